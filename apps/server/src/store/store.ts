@@ -1,0 +1,72 @@
+/** The contract that both stores keep. To a store, entries, saved games and presence are opaque text. */
+
+/** The layout of what the stores write. Each records it, and refuses data from a newer one. */
+export const STORE_FORMAT = 1;
+
+/** An entry's place in a log. Compared whole: after a rollback, the same `seq` can hold another entry. */
+export interface EntryId {
+  /** Counts the room's entries from 1. */
+  readonly seq: number;
+  /** A random whole number from 1 to 2^31, chosen by the writer. */
+  readonly nonce: number;
+}
+
+/** One entry of a room's log. */
+export interface StoredEntry extends EntryId {
+  readonly body: string;
+}
+
+/** What else happens, atomically, with an append. */
+export interface AppendEffects {
+  /** Drops the entries before this `seq`. */
+  readonly keepFrom?: number;
+  /** Saves a game, or overwrites it. Its id begins with the room's tag. */
+  readonly save?: { readonly id: string; readonly body: string };
+}
+
+/** Hints of what other nodes did in a room. They can be lost, and can echo this node's own writes: the log is the truth. */
+export interface RoomFollower {
+  /** `entry` was appended directly after the entry whose nonce is `previousNonce`. */
+  onEntry(entry: StoredEntry, previousNonce: number): void;
+  /** Another node's presence record changed. */
+  onPresence(): void;
+  /** Hints may have been missed, as after a reconnection. */
+  onGap(): void;
+}
+
+/** The store did not answer, or could not write. A write that fails this way may still have happened. */
+export class StoreUnavailable extends Error {}
+
+/** The store cannot be opened. The message is one line that tells the operator why. */
+export class StoreRefused extends Error {}
+
+/** Durable room logs and saved games. Every promise settles within seconds; failures are `StoreUnavailable`. */
+export interface Store {
+  /** A description for logs, with no password in it. */
+  readonly description: string;
+
+  /**
+   * Appends `entry` if the log still ends at `after` (null: if the room does not exist), and resolves once it is
+   * durable. False means a conflict, and that nothing was changed.
+   */
+  append(code: string, after: EntryId | null, entry: StoredEntry, effects?: AppendEffects): Promise<boolean>;
+  /** The kept entries from `fromSeq` on, in order; none for an unknown room. It never shows an entry that is not yet durable. */
+  read(code: string, fromSeq: number): Promise<StoredEntry[]>;
+  /** Resolves once hints are flowing, with a function that stops them. A room can be followed again at once. */
+  follow(code: string, follower: RoomFollower): Promise<() => void>;
+  savedGame(id: string): Promise<string | null>;
+
+  /**
+   * Sets this node's presence record for a room (null removes it), which expires after `ttlMs`, and returns the other
+   * nodes' live records. Followers get `onPresence` only if the record differs from the one before.
+   */
+  announce(code: string, record: string | null, ttlMs: number): Promise<string[]>;
+
+  /**
+   * Stamps the service as alive. Returns the store's clock, in ms since the epoch, and the total of all gaps longer
+   * than `gapMs` that there have ever been between stamps, from any node: the time that the service has been down.
+   */
+  heartbeat(gapMs: number): Promise<{ readonly now: number; readonly downtime: number }>;
+
+  close(): Promise<void>;
+}

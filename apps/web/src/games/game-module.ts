@@ -1,0 +1,73 @@
+/** What a game gives the room's shell and the replay. Each game's module is loaded on demand. */
+import type { Game, Tagged } from '@taproom/rules';
+import type { ReactNode } from 'react';
+
+/** A seat as the table shows it. */
+export interface TablePlayer {
+  readonly name: string;
+  /** `stand-in` is a bot that plays for an absent person. */
+  readonly kind: 'person' | 'bot' | 'stand-in';
+  /** Null for bots and in replays. */
+  readonly presence: 'here' | 'away' | 'gone' | null;
+}
+
+/** The answer to a move. It arrives once the move is stored, after `state` has taken it in. */
+export type MoveReply =
+  { readonly ok: true } | { readonly ok: false; readonly error: { readonly code: string; readonly message: string } };
+
+/** The table's line to a live room. */
+export interface LivePlay<Move, Event> {
+  /** The seats that this device plays; none for a spectator. */
+  readonly seats: readonly number[];
+  /** False while reconnecting, when input should be off. */
+  readonly connected: boolean;
+  /** The play time at which the turn timer passes the turn, if one is running. */
+  readonly deadline: number | null;
+  /** Sends a move. The table shows a refusal's message beside its own controls. */
+  send(move: Move, seat: number): Promise<MoveReply>;
+  /** The server's play time, in ms. */
+  now(): number;
+  /** Calls back with each entry's game events as they arrive, and returns a function that stops it. */
+  onEvents(listener: (events: readonly Event[]) => void): () => void;
+}
+
+/** What a game's table is drawn from, live or in a replay. */
+export interface TableProps<State, Move, Event> {
+  readonly state: State;
+  readonly players: readonly TablePlayer[];
+  /** Null in a replay. */
+  readonly live: LivePlay<Move, Event> | null;
+  /** The shell's own controls (rematch after a game, a replay's transport), shown where the move controls go. */
+  readonly footer: ReactNode;
+}
+
+/** What a form for a game's options, or for one seat's, is drawn from. */
+export interface OptionsProps<Options> {
+  readonly options: Options;
+  /** Null for someone who may only look. */
+  readonly onChange: ((patch: Partial<Options>) => void) | null;
+}
+
+/** A game in the browser: its rules and its components. */
+export interface GameModule<
+  State = unknown,
+  Move extends Tagged = Tagged,
+  Event extends Tagged = Tagged,
+  Options = unknown,
+  SeatOptions = unknown,
+> {
+  readonly rules: Game<State, Move, Event, Options, SeatOptions>;
+  /** The options that rooms made in the web app begin with, where they differ from the rules' defaults. */
+  readonly preferredOptions?: Partial<Options>;
+  /** The board, scores and controls. It fills the box it is given, and the board and main action never scroll. */
+  Table(props: TableProps<State, Move, Event>): ReactNode;
+  /** The moves so far, for the shell's side panel. */
+  History(props: Pick<TableProps<State, Move, Event>, 'state' | 'players'>): ReactNode;
+  OptionsForm(props: OptionsProps<Options>): ReactNode;
+  /** A compact control in a person's row of the lobby. */
+  SeatOptionsForm?(
+    props: OptionsProps<SeatOptions> & { readonly name: string; readonly gameOptions: Options },
+  ): ReactNode;
+  /** How long a replay dwells on the state after this event, in ms at normal speed. */
+  dwell(event: Event, after: State): number;
+}

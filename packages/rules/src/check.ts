@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { accept, type Result, refuse } from './result.ts';
+
+/** A schema that turns untrusted input into `Value`. */
+export type Schema<Value> = v.GenericSchema<unknown, Value>;
+
+const MAX_MESSAGE_LENGTH = 240;
+
+/** Checks untrusted input against a schema. A refusal names the first field at fault, under `subject`. */
+export function check<Value>(schema: Schema<Value>, input: unknown, subject: string): Result<Value> {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (result.success) return accept(result.output);
+  const [issue] = result.issues;
+  const path = v.getDotPath(issue);
+  const isMissing = issue.input === undefined && path !== null;
+  const message = `${path ? `${subject}.${path}` : subject}: ${isMissing ? 'This field is missing.' : issue.message}`;
+  // Messages quote the input, which can be long.
+  return refuse('invalid', message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, MAX_MESSAGE_LENGTH)}…` : message);
+}
+
+/** A schema for a whole number within bounds. */
+export function wholeNumber(min: number, max: number): Schema<number> {
+  const message = `Expected a whole number from ${min} to ${max}.`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+}

@@ -1,0 +1,116 @@
+/**
+ * The one interface that every game implements. A game's state is a pure fold of its events, and events record what
+ * happened rather than what was asked for, so a stored game outlives any change to a throw model or a word list.
+ * States, moves and events are plain JSON. Seats are indexes in seat order; names belong to the room.
+ */
+import type { Schema } from './check.ts';
+import type { Random } from './random.ts';
+import type { Result } from './result.ts';
+
+/** Any game's move or event. Event types that begin with `room.` are the room's own. */
+export interface Tagged {
+  readonly type: string;
+}
+
+/** A strength that a bot can play at. */
+export interface BotLevel {
+  readonly id: string;
+  readonly label: string;
+}
+
+/** What a game is told about a seat when it starts. */
+export interface Entrant<SeatOptions = unknown> {
+  /** The id of the bot's level, or null for a person. */
+  readonly bot: string | null;
+  readonly options: SeatOptions;
+}
+
+/** The seats whose secrets someone may see. A spectator holds none. */
+export type Viewer = readonly number[];
+
+/** Everything impure that a decision may depend on. */
+export interface Context<Resources = unknown> {
+  /** Play time in ms. It stands still while the service is down. */
+  readonly now: number;
+  readonly random: Random;
+  /** For each seat, whether a person is connected to it with the page in view. */
+  readonly attended: readonly boolean[];
+  /** For each seat, whether a bot is playing it, as its own or as a stand-in. */
+  readonly automated: readonly boolean[];
+  /** What the server loaded for this game, such as a lexicon. */
+  readonly resources: Resources;
+}
+
+/** What the room needs to know of a game in progress. */
+export interface Standing {
+  /** The seat that moves next; null when the game is over or has no turns. */
+  readonly turn: number | null;
+  /** Changes with every new turn, even the same seat's, and so restarts the turn timer. */
+  readonly turnNumber: number;
+  readonly scores: readonly number[];
+  /** Null until the game is over. Several seats share a draw or a team's win; nobody wins if all resign. */
+  readonly winners: readonly number[] | null;
+}
+
+/** How the server plays a seat in a turn-based game. */
+export interface Bot<State, Move, Resources> {
+  /** How long to wait before moving, in ms, so that people can follow. */
+  pause(view: State): number;
+  /** Chooses a legal move for the seat on turn, from what that seat may see. */
+  choose(view: State, seat: number, level: string, random: Random, resources: Resources): Move;
+}
+
+/** A game's rules. */
+export interface Game<
+  State = unknown,
+  Move extends Tagged = Tagged,
+  Event extends Tagged = Tagged,
+  Options = unknown,
+  SeatOptions = unknown,
+  Resources = unknown,
+> {
+  readonly id: string;
+  readonly title: string;
+  /** Recorded with every game. It rises when `evolve` would read stored events differently. */
+  readonly version: number;
+  readonly maxSeats: number;
+  /** Weakest first. */
+  readonly botLevels: readonly BotLevel[];
+  /** The level of a stand-in, and of a bot added without one. */
+  readonly defaultBotLevel: string;
+  /** Absent in a game whose bots run inside its own simulation. */
+  readonly bot?: Bot<State, Move, Resources>;
+
+  /** Gives the defaults for `{}`. */
+  readonly optionsSchema: Schema<Options>;
+  /** A seat's own settings, such as a handicap. Gives the defaults for `{}`. */
+  readonly seatOptionsSchema: Schema<SeatOptions>;
+  readonly moveSchema: Schema<Move>;
+  readonly eventSchema: Schema<Event>;
+
+  /** The state before any event. */
+  setup(options: Options, entrants: readonly Entrant<SeatOptions>[]): State;
+  /** The events that open the game, such as a deal, or why it cannot start with these players. */
+  open(state: State, context: Context<Resources>): Result<Event[]>;
+  /** Judges a move, whoever's turn it is and even after the end. Dice are rolled here, never in `evolve`. */
+  decide(state: State, seat: number, move: Move, context: Context<Resources>): Result<Event[]>;
+  /** Takes a seat out of the game, on turn or not. */
+  resign(state: State, seat: number, context: Context<Resources>): Result<Event[]>;
+  /** Passes the turn when the room's turn timer runs out. Absent in a game without turns. */
+  timeOut?(state: State, context: Context<Resources>): Event[];
+  /** The next state. Never rolls, never refuses, never changes `state`, and works on views too. */
+  evolve(state: State, event: Event): State;
+  /** Whether an event from a file could follow this state. It guards `evolve` against damaged files. */
+  admits(state: State, event: Event): boolean;
+  standing(state: State): Standing;
+
+  /** The state as a viewer may see it. With `redact`, the only way out of the server. */
+  view(state: State, viewer: Viewer): State;
+  /** The event as a viewer may see it, or null if it is hidden altogether. */
+  redact(event: Event, viewer: Viewer): Event | null;
+
+  /** The play time at which `wake` next has something to do. Absent in a game that time does not move. */
+  wakeAt?(state: State, attended: readonly boolean[]): number | null;
+  /** The events that passing time has brought. */
+  wake?(state: State, context: Context<Resources>): Event[];
+}
