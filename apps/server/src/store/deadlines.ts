@@ -1,0 +1,64 @@
+import { StoreUnavailable } from './store.ts';
+
+const SWEEP_MS = 500;
+const SWEEPS_ALLOWED = 6;
+
+interface Waiter {
+  readonly since: number;
+  readonly reject: (error: StoreUnavailable) => void;
+}
+
+/** The first line of what went wrong. */
+export function reasonOf(error: unknown): string {
+  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
+  return (error instanceof Error ? error.message : String(error)).split('\n')[0] ?? '';
+}
+
+/**
+ * Makes a store's work settle in about three seconds. One sweep costs less than a timer for each append, and since it
+ * counts sweeps rather than time, a pause of this process is not mistaken for a pause of the store.
+ */
+export class Deadlines {
+  readonly #waiters = new Set<Waiter>();
+  readonly #timer = setInterval(() => this.#sweep(), SWEEP_MS).unref();
+  readonly #onTimeout: (() => void) | undefined;
+  #sweeps = 0;
+
+  constructor(onTimeout?: () => void) {
+    this.#onTimeout = onTimeout;
+  }
+
+  /** The outcome of `work`, with any failure or long silence as `StoreUnavailable`. */
+  limit<T>(work: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const waiter = { since: this.#sweeps, reject };
+      this.#waiters.add(waiter);
+      work.then(
+        (value) => {
+          this.#waiters.delete(waiter);
+          resolve(value);
+        },
+        (cause: unknown) => {
+          this.#waiters.delete(waiter);
+          reject(new StoreUnavailable(reasonOf(cause), { cause }));
+        },
+      );
+    });
+  }
+
+  stop(): void {
+    clearInterval(this.#timer);
+  }
+
+  #sweep(): void {
+    this.#sweeps += 1;
+    let timedOut = false;
+    for (const waiter of this.#waiters) {
+      if (this.#sweeps - waiter.since <= SWEEPS_ALLOWED) break;
+      this.#waiters.delete(waiter);
+      waiter.reject(new StoreUnavailable(`no answer in ${(SWEEP_MS * SWEEPS_ALLOWED) / 1000} seconds`));
+      timedOut = true;
+    }
+    if (timedOut) this.#onTimeout?.();
+  }
+}

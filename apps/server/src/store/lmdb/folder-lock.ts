@@ -1,0 +1,36 @@
+/**
+ * One server to a folder. Node has no file locks, but LMDB holds one of the system's for each process that is reading,
+ * and the system drops it however the process ends. So a server keeps a read open on an empty database, and looks for
+ * other readers. Unlike a pid file or a timestamp, nothing stale is left to wait out.
+ */
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { open } from 'lmdb';
+import { StoreRefused } from '../store.ts';
+
+// The system's locks do not keep a process from itself.
+const heldHere = new Set<string>();
+
+/** Takes the folder, and returns the function that gives it up. */
+export async function lockFolder(folder: string): Promise<() => Promise<void>> {
+  const inUse = new StoreRefused(`Another Taproom server is using ${folder}. Stop it, or set another DATA_DIR.`);
+  const path = join(realpathSync(folder), 'server.mdb');
+  if (heldHere.has(path)) throw inUse;
+
+  const lock = open({ path, overlappingSync: false });
+  const reading = lock.useReadTransaction();
+  heldHere.add(path);
+  const release = async (): Promise<void> => {
+    reading.done();
+    await lock.close();
+    heldHere.delete(path);
+  };
+
+  lock.readerCheck();
+  const readers = lock.readerList().match(/^ *\d+(?= )/gm) ?? [];
+  if (readers.some((pid) => Number(pid) !== process.pid)) {
+    await release();
+    throw inUse;
+  }
+  return release;
+}

@@ -1,0 +1,165 @@
+import { accessSync, constants, mkdirSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { type Database, open, type RootDatabase } from 'lmdb';
+import { Deadlines, reasonOf } from '../deadlines.ts';
+import { checkFormat } from '../format.ts';
+import {
+  type AppendEffects,
+  type EntryId,
+  STORE_FORMAT,
+  type Store,
+  type StoredEntry,
+  StoreRefused,
+  StoreUnavailable,
+} from '../store.ts';
+import { Commits } from './commits.ts';
+import { lockFolder } from './folder-lock.ts';
+import { bodyOf, encodeRecord, nonceOf } from './records.ts';
+
+const CLOCK = Symbol('clock');
+/** In characters. It keeps keys within LMDB's limit, past which a look-up throws. */
+const LONGEST_NAME = 256;
+
+function prepareFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const files = readdirSync(folder).filter((name) => /\.mdb(-lock)?$/.test(name));
+    for (const name of ['.', ...files]) accessSync(join(folder, name), constants.R_OK | constants.W_OK);
+  } catch (error) {
+    throw new StoreRefused(`Cannot write to ${folder} (${reasonOf(error)}). Set DATA_DIR to a folder that you own.`);
+  }
+}
+
+/** Logs in an LMDB file, for one server with no set-up. */
+export class LmdbStore implements Store {
+  readonly description: string;
+  readonly #root: RootDatabase;
+  readonly #meta: Database<string, string>;
+  readonly #logs: Database<Buffer, [code: string, seq: number]>;
+  readonly #games: Database<Buffer, string>;
+  readonly #commits: Commits;
+  readonly #deadlines: Deadlines;
+  readonly #unlock: () => Promise<void>;
+  #closing: Promise<void> | null = null;
+
+  private constructor(description: string, root: RootDatabase, unlock: () => Promise<void>) {
+    this.description = description;
+    this.#root = root;
+    this.#unlock = unlock;
+    this.#meta = root.openDB('meta', { encoding: 'string' });
+    const format = this.#meta.get('format');
+    if (format === undefined) this.#meta.putSync('format', String(STORE_FORMAT));
+    else checkFormat(format, description);
+    this.#logs = root.openDB('logs', { encoding: 'binary' });
+    this.#games = root.openDB('games', { encoding: 'binary' });
+    this.#commits = new Commits(root);
+    this.#deadlines = new Deadlines();
+  }
+
+  /** Takes the folder, creating it if need be. */
+  static async open(dataDir: string): Promise<LmdbStore> {
+    const folder = resolve(dataDir);
+    const description = `the store in ${folder}`;
+    prepareFolder(folder);
+    let unlock: (() => Promise<void>) | undefined;
+    let root: RootDatabase | undefined;
+    try {
+      unlock = await lockFolder(folder);
+      // With overlapping syncs, a commit would resolve and be readable before it is flushed.
+      root = open({ path: join(folder, 'taproom.mdb'), overlappingSync: false, eventTurnBatching: false });
+      return new LmdbStore(description, root, unlock);
+    } catch (error) {
+      await root?.close();
+      await unlock?.();
+      throw error instanceof StoreRefused
+        ? error
+        : new StoreRefused(`Cannot open ${description} (${reasonOf(error)}).`);
+    }
+  }
+
+  append(code: string, after: EntryId | null, entry: StoredEntry, effects?: AppendEffects): Promise<boolean> {
+    return this.#write(code, () => {
+      if (!this.#endsAt(code, after)) return null;
+      const record = encodeRecord(entry.body, entry.nonce);
+      const dropped = effects?.keepFrom
+        ? [...this.#logs.getKeys({ start: [code, 0], end: [code, effects.keepFrom] })]
+        : [];
+      return () => {
+        for (const key of dropped) this.#logs.remove(key);
+        this.#logs.put([code, entry.seq], record);
+        if (effects?.save) this.#games.put(effects.save.id, encodeRecord(effects.save.body, 0));
+      };
+    });
+  }
+
+  async read(code: string, fromSeq: number): Promise<StoredEntry[]> {
+    if (code.length > LONGEST_NAME) return [];
+    return this.#read(() => [
+      ...this.#logs
+        .getRange({ start: [code, fromSeq], end: [code, Number.MAX_SAFE_INTEGER] })
+        .map(({ key, value }) => ({ seq: key[1], nonce: nonceOf(value), body: bodyOf(value) })),
+    ]);
+  }
+
+  /** There is no other node to hear from. */
+  async follow(): Promise<() => void> {
+    return () => undefined;
+  }
+
+  async savedGame(id: string): Promise<string | null> {
+    if (id.length === 0 || id.length > LONGEST_NAME) return null;
+    const record = this.#read(() => this.#games.get(id));
+    return record ? bodyOf(record) : null;
+  }
+
+  /** There is no other node to tell. */
+  async announce(): Promise<string[]> {
+    return [];
+  }
+
+  async heartbeat(gapMs: number): Promise<{ now: number; downtime: number }> {
+    let downtime = 0;
+    await this.#write(CLOCK, () => {
+      const now = Date.now();
+      const gap = now - Number(this.#meta.get('heartbeat') ?? now);
+      downtime = Number(this.#meta.get('downtime') ?? 0) + (gap > gapMs ? gap : 0);
+      return () => {
+        this.#meta.put('heartbeat', String(now));
+        this.#meta.put('downtime', String(downtime));
+      };
+    });
+    return { now: Date.now(), downtime };
+  }
+
+  close(): Promise<void> {
+    this.#closing ??= this.#commits.drained().then(async () => {
+      this.#deadlines.stop();
+      await this.#root.close();
+      await this.#unlock();
+    });
+    return this.#closing;
+  }
+
+  #endsAt(code: string, after: EntryId | null): boolean {
+    if (after === null) {
+      const [first] = this.#logs.getKeys({ start: [code, 0], end: [code, Number.MAX_SAFE_INTEGER], limit: 1 });
+      return first === undefined;
+    }
+    const last = this.#logs.getBinaryFast([code, after.seq]);
+    return last !== undefined && nonceOf(last) === after.nonce && !this.#logs.doesExist([code, after.seq + 1]);
+  }
+
+  #read<T>(lookUp: () => T): T {
+    if (this.#closing) throw new StoreUnavailable('the store is closed');
+    try {
+      return lookUp();
+    } catch (cause) {
+      throw new StoreUnavailable(reasonOf(cause), { cause });
+    }
+  }
+
+  #write(...change: Parameters<Commits['add']>): Promise<boolean> {
+    if (this.#closing) return Promise.reject(new StoreUnavailable('the store is closed'));
+    return this.#deadlines.limit(this.#commits.add(...change));
+  }
+}

@@ -1,0 +1,29 @@
+import { roomTag, TAG_LENGTH } from '../room-tag.ts';
+
+/** Holds the store's format version. */
+export const FORMAT_KEY = 'taproom:format';
+
+/** Holds the last heartbeat and the total downtime. */
+export const CLOCK_KEY = 'taproom:clock';
+
+/** A room's names in Redis, all in one hash slot. */
+export interface RoomKeys {
+  readonly log: string;
+  readonly presence: string;
+  readonly channel: string;
+}
+
+/** Channels, unlike keys, are shared by all of a server's databases, so the channel's name holds the database. */
+export function roomKeys(code: string, database: number): RoomKeys {
+  const prefix = `taproom:{${roomTag(code)}}`;
+  return {
+    log: `${prefix}:log:${code}`,
+    presence: `${prefix}:presence:${code}`,
+    channel: `${prefix}:hints:${database}:${code}`,
+  };
+}
+
+/** A saved game's key, in the hash slot of its room. */
+export function gameKey(id: string): string {
+  return `taproom:{${id.slice(0, TAG_LENGTH)}}:game:${id}`;
+}

@@ -1,0 +1,205 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
+import {
+  type AppendEffects,
+  type EntryId,
+  type RoomFollower,
+  type Store,
+  type StoredEntry,
+  StoreRefused,
+  StoreUnavailable,
+} from '../store.ts';
+import { parseAddress, type RedisAddress } from './address.ts';
+import { CLOCK_KEY, gameKey, type RoomKeys, roomKeys } from './keys.ts';
+import { Link } from './link.ts';
+
+const RETRY_MS = 200;
+const ENTRY_HINT = /^\S+ \d+-(\d+) (\d+)-(\d+) /;
+
+interface Subscription {
+  readonly keys: RoomKeys;
+  readonly followers: Set<RoomFollower>;
+  readonly listener: (message: string) => void;
+  /** The link on which Redis has confirmed it. */
+  confirmedOn: Link | null;
+}
+
+/** Logs in Redis streams, shared by any number of nodes. */
+export class RedisStore implements Store {
+  readonly description: string;
+  readonly #address: RedisAddress;
+  readonly #node = randomBytes(9).toString('base64url');
+  readonly #subscriptions = new Map<string, Subscription>();
+  #link: Link | null = null;
+  #connecting: Link | null = null;
+  #closed = false;
+
+  private constructor(address: RedisAddress) {
+    this.#address = address;
+    this.description = address.description;
+  }
+
+  /** Connects, waiting for as long as Redis says that it is loading its data. */
+  static async open(url: string): Promise<RedisStore> {
+    const store = new RedisStore(parseAddress(url));
+    for (;;) {
+      try {
+        await store.#connect();
+        return store;
+      } catch (error) {
+        if (!(error instanceof StoreRefused))
+          throw new StoreRefused(`Cannot use ${store.description}. Check REDIS_URL.`);
+        if (!error.message.includes('(LOADING ')) throw error;
+        await delay(RETRY_MS);
+      }
+    }
+  }
+
+  async append(code: string, after: EntryId | null, entry: StoredEntry, effects?: AppendEffects): Promise<boolean> {
+    const link = this.#connected();
+    const { log, channel } = this.#keys(code);
+    const keys = [log, channel];
+    const values = [
+      this.#node,
+      this.#ownSubscriptions(code),
+      after ? `${after.seq}-${after.nonce}` : '0-0',
+      `${entry.seq}-${entry.nonce}`,
+      entry.body,
+      String(Math.max(0, Math.min(effects?.keepFrom ?? 0, entry.seq))),
+    ];
+    if (effects?.save) {
+      keys.push(gameKey(effects.save.id));
+      values.push(effects.save.body);
+    }
+    return (await link.limit(link.writer.appendEntry(keys, values))) === 1;
+  }
+
+  async read(code: string, fromSeq: number): Promise<StoredEntry[]> {
+    const link = this.#connected();
+    const entries = await link.limit(link.reader.xRange(this.#keys(code).log, String(Math.max(0, fromSeq)), '+'));
+    return (entries ?? []).map(({ id, message }) => {
+      const [seq, nonce] = id.split('-');
+      return { seq: Number(seq), nonce: Number(nonce), body: message.body ?? '' };
+    });
+  }
+
+  async follow(code: string, follower: RoomFollower): Promise<() => void> {
+    const link = this.#connected();
+    const subscription = this.#subscriptions.get(code) ?? this.#addSubscription(code);
+    subscription.followers.add(follower);
+    const stop = (): void => {
+      if (!subscription.followers.delete(follower) || subscription.followers.size > 0) return;
+      this.#subscriptions.delete(code);
+      const current = this.#link ?? this.#connecting;
+      if (current !== null) this.#unsubscribe(current, subscription);
+    };
+    try {
+      await this.#subscribe(link, subscription);
+    } catch (error) {
+      stop();
+      throw error;
+    }
+    return stop;
+  }
+
+  async savedGame(id: string): Promise<string | null> {
+    const link = this.#connected();
+    return link.limit(link.reader.hGet(gameKey(id), 'body'));
+  }
+
+  async announce(code: string, record: string | null, ttlMs: number): Promise<string[]> {
+    const link = this.#connected();
+    const { presence, channel } = this.#keys(code);
+    const values = [this.#node, this.#ownSubscriptions(code), String(Math.ceil(ttlMs))];
+    if (record !== null) values.push(record);
+    return link.limit(link.writer.announce([presence, channel], values));
+  }
+
+  async heartbeat(gapMs: number): Promise<{ now: number; downtime: number }> {
+    const link = this.#connected();
+    const [now, downtime] = await link.limit(link.writer.heartbeat([CLOCK_KEY], [String(gapMs)]));
+    return { now: Number(now), downtime: Number(downtime) };
+  }
+
+  async close(): Promise<void> {
+    const link = this.#link;
+    this.#closed = true;
+    this.#link = null;
+    this.#connecting?.end();
+    if (link === null) return;
+    // Replies come in order, so these arrive after those of all the commands in flight.
+    await Promise.allSettled([link.limit(link.writer.ping()), link.limit(link.reader.ping())]);
+    link.end();
+  }
+
+  #connected(): Link {
+    if (this.#link === null) throw new StoreUnavailable(`not connected to ${this.description}`);
+    return this.#link;
+  }
+
+  #keys(code: string): RoomKeys {
+    return this.#subscriptions.get(code)?.keys ?? roomKeys(code, this.#address.database);
+  }
+
+  #ownSubscriptions(code: string): string {
+    return this.#subscriptions.get(code)?.confirmedOn === this.#link ? '1' : '0';
+  }
+
+  #addSubscription(code: string): Subscription {
+    const followers = new Set<RoomFollower>();
+    const listener = (message: string): void => {
+      if (message.startsWith(this.#node)) return;
+      const hint = ENTRY_HINT.exec(message);
+      const entry = hint && { seq: Number(hint[2]), nonce: Number(hint[3]), body: message.slice(hint[0].length) };
+      for (const follower of followers) {
+        if (entry) follower.onEntry(entry, Number(hint[1]));
+        else follower.onPresence();
+      }
+    };
+    const subscription = { keys: this.#keys(code), followers, listener, confirmedOn: null };
+    this.#subscriptions.set(code, subscription);
+    return subscription;
+  }
+
+  async #subscribe(link: Link, subscription: Subscription): Promise<void> {
+    await link.limit(link.writer.sSubscribe(subscription.keys.channel, subscription.listener));
+    subscription.confirmedOn = link;
+  }
+
+  #unsubscribe(link: Link, { keys }: Subscription): void {
+    if (link.writer.isReady) link.limit(link.writer.sUnsubscribe(keys.channel)).catch(() => link.end());
+  }
+
+  async #connect(): Promise<void> {
+    let ended = false;
+    const link = new Link(this.#address, () => {
+      ended = true;
+      if (this.#link !== link) return;
+      this.#link = null;
+      void this.#reconnect();
+    });
+    this.#connecting = link;
+    try {
+      await link.open();
+      await Promise.all([...this.#subscriptions.values()].map((subscription) => this.#subscribe(link, subscription)));
+      if (ended) throw new StoreUnavailable('the connection was lost');
+      this.#link = link;
+    } catch (error) {
+      link.end();
+      throw error;
+    } finally {
+      this.#connecting = null;
+    }
+  }
+
+  async #reconnect(): Promise<void> {
+    while (this.#link === null) {
+      await delay(RETRY_MS * (0.5 + Math.random()));
+      if (this.#closed) return;
+      // Meanwhile every call fails as unavailable, which is how the outage is reported.
+      await this.#connect().catch(() => undefined);
+    }
+    for (const follower of [...this.#subscriptions.values()].flatMap(({ followers }) => [...followers]))
+      follower.onGap();
+  }
+}

@@ -1,0 +1,74 @@
+/** The Lua that runs in Redis. The `#!lua` line makes Redis refuse a script whole when it is out of memory. */
+import { type CommandParser, defineScript } from 'redis';
+
+const NOW = `
+local time = redis.call('TIME')
+local now = time[1] .. string.format('%03d', time[2] / 1000)`;
+
+// A caller that follows the room is one of the channel's subscribers. If it is the only one, no echo is sent.
+const HINT = `
+local function hint(channel, ownSubscriptions, message)
+  if redis.call('PUBSUB', 'SHARDNUMSUB', channel)[2] > tonumber(ownSubscriptions) then
+    redis.call('SPUBLISH', channel, message)
+  end
+end`;
+
+const APPEND = `#!lua
+local log, channel, game = KEYS[1], KEYS[2], KEYS[3]
+local node, ownSubscriptions, after, id, body, keepFrom, saved = unpack(ARGV)
+local last = redis.call('XREVRANGE', log, '+', '-', 'COUNT', 1)[1]
+if (last and last[1] or '0-0') ~= after then return 0 end
+${NOW}
+${HINT}
+redis.call('XADD', log, 'MINID', keepFrom, id, 'at', now, 'body', body)
+if game then redis.call('HSET', game, 'at', now, 'body', saved) end
+hint(channel, ownSubscriptions, node .. ' ' .. after .. ' ' .. id .. ' ' .. body)
+return 1`;
+
+const ANNOUNCE = `#!lua
+local presence, channel = KEYS[1], KEYS[2]
+local node, ownSubscriptions, ttl, record = unpack(ARGV)
+${NOW}
+${HINT}
+local others, before = {}, nil
+local fields = redis.call('HGETALL', presence)
+for i = 1, #fields, 2 do
+  local expires, text = string.match(fields[i + 1], '^(%d+) (.*)$')
+  if tonumber(expires) <= tonumber(now) then redis.call('HDEL', presence, fields[i])
+  elseif fields[i] == node then before = text
+  else others[#others + 1] = text end
+end
+if record then
+  redis.call('HSET', presence, node, string.format('%.0f ', now + ttl) .. record)
+  if redis.call('PTTL', presence) < tonumber(ttl) then redis.call('PEXPIRE', presence, ttl) end
+else
+  redis.call('HDEL', presence, node)
+end
+if record ~= before then hint(channel, ownSubscriptions, node) end
+return others`;
+
+const HEARTBEAT = `#!lua
+${NOW}
+local clock = redis.call('HMGET', KEYS[1], 'at', 'downtime')
+local gap, downtime = now - (clock[1] or now), tonumber(clock[2] or 0)
+if gap > tonumber(ARGV[1]) then downtime = downtime + gap end
+redis.call('HSET', KEYS[1], 'at', now, 'downtime', string.format('%.0f', downtime))
+return { tonumber(now), downtime }`;
+
+function script<Reply>(source: string) {
+  return defineScript({
+    SCRIPT: source,
+    parseCommand(parser: CommandParser, keys: string[], values: string[]): void {
+      parser.pushKeysLength(keys);
+      parser.push(...values);
+    },
+    transformReply: (reply: Reply): Reply => reply,
+  });
+}
+
+/** Registered with the client, which sends a script again when a restarted Redis has forgotten it. */
+export const scripts = {
+  appendEntry: script<number>(APPEND),
+  announce: script<string[]>(ANNOUNCE),
+  heartbeat: script<number[]>(HEARTBEAT),
+};

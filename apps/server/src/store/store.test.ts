@@ -1,0 +1,148 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { skipRedis, startRedis } from '../../../../tests/support/redis.ts';
+import { openStore } from './open-store.ts';
+import { roomTag } from './room-tag.ts';
+import { type Store, type StoredEntry, StoreUnavailable } from './store.ts';
+import { entry, follower } from './testing/entries.ts';
+
+for (const kind of ['LMDB', 'Redis']) {
+  describe.skipIf(kind === 'Redis' && skipRedis)(`the contract, on ${kind}`, () => {
+    let settings: Parameters<typeof openStore>[0];
+    let redis: Awaited<ReturnType<typeof startRedis>> | null;
+    let store: Store;
+    let rooms = 0;
+
+    async function room(length: number) {
+      const code = `ROOM${++rooms}`;
+      for (let seq = 1; seq <= length; seq++) await store.append(code, seq > 1 ? entry(seq - 1) : null, entry(seq));
+      return code;
+    }
+
+    beforeAll(async () => {
+      redis = kind === 'Redis' ? await startRedis() : null;
+      settings = { redisUrl: redis?.url ?? null, dataDir: mkdtempSync(join(tmpdir(), 'taproom-store-')) };
+      store = await openStore(settings);
+    });
+    afterAll(async () => {
+      await store?.close();
+      await redis?.stop();
+      rmSync(settings.dataDir, { recursive: true });
+    });
+
+    test('reads a log in order, from any point', async () => {
+      const code = await room(12);
+      expect((await store.read(code, 0)).map(({ seq }) => seq)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
+      expect(await store.read(code, 11)).toEqual([entry(11), entry(12)]);
+      expect(await store.read(code, 13)).toEqual([]);
+    });
+
+    test.each(['', 'ROOM', 'a\0b', '{x}*', 'x'.repeat(5000)])('finds nothing under unknown name %#', async (name) => {
+      await room(1);
+      expect(await store.read(name, 1)).toEqual([]);
+      expect(await store.savedGame(name)).toBeNull();
+    });
+
+    test.each([
+      ['a room that exists', null],
+      ['an earlier entry', entry(1)],
+      ['another nonce', entry(2, 7)],
+      ['a later entry', entry(3)],
+    ])('a conflict over %s changes nothing', async (_, after) => {
+      const code = await room(2);
+      const save = { id: roomTag(code) + code, body: 'game' };
+      expect(await store.append(code, after, entry((after?.seq ?? 0) + 1, 9), { keepFrom: 2, save })).toBe(false);
+      expect(await store.read(code, 1)).toEqual([entry(1), entry(2)]);
+      expect(await store.savedGame(save.id)).toBeNull();
+    });
+
+    test('exactly one of many rivals wins, in each of many rooms at once', async () => {
+      const codes = await Promise.all(Array.from({ length: 30 }, () => room(1)));
+      const rivals = [1, 2, 3, 2 ** 31].map((nonce) => entry(2, nonce));
+      await Promise.all(
+        codes.map(async (code) => {
+          const won = await Promise.all(rivals.map((rival) => store.append(code, entry(1), rival)));
+          expect(won.filter(Boolean)).toHaveLength(1);
+          expect(await store.read(code, 2)).toEqual([rivals[won.indexOf(true)]]);
+        }),
+      );
+    });
+
+    test('keeps any text as it is', async () => {
+      const code = await room(0);
+      const bodies = ['', '[]', '9007199254740993', 'a\0b\r\n', '🎯 دارت', 'x'.repeat(2_000_000)];
+      const entries = bodies.map((body, index) => entry(index + 1, 2 ** 31, body));
+      for (const [index, next] of entries.entries()) await store.append(code, entries[index - 1] ?? null, next);
+      expect(await store.read(code, 1)).toEqual(entries);
+    });
+
+    test('saves a game with an append, and overwrites it', async () => {
+      const code = await room(1);
+      const id = roomTag(code) + code;
+      await store.append(code, entry(1), entry(2), { save: { id, body: 'first' } });
+      expect(await store.savedGame(id)).toBe('first');
+      await store.append(code, entry(2), entry(3), { save: { id, body: 'second' } });
+      expect(await store.savedGame(id)).toBe('second');
+    });
+
+    test('behaves like a list under any appends, conflicts and trims', async () => {
+      const step = fc.record({ back: fc.nat(2), keepFrom: fc.option(fc.nat(12), { nil: undefined }) });
+      await fc.assert(
+        fc.asyncProperty(fc.array(step, { maxLength: 12 }), async (steps) => {
+          const code = await room(0);
+          let log: StoredEntry[] = [];
+          for (const { back, keepFrom } of steps) {
+            const after = log.at(-1 - back) ?? null;
+            const next = entry((after?.seq ?? 0) + 1);
+            const fits = after === (log.at(-1) ?? null);
+            expect(await store.append(code, after, next, { keepFrom })).toBe(fits);
+            if (fits) log = [...log.filter(({ seq }) => seq >= (keepFrom ?? 0)), next];
+            expect(await store.read(code, 1)).toEqual(log);
+          }
+        }),
+        { seed: 1, numRuns: 40 },
+      );
+    });
+
+    test('a lone node can follow a room, and finds no others present', async () => {
+      const code = await room(1);
+      const listener = follower();
+      const stop = await store.follow(code, listener);
+      expect(await store.announce(code, 'me', 60_000)).toEqual([]);
+      expect(await store.append(code, entry(1), entry(2))).toBe(true);
+      stop();
+      expect(listener.onPresence).not.toHaveBeenCalled();
+    });
+
+    test('counts only long gaps between heartbeats as downtime', async () => {
+      const first = await store.heartbeat(60_000);
+      expect(Math.abs(first.now - Date.now())).toBeLessThan(10_000);
+      expect(await store.heartbeat(60_000)).toMatchObject({ downtime: 0 });
+      const stamped = Date.now();
+      await expect.poll(() => Date.now() - stamped).toBeGreaterThan(30);
+      const { now, downtime } = await store.heartbeat(10);
+      expect(downtime).toBeGreaterThanOrEqual(30);
+      expect(downtime).toBeLessThan(now - first.now + 10_000);
+      expect(await store.heartbeat(60_000)).toMatchObject({ downtime });
+    });
+
+    test('closing finishes writes in flight, refuses more, and keeps everything', async () => {
+      const code = await room(1);
+      const save = { id: roomTag(code) + code, body: 'game' };
+      const { downtime } = await store.heartbeat(60_000);
+      const inFlight = store.append(code, entry(1), entry(2), { save });
+      await store.close();
+      expect(await inFlight).toBe(true);
+      await expect(store.append(code, entry(2), entry(3))).rejects.toThrow(StoreUnavailable);
+      await expect(store.read(code, 1)).rejects.toThrow(StoreUnavailable);
+
+      store = await openStore(settings);
+      expect(await store.read(code, 1)).toEqual([entry(1), entry(2)]);
+      expect(await store.savedGame(save.id)).toBe('game');
+      expect(await store.heartbeat(60_000)).toMatchObject({ downtime });
+    });
+  });
+}

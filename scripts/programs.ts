@@ -1,0 +1,39 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, join } from 'node:path';
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The path of the first of `names` that is on PATH. */
+export function findOnPath(...names: string[]): string | null {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  const ending = process.platform === 'win32' ? '.exe' : '';
+  return names.flatMap((name) => folders.map((folder) => join(folder, name + ending))).find(isProgram) ?? null;
+}
+
+function fromSetting(setting: string): string | null {
+  const path = process.env[setting];
+  if (path && !isProgram(path)) throw new Error(`${setting} is ${path}, which is not a program.`);
+  return path || null;
+}
+
+/** The path of redis-server: from REDIS_SERVER_PATH, or on PATH. */
+export function findRedisServer(): string | null {
+  return fromSetting('REDIS_SERVER_PATH') ?? findOnPath('redis-server');
+}
+
+/** The path of Chromium: from CHROMIUM_PATH, on PATH, or Playwright's own download. */
+export function findChromium(): string | null {
+  const found = fromSetting('CHROMIUM_PATH') ?? findOnPath('chromium', 'chromium-browser', 'google-chrome');
+  if (found) return found;
+  // Playwright is slow to load, so only those who need it do.
+  const { chromium }: typeof import('@playwright/test') = createRequire(import.meta.url)('@playwright/test');
+  return isProgram(chromium.executablePath()) ? chromium.executablePath() : null;
+}

@@ -1,0 +1,47 @@
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { freePort } from '../../scripts/free-port.ts';
+import { discard, type Service, startService } from './service.ts';
+
+const dist = process.env.TAPROOM_DIST || fileURLToPath(new URL('../../dist', import.meta.url));
+
+/** The built command. TAPROOM_DIST names another build: its folder, or its taproom.js. */
+export const taproomPath = dist.endsWith('.js') ? resolve(dist) : resolve(dist, 'taproom.js');
+
+/** The built server, in a process of its own. A restart keeps its port and its data. */
+export interface TestServer extends Service {
+  readonly url: string;
+  readonly port: number;
+  readonly dataDir: string;
+  /** Ends it, and removes the temporary folder that was made for it. */
+  stop(): Promise<void>;
+}
+
+async function answers(url: string): Promise<boolean> {
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(2000) });
+    await response.arrayBuffer();
+    return response.ok;
+  } catch {
+    return false;
+  }
+}
+
+/** Starts the server on a free loopback port with an empty store, and waits until it is ready. */
+export async function startServer({ env = {} }: { env?: Record<string, string> } = {}): Promise<TestServer> {
+  const port = Number(env.PORT ?? (await freePort()));
+  const folder = await mkdtemp(join(tmpdir(), 'taproom-data-'));
+  const dataDir = env.DATA_DIR ?? folder;
+  const url = `http://127.0.0.1:${port}`;
+  // A developer's own settings must not send a test to their real store.
+  const { REDIS_URL, PUBLIC_URL, TRUST_PROXY, RATE_LIMITS, ...inherited } = process.env;
+  const service = await startService({
+    command: process.execPath,
+    args: [taproomPath],
+    env: { ...inherited, HOST: '127.0.0.1', PORT: String(port), DATA_DIR: dataDir, ...env },
+    isReady: () => answers(`${url}/readyz`),
+  });
+  return { ...service, url, port, dataDir, stop: () => discard(service, folder) };
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{packages,apps,scripts,tests}/**/*.test.{ts,tsx}'],
+    // Generous, because tests wait on conditions and real processes: only a broken test waits this long.
+    testTimeout: 30_000,
+    hookTimeout: 40_000,
+    expect: { poll: { timeout: 15_000, interval: 20 } },
+  },
+});
