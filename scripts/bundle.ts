@@ -1,0 +1,64 @@
+import { chmod, readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+import { build } from 'vite';
+import { ROOT } from './root.ts';
+
+/** What Node runs: each becomes NAME.js at the top of the build. */
+const NODE_ENTRIES = { taproom: 'apps/cli/src/main.ts' };
+
+/** Native add-ons that ws and redis use if present. Left out of the bundle, they fail to load as those expect. */
+const OPTIONAL_ADD_ONS = ['bufferutil', 'utf-8-validate', '@node-rs/xxhash'];
+
+const COMPRESSIBLE = /\.(js|css|svg|json|txt|wasm)$/;
+const SHEBANG = '#!/usr/bin/env node\n';
+
+async function precompress(file: string): Promise<void> {
+  const content = await readFile(file);
+  await writeFile(`${file}.br`, await promisify(brotliCompress)(content));
+  await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: 9 }));
+}
+
+/** Writes the web app to `out`/web, with its hashed assets precompressed. */
+export async function bundleWeb(out: string): Promise<void> {
+  const outDir = join(out, 'web');
+  await build({
+    root: join(ROOT, 'apps/web'),
+    configLoader: 'runner',
+    logLevel: 'warn',
+    build: { outDir, emptyOutDir: false },
+  });
+  const assets = (await readdir(join(outDir, 'assets'))).filter((name) => COMPRESSIBLE.test(name));
+  await Promise.all(assets.map((name) => precompress(join(outDir, 'assets', name))));
+}
+
+/** Writes the command to `out`, with everything bundled but the root package's dependencies. */
+export async function bundleNode(out: string): Promise<void> {
+  const manifest: { dependencies: object } = JSON.parse(await readFile(join(ROOT, 'package.json'), 'utf8'));
+  await build({
+    root: ROOT,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      target: 'node20.19',
+      outDir: out,
+      emptyOutDir: false,
+      license: { fileName: 'third-party-licenses.md' },
+      rolldownOptions: {
+        input: Object.fromEntries(Object.entries(NODE_ENTRIES).map(([name, path]) => [name, join(ROOT, path)])),
+        external: [...Object.keys(manifest.dependencies), ...OPTIONAL_ADD_ONS],
+        // Flat, so that a path relative to import.meta.url means the same in every chunk.
+        output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  });
+  const command = join(out, 'taproom.js');
+  await writeFile(command, SHEBANG + (await readFile(command, 'utf8')).replace(/^#!.*\n/, ''));
+  await chmod(command, 0o755);
+  // Node does not look above a node_modules folder to learn that these are modules.
+  await writeFile(join(out, 'package.json'), '{ "type": "module" }\n');
+}
