@@ -42,7 +42,7 @@ export function parseTarget(text: string): Result<Bed> {
     return refuse('invalid', '25 and 50 take no multiplier. Aim at 25 for the outer bull, or at 50 or bull.');
   }
   if (number < 1 || number > 20) return refuse('invalid', `The board has no ${number}. ${ALLOWED}`);
-  return accept(`${ring}${number}`);
+  return accept<Bed>(`${ring}${number}`);
 }
 
 /** A bed as a scorer chalks it: T20, D16, 5, 25, Bull or Miss. */
