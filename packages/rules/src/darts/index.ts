@@ -11,13 +11,12 @@ export {
 } from './board.ts';
 export { checkout } from './checkout.ts';
 export { darts } from './darts.ts';
-export {
-  type Dart,
-  type DartsEvent,
-  type DartsMove,
-  type DartsOptions,
-  type DartsSeatOptions,
-  START_RANGE,
+export type {
+  Dart,
+  DartsEvent,
+  DartsMove,
+  DartsOptions,
+  DartsSeatOptions,
 } from './schemas.ts';
 export { SKILL_IDS, SKILLS } from './skill.ts';
 export { type DartsState, dartsInHand, lastVisit, seatOnTurn, threeDartAverage } from './state.ts';

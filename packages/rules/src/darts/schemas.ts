@@ -8,7 +8,7 @@ import { DEFAULT_SKILL, SKILL_IDS, type Skill } from './skill.ts';
 export const MAX_SEATS = 8;
 
 /** The lowest and highest score that a leg can start from. */
-export const START_RANGE = { min: 101, max: 1001 } as const;
+const START_RANGE = { min: 101, max: 1001 } as const;
 
 /** A game's settings. */
 export interface DartsOptions {

@@ -1,0 +1,35 @@
+import type { DartsState } from '@taproom/rules/darts';
+import type { ReactNode } from 'react';
+import type { TablePlayer } from '../game-module.ts';
+import styles from './banner.module.css';
+import { callFor, dartCount, resultSentence, shownVisit } from './commentary.ts';
+
+interface BannerProps {
+  readonly state: DartsState;
+  readonly players: readonly TablePlayer[];
+  readonly isFresh: boolean;
+}
+
+/** The caller's shout across the board. A win stays up; a bust or a big score fades. */
+export function Banner({ state, players, isFresh }: BannerProps): ReactNode {
+  const visit = shownVisit(state);
+  // Keep to the half of the board that the last dart is not in.
+  const half = (visit?.darts.at(-1)?.at[1] ?? 0) < 0 ? 'top' : 'bottom';
+  if (state.phase === 'over') {
+    const isCheckout = visit?.end === 'win';
+    return (
+      <p className={styles.banner} data-kind="win" data-half={half} data-fresh={isFresh && isCheckout}>
+        <small>{isCheckout ? `Game shot · ${visit.points} checkout` : 'By resignation'}</small>
+        <strong>{resultSentence(state, players)}</strong>
+      </p>
+    );
+  }
+  const call = isFresh && visit ? callFor(visit) : null;
+  if (!call) return null;
+  return (
+    <p key={dartCount(state)} className={styles.banner} data-kind={call.kind} data-half={half} aria-hidden>
+      <strong>{call.text}</strong>
+      {call.kind === 'maximum' && <small>One hundred and eighty!</small>}
+    </p>
+  );
+}

@@ -1,0 +1,99 @@
+import { bedLabel, type DartsState, dartsInHand, seatOnTurn, threeDartAverage } from '@taproom/rules/darts';
+import type { CSSProperties, ReactNode } from 'react';
+import { PlayerName, seatColour } from '../../ui/player-name.tsx';
+import type { TablePlayer } from '../game-module.ts';
+import { checkoutFor, distanceLabel, shownBullThrows, shownVisit } from './commentary.ts';
+import styles from './scoreboard.module.css';
+
+/** With more players than this, a phone has room for only the thrower's score to be huge. */
+const ROOMY_SEATS = 2;
+
+interface ScoreboardProps {
+  readonly state: DartsState;
+  readonly players: readonly TablePlayer[];
+}
+
+/** Everyone's remaining score, with the checkout beside it. */
+export function Scoreboard({ state, players }: ScoreboardProps): ReactNode {
+  const featured = seatOnTurn(state) ?? state.winners?.[0] ?? null;
+  const isCrowded = players.length > ROOMY_SEATS;
+  const columns = players.length > 4 ? Math.ceil(players.length / 2) : players.length;
+  return (
+    <section
+      className={styles.scoreboard}
+      aria-label="Scores"
+      data-crowded={isCrowded}
+      style={{ '--seats': players.length, '--columns': columns } as CSSProperties}
+    >
+      <ol className={styles.seats}>
+        {state.players.map(({ resigned }, seat) => (
+          <li
+            // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
+            key={seat}
+            className={styles.card}
+            style={tint(seat)}
+            aria-current={seat === featured}
+            data-resigned={resigned}
+          >
+            <Score state={state} players={players} seat={seat} testId={`score-${seat}`} />
+          </li>
+        ))}
+      </ol>
+      {isCrowded && featured !== null && (
+        <div className={`${styles.card} ${styles.spotlight}`} style={tint(featured)} aria-hidden>
+          <Score state={state} players={players} seat={featured} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+function tint(seat: number): CSSProperties {
+  return { '--seat': seatColour(seat) } as CSSProperties;
+}
+
+type ScoreProps = ScoreboardProps & { readonly seat: number; readonly testId?: string };
+
+function Score({ state, players, seat, testId }: ScoreProps): ReactNode {
+  const player = players[seat];
+  const route = checkoutFor(state, seat);
+  const inHand = state.phase === 'leg' ? dartsInHand(state, seat) : 1;
+  return (
+    <>
+      <span className={styles.name}>{player && <PlayerName player={player} />}</span>
+      <strong className={styles.remaining} data-testid={testId}>
+        {state.players[seat]?.remaining}
+      </strong>
+      {route ? (
+        <span className={styles.checkout}>
+          <span className="visually-hidden">Checkout: </span>
+          {route.map(bedLabel).join(' ')}
+        </span>
+      ) : (
+        <span className={styles.note}>{noteFor(state, seat)}</span>
+      )}
+      {seat === seatOnTurn(state) && <DartsInHand count={inHand} />}
+    </>
+  );
+}
+
+function noteFor(state: DartsState, seat: number): string {
+  if (state.players[seat]?.resigned) return 'Resigned';
+  if (state.winners?.includes(seat)) return 'Winner';
+  const forBull = shownVisit(state) ? null : shownBullThrows(state).find((thrown) => thrown.seat === seat);
+  if (forBull) return distanceLabel(forBull.dart);
+  const average = threeDartAverage(state, seat);
+  return average === null ? '' : `Average ${average.toFixed(1)}`;
+}
+
+function DartsInHand({ count }: { readonly count: number }): ReactNode {
+  const shapes = Array.from(
+    { length: count },
+    (_, index) => `M${26 - 10 * index} 24l-1.5-9v-5l-2.5-4v-6l4 3 4-3v6l-2.5 4v5z`,
+  );
+  return (
+    <svg className={styles.hand} viewBox="0 0 32 24" role="img" aria-label={`Darts in hand: ${count}`}>
+      <path d={shapes.join('')} fill="currentColor" />
+    </svg>
+  );
+}

@@ -1,0 +1,59 @@
+import { parseTarget } from '@taproom/rules/darts';
+import { type ReactNode, useRef, useState } from 'react';
+import styles from './table.module.css';
+import type { Thrower } from './use-throw.ts';
+
+/** Throws at a typed target. The text stays, selected, so that Enter repeats it and typing replaces it. */
+export function ThrowForm({ thrower }: { readonly thrower: Thrower }): ReactNode {
+  const [target, setTarget] = useState('');
+  const [mistake, setMistake] = useState<string | null>(null);
+  const input = useRef<HTMLInputElement>(null);
+  const problem = mistake ?? thrower.refusal;
+
+  function submit(): void {
+    const parsed = parseTarget(target);
+    setMistake(parsed.ok ? null : parsed.error.message);
+    if (parsed.ok) thrower.throwDart({ type: 'throw', target: parsed.value });
+    // Selecting takes the focus, which would raise a phone's keyboard after a tap on the button.
+    if (document.activeElement === input.current) input.current?.select();
+  }
+
+  return (
+    <form
+      className={styles.form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      {problem && (
+        <p className={`refusal ${styles.problem}`} role="alert">
+          {problem}
+        </p>
+      )}
+      <input
+        ref={input}
+        className="input"
+        aria-label="Target"
+        aria-invalid={mistake !== null}
+        placeholder="T20, 16 D, bull…"
+        value={target}
+        onChange={(event) => {
+          setTarget(event.target.value);
+          setMistake(null);
+        }}
+        onBlur={() => setMistake(null)}
+        maxLength={20}
+        autoComplete="off"
+        autoCapitalize="characters"
+        autoCorrect="off"
+        spellCheck={false}
+        enterKeyHint="send"
+      />
+      {/* Not `disabled`, which would drop the keyboard's focus after every dart. */}
+      <button type="submit" className="button primary" aria-disabled={!thrower.isReady}>
+        Throw
+      </button>
+    </form>
+  );
+}
