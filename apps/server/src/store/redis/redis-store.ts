@@ -90,8 +90,7 @@ export class RedisStore implements Store {
     const stop = (): void => {
       if (!subscription.followers.delete(follower) || subscription.followers.size > 0) return;
       this.#subscriptions.delete(code);
-      const current = this.#link ?? this.#connecting;
-      if (current !== null) this.#unsubscribe(current, subscription);
+      if (this.#link !== null) this.#unsubscribe(this.#link, subscription);
     };
     try {
       await this.#subscribe(link, subscription);
@@ -167,7 +166,7 @@ export class RedisStore implements Store {
   }
 
   #unsubscribe(link: Link, { keys }: Subscription): void {
-    if (link.writer.isReady) link.limit(link.writer.sUnsubscribe(keys.channel)).catch(() => link.end());
+    link.limit(link.writer.sUnsubscribe(keys.channel)).catch(() => link.end());
   }
 
   async #connect(): Promise<void> {
@@ -181,7 +180,9 @@ export class RedisStore implements Store {
     this.#connecting = link;
     try {
       await link.open();
-      await Promise.all([...this.#subscriptions.values()].map((subscription) => this.#subscribe(link, subscription)));
+      const subscriptions = [...this.#subscriptions.values()];
+      await Promise.all(subscriptions.map((subscription) => this.#subscribe(link, subscription)));
+      for (const left of subscriptions.filter(({ followers }) => followers.size === 0)) this.#unsubscribe(link, left);
       if (ended) throw new StoreUnavailable('the connection was lost');
       this.#link = link;
     } catch (error) {
