@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { findChromium, findOnPath, findRedisServer } from './programs.ts';
+
+const PLAYWRIGHT = fileURLToPath(import.meta.resolve('@playwright/test/cli'));
+
+const REDIS_INSTALL = process.platform === 'darwin' ? 'brew install redis' : 'sudo apt-get install redis-server';
+const CHROMIUM_INSTALL = 'npx playwright install --with-deps chromium';
+
+function aptInstall(packages: string[]): void {
+  if (packages.length === 0 || process.getuid?.() !== 0 || !findOnPath('apt-get')) return;
+  console.log(`Installing ${packages.join(' and ')} with apt-get.`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  for (const args of [['update'], ['install', '-y', '--no-install-recommends', ...packages]]) {
+    spawnSync('apt-get', ['-qq', '-o', 'DPkg::Lock::Timeout=120', ...args], {
+      env,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+  }
+}
+
+/** Gets Chromium and redis-server where it can. Returns, for each that is still missing, how to install it. */
+export function installPrograms(): { chromium?: string; redis?: string } {
+  // Ubuntu's chromium package is only a pointer to a snap.
+  const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+  aptInstall([...(isDebian && !findChromium() ? ['chromium'] : []), ...(findRedisServer() ? [] : ['redis-server'])]);
+  if (!findChromium())
+    spawnSync(process.execPath, [PLAYWRIGHT, 'install', '--no-shell', 'chromium'], { stdio: 'inherit' });
+  return {
+    ...(findChromium() ? {} : { chromium: `Chromium is missing. Set CHROMIUM_PATH, or run: ${CHROMIUM_INSTALL}` }),
+    ...(findRedisServer() ? {} : { redis: `redis-server is missing. Set REDIS_SERVER_PATH, or run: ${REDIS_INSTALL}` }),
+  };
+}

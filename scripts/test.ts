@@ -1,0 +1,84 @@
+/** The whole test run: gets the programs that it needs, then lint, types, the build, Vitest and Playwright. */
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { installPrograms } from './install-programs.ts';
+import { ROOT } from './root.ts';
+import { summary, type Tally, tallyCheck, tallyPlaywright, tallyVitest } from './tally.ts';
+
+const COMMANDS = {
+  biome: '@biomejs/biome',
+  tsc: 'typescript',
+  tsx: 'tsx',
+  vitest: 'vitest',
+  playwright: '@playwright/test',
+};
+
+const results = new Map<string, Tally>();
+const reports = mkdtempSync(join(tmpdir(), 'taproom-reports-'));
+process.on('exit', () => rmSync(reports, { recursive: true, force: true }));
+
+function run(command: keyof typeof COMMANDS, args: string[], env: NodeJS.ProcessEnv = {}): boolean {
+  console.log(`\n> ${command} ${args.join(' ')}`);
+  const manifest = createRequire(import.meta.url).resolve(`${COMMANDS[command]}/package.json`);
+  const { bin } = JSON.parse(readFileSync(manifest, 'utf8'));
+  const script = join(dirname(manifest), typeof bin === 'string' ? bin : bin[command]);
+  const { status, signal } = spawnSync(process.execPath, [script, ...args], {
+    cwd: ROOT,
+    stdio: 'inherit',
+    env: { ...process.env, ...env },
+  });
+  if (signal === 'SIGINT') process.exit(130);
+  return status === 0;
+}
+
+function readReport<Report>(file: string): Report | null {
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : null;
+}
+
+function typeScriptProjects(): string[] {
+  const packages = ['packages', 'apps'].flatMap((top) => readdirSync(join(ROOT, top)).map((name) => `${top}/${name}`));
+  return [...packages, ...readdirSync(ROOT)].filter((folder) => existsSync(join(ROOT, folder, 'tsconfig.json')));
+}
+
+function vitest(): Tally {
+  const file = join(reports, 'vitest.json');
+  const succeeded = run('vitest', ['run', '--reporter=default', '--reporter=json', `--outputFile.json=${file}`]);
+  return tallyVitest(readReport(file), succeeded);
+}
+
+/** Listing the tests, rather than running them, reports each as skipped. */
+function playwright(canRun: boolean): Tally {
+  const file = join(reports, 'playwright.json');
+  const args = canRun ? ['test', '--reporter=list,json'] : ['test', '--list', '--reporter=json'];
+  const succeeded = run('playwright', args, { PLAYWRIGHT_JSON_OUTPUT_FILE: file });
+  return tallyPlaywright(readReport(file), succeeded);
+}
+
+function main(): void {
+  const missing = installPrograms();
+  const advice = Object.values(missing).join('\n');
+  if (advice && process.env.CI === 'true') throw new Error(advice);
+
+  results.set('lint', tallyCheck(run('biome', ['check', '--error-on-warnings'])));
+  for (const project of typeScriptProjects())
+    results.set(`types of ${project}`, tallyCheck(run('tsc', ['-p', project])));
+  const built = run('tsx', ['scripts/build.ts']);
+  results.set('build', tallyCheck(built));
+  results.set('Vitest', vitest());
+  results.set('Playwright', playwright(built && !missing.chromium));
+  if (advice) console.log(`\n${advice}\nThe suites that need a missing program were skipped.`);
+}
+
+try {
+  main();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  results.set('set-up', tallyCheck(false));
+}
+const failures = [...results].filter(([, { failed }]) => failed > 0).map(([step]) => step);
+if (failures.length > 0) console.log(`\nFailed: ${failures.join(', ')}`);
+console.log(`\n${summary([...results.values()])}`);
+process.exitCode = failures.length > 0 ? 1 : 0;
