@@ -5,7 +5,7 @@
  */
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { open } from 'lmdb';
+import { open, type Transaction } from 'lmdb';
 import { StoreRefused } from '../store.ts';
 
 // The system's locks do not keep a process from itself.
@@ -18,7 +18,14 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   if (heldHere.has(path)) throw inUse;
 
   const lock = open({ path, overlappingSync: false });
-  const reading = lock.useReadTransaction();
+  let reading: Transaction;
+  try {
+    reading = lock.useReadTransaction();
+  } catch {
+    // The holder is in another container with the same process id, and LMDB has given up waiting for its lock.
+    await lock.close();
+    throw inUse;
+  }
   heldHere.add(path);
   const release = async (): Promise<void> => {
     reading.done();
