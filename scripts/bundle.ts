@@ -25,7 +25,6 @@ export async function bundleWeb(out: string): Promise<void> {
   const outDir = join(out, 'web');
   await build({
     root: join(ROOT, 'apps/web'),
-    configLoader: 'runner',
     logLevel: 'warn',
     build: { outDir, emptyOutDir: false },
   });
