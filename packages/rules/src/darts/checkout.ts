@@ -6,6 +6,7 @@ import { type Bed, scoreOf } from './board.ts';
 
 type Route = readonly Bed[];
 
+const HIGHEST_CHECKOUT = 170;
 const DOUBLES_BEST_FIRST = [16, 20, 8, 12, 18, 10, 4, 2, 14, 6, 19, 17, 15, 13, 11, 9, 7, 5, 3, 1];
 const DOUBLES: Route = DOUBLES_BEST_FIRST.map((number): Bed => `D${number}`);
 const SINGLES: Route = Array.from({ length: 20 }, (_, index): Bed => `S${20 - index}`);
@@ -32,7 +33,9 @@ function inTwo(score: number, finishes: Route): Route | null {
 }
 
 function inThree(score: number, finishes: Route): Route | null {
-  for (const first of BIG_TREBLES) {
+  // Best is a treble whose single, the likeliest miss, still leaves a finish.
+  const forgiving = BIG_TREBLES.slice(0, 4).filter((bed) => checkout(score - scoreOf(bed).number, 2));
+  for (const first of [...forgiving, ...BIG_TREBLES]) {
     const rest = inTwo(score - scoreOf(first).points, finishes);
     if (rest) return [first, ...rest];
   }
@@ -41,6 +44,7 @@ function inThree(score: number, finishes: Route): Route | null {
 
 /** The beds that finish a score with the darts in hand, or null if there is no way. */
 export function checkout(score: number, dartsInHand: number): Route | null {
+  if (score > HIGHEST_CHECKOUT) return null;
   for (const finishes of [DOUBLES, ['BULL'] as const]) {
     for (const search of [inOne, inTwo, inThree].slice(0, dartsInHand)) {
       const route = search(score, finishes);

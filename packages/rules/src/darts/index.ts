@@ -19,6 +19,6 @@ export type {
   DartsSeatOptions,
 } from './schemas.ts';
 export { SKILL_IDS, SKILLS } from './skill.ts';
-export { type DartsState, dartsInHand, lastVisit, seatOnTurn, threeDartAverage } from './state.ts';
+export { type DartsState, dartsInHand, lastVisit, nearestTheBull, seatOnTurn, threeDartAverage } from './state.ts';
 export { bedInWords, bedLabel, parseTarget } from './target.ts';
 export { DARTS_PER_VISIT, type Visit } from './visit.ts';

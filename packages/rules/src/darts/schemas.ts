@@ -7,9 +7,6 @@ import { DEFAULT_SKILL, SKILL_IDS, type Skill } from './skill.ts';
 /** The most players in a game. */
 export const MAX_SEATS = 8;
 
-/** The lowest and highest score that a leg can start from. */
-const START_RANGE = { min: 101, max: 1001 } as const;
-
 /** A game's settings. */
 export interface DartsOptions {
   readonly start: number;
@@ -62,7 +59,7 @@ function millimetres(limit: number): Schema<number> {
 
 /** Checks a game's settings, and fills in the defaults. */
 export const optionsSchema: Schema<DartsOptions> = v.object({
-  start: v.optional(wholeNumber(START_RANGE.min, START_RANGE.max), 501),
+  start: v.optional(wholeNumber(101, 1001), 501),
   order: v.optional(oneOf(['bull', 'seats']), 'bull'),
   throws: v.optional(oneOf(['simulated', 'perfect']), 'simulated'),
 });

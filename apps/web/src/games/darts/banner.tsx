@@ -4,6 +4,9 @@ import type { TablePlayer } from '../game-module.ts';
 import styles from './banner.module.css';
 import { callFor, dartCount, resultSentence, shownVisit } from './commentary.ts';
 
+/** A dart hangs about this far below its point. */
+const HANG_MM = 55;
+
 interface BannerProps {
   readonly state: DartsState;
   readonly players: readonly TablePlayer[];
@@ -14,7 +17,7 @@ interface BannerProps {
 export function Banner({ state, players, isFresh }: BannerProps): ReactNode {
   const visit = shownVisit(state);
   // Keep to the half of the board that the last dart is not in.
-  const half = (visit?.darts.at(-1)?.at[1] ?? 0) < 0 ? 'top' : 'bottom';
+  const half = (visit?.darts.at(-1)?.at[1] ?? 0) < HANG_MM ? 'top' : 'bottom';
   if (state.phase === 'over') {
     const isCheckout = visit?.end === 'win';
     return (

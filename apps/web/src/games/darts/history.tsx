@@ -30,7 +30,6 @@ export function History({ state, players }: HistoryProps): ReactNode {
           </thead>
           <tbody>
             {visits
-              // biome-ignore lint/suspicious/noArrayIndexKey: visits are only ever added at the end
               .map((visit, index) => <VisitRow key={index} visit={visit} name={nameOf(players, visit.seat)} />)
               .reverse()}
           </tbody>

@@ -29,7 +29,9 @@ interface OcheProps {
 export function Oche({ state, players, thrower, isPlaying, isFresh }: OcheProps): ReactNode {
   const seat = seatOnTurn(state);
   const next = state.phase === 'bull-off' ? 'BULL' : seat === null ? undefined : checkoutFor(state, seat)?.[0];
-  const aiming = useSight(centreOf(next ?? 'T20'), ([x, y]) => thrower.throwDart({ type: 'throw', aim: { x, y } }));
+  const aiming = useSight(centreOf(next ?? 'T20'), ([x, y]) => {
+    if (thrower.isOnTurn) thrower.throwDart({ type: 'throw', aim: { x, y } });
+  });
   const sight = thrower.isOnTurn ? aiming.sight : null;
   const controls = isPlaying && {
     role: 'application',

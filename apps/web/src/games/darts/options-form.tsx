@@ -12,7 +12,7 @@ const ORDERS = [
 ] as const;
 
 const THROWS = [
-  { value: 'simulated', label: 'Realistic', hint: 'Darts scatter around your aim, by your skill level.' },
+  { value: 'simulated', label: 'Realistic', hint: 'Your skill level scatters each dart.' },
   { value: 'perfect', label: 'Perfect', hint: 'Every dart lands where it is aimed.' },
 ] as const;
 
@@ -22,7 +22,7 @@ export function OptionsForm({ options, onChange }: OptionsProps<DartsOptions>): 
   const starts = [...new Set([...USUAL_STARTS, options.start])].sort((a, b) => a - b);
   return (
     <div className={styles.options}>
-      <Choice
+      <Choice<number>
         label="Start from"
         value={options.start}
         choices={starts.map((value) => ({ value, label: String(value) }))}

@@ -28,7 +28,6 @@ export function Scoreboard({ state, players }: ScoreboardProps): ReactNode {
       <ol className={styles.seats}>
         {state.players.map(({ resigned }, seat) => (
           <li
-            // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
             key={seat}
             className={styles.card}
             style={tint(seat)}
@@ -89,7 +88,7 @@ function noteFor(state: DartsState, seat: number): string {
 function DartsInHand({ count }: { readonly count: number }): ReactNode {
   const shapes = Array.from(
     { length: count },
-    (_, index) => `M${26 - 10 * index} 24l-1.5-9v-5l-2.5-4v-6l4 3 4-3v6l-2.5 4v5z`,
+    (_, index) => `M${26 - 10 * index} 24l-.5-5-1.2-1v-6l1-1v-2l-3.3-3.5v-5.5l4 2.5 4-2.5v5.5l-3.3 3.5v2l1 1v6l-1.2 1z`,
   );
   return (
     <svg className={styles.hand} viewBox="0 0 32 24" role="img" aria-label={`Darts in hand: ${count}`}>

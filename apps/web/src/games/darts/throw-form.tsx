@@ -1,4 +1,3 @@
-import { parseTarget } from '@taproom/rules/darts';
 import { type ReactNode, useRef, useState } from 'react';
 import styles from './table.module.css';
 import type { Thrower } from './use-throw.ts';
@@ -6,14 +5,10 @@ import type { Thrower } from './use-throw.ts';
 /** Throws at a typed target. The text stays, selected, so that Enter repeats it and typing replaces it. */
 export function ThrowForm({ thrower }: { readonly thrower: Thrower }): ReactNode {
   const [target, setTarget] = useState('');
-  const [mistake, setMistake] = useState<string | null>(null);
   const input = useRef<HTMLInputElement>(null);
-  const problem = mistake ?? thrower.refusal;
 
   function submit(): void {
-    const parsed = parseTarget(target);
-    setMistake(parsed.ok ? null : parsed.error.message);
-    if (parsed.ok) thrower.throwDart({ type: 'throw', target: parsed.value });
+    thrower.throwDart({ type: 'throw', target });
     // Selecting takes the focus, which would raise a phone's keyboard after a tap on the button.
     if (document.activeElement === input.current) input.current?.select();
   }
@@ -26,23 +21,21 @@ export function ThrowForm({ thrower }: { readonly thrower: Thrower }): ReactNode
         submit();
       }}
     >
-      {problem && (
+      {thrower.refusal && (
         <p className={`refusal ${styles.problem}`} role="alert">
-          {problem}
+          {thrower.refusal}
         </p>
       )}
       <input
         ref={input}
         className="input"
         aria-label="Target"
-        aria-invalid={mistake !== null}
-        placeholder="T20, 16 D, bull…"
+        placeholder="T20, D16…"
         value={target}
         onChange={(event) => {
           setTarget(event.target.value);
-          setMistake(null);
+          thrower.dismissRefusal();
         }}
-        onBlur={() => setMistake(null)}
         maxLength={20}
         autoComplete="off"
         autoCapitalize="characters"

@@ -1,4 +1,4 @@
-import { type DartsEvent, type DartsMove, type DartsState, seatOnTurn } from '@taproom/rules/darts';
+import { type DartsEvent, type DartsMove, type DartsState, parseTarget, seatOnTurn } from '@taproom/rules/darts';
 import { useState } from 'react';
 import type { LivePlay } from '../game-module.ts';
 
@@ -11,6 +11,7 @@ export interface Thrower {
   /** Why the last throw was refused, until play moves on. */
   readonly refusal: string | null;
   throwDart(move: DartsMove): void;
+  dismissRefusal(): void;
 }
 
 /** Sends throws one at a time, for whichever of this device's seats is on turn. */
@@ -23,6 +24,9 @@ export function useThrow(state: DartsState, live: LivePlay<DartsMove, DartsEvent
   const isReady = isOnTurn && live.connected && sentFrom !== state;
 
   async function throwDart(move: DartsMove): Promise<void> {
+    const target = move.target === undefined ? null : parseTarget(move.target);
+    if (target && !target.ok) return setRefused({ from: state, message: target.error.message });
+    if (!isOnTurn) return setRefused({ from: state, message: 'It is not your throw yet.' });
     if (!isReady) return;
     setSentFrom(state);
     setRefused(null);
@@ -31,5 +35,11 @@ export function useThrow(state: DartsState, live: LivePlay<DartsMove, DartsEvent
     if (!reply.ok) setRefused({ from: state, message: reply.error.message });
   }
 
-  return { isOnTurn, isReady, refusal: refused?.from === state ? refused.message : null, throwDart };
+  return {
+    isOnTurn,
+    isReady,
+    refusal: refused?.from === state ? refused.message : null,
+    throwDart,
+    dismissRefusal: () => setRefused(null),
+  };
 }

@@ -1,4 +1,12 @@
-import { bedAt, bedLabel, DARTS_PER_VISIT, type Dart, type DartsState, scoreOf } from '@taproom/rules/darts';
+import {
+  bedAt,
+  bedLabel,
+  DARTS_PER_VISIT,
+  type Dart,
+  type DartsState,
+  nearestTheBull,
+  scoreOf,
+} from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
 import type { TablePlayer } from '../game-module.ts';
 import {
@@ -55,7 +63,7 @@ function Slot({ dart, isFresh }: { readonly dart: Dart; readonly isFresh: boolea
     <p className={styles.slot} data-fresh={isFresh}>
       <strong>
         {bedLabel(dart.hit)}
-        {(multiplier > 1 || dart.hit === 'BULL') && <span> {points}</span>}
+        {(multiplier > 1 || dart.hit === 'BULL') && <span> ={points}</span>}
       </strong>
       <small data-on-target={aimed === dart.hit}>{aimed === dart.hit ? 'on target' : `aimed ${bedLabel(aimed)}`}</small>
     </p>
@@ -65,11 +73,18 @@ function Slot({ dart, isFresh }: { readonly dart: Dart; readonly isFresh: boolea
 function Opening({ state, players }: Omit<VisitStripProps, 'isFresh'>): ReactNode {
   const latest = shownBullThrows(state).at(-1);
   const measured = latest && `${nameOf(players, latest.seat)}: ${distanceLabel(latest.dart)}`;
+  const [leader] = nearestTheBull(state);
+  const best = shownBullThrows(state).find(({ seat }) => seat === leader);
+  const toBeat = best && best !== latest ? ` · ${distanceLabel(best.dart)} to beat` : '';
   const contest = state.bullOff.length > 1 ? 'A tie: throw again' : 'Nearest the bull';
   return (
     <p className={styles.opening}>
       <strong>{state.starter ? 'Game on' : contest}</strong>
-      <small>{starterSentence(state, players) || measured || 'One dart each. The nearest throws first.'}</small>
+      <small>
+        {starterSentence(state, players) ||
+          (measured && measured + toBeat) ||
+          'One dart each. The nearest throws first.'}
+      </small>
     </p>
   );
 }

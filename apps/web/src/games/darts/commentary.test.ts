@@ -1,0 +1,53 @@
+import { seededRandom } from '@taproom/rules';
+import { darts } from '@taproom/rules/darts';
+import { expect, test } from 'vitest';
+import { announcement, callFor, checkoutFor, shownVisit, stuckDarts } from './commentary.ts';
+
+const players = ['Ann', 'Bo'].map((name) => ({ name, kind: 'person', presence: null }));
+
+function after(start, ...targets) {
+  const context = { random: seededRandom(1) };
+  const entrants = players.map(() => ({ bot: null, options: { skill: 'pub' } }));
+  let state = darts.setup({ start, order: 'seats', throws: 'perfect' }, entrants);
+  state = darts.open(state, context).value.reduce(darts.evolve, state);
+  for (const target of targets) {
+    const { value } = darts.decide(state, darts.standing(state).turn, { type: 'throw', target }, context);
+    state = value.reduce(darts.evolve, state);
+  }
+  return state;
+}
+
+test.each([
+  [[], 'Ann throws first.'],
+  [['T20'], 'Ann hit treble 20, for 60. Dart 1, 41 left.'],
+  [['20', '1', 'miss'], 'Ann missed. 21 scored. 80 left.'],
+  [['T20', 'T20'], 'Ann hit treble 20, for 60. Bust. 101 left.'],
+  [['T17', 'bull'], 'Ann hit bull, for 50. Ann wins.'],
+])('announces %j', (targets, sentence) => {
+  expect(announcement(after(101, ...targets), players)).toBe(sentence);
+});
+
+test('announces the aim of a dart that strays', () => {
+  const state = darts.evolve(after(501), { type: 'dart', seat: 0, aim: [0, 103], at: [-30, 125], hit: 'S5' });
+  expect(announcement(state, players)).toBe('Ann aimed at treble 20 and hit 5, for 5. Dart 1, 496 left.');
+});
+
+test('a visit stays in the board until the next dart is thrown', () => {
+  const keys = (...targets) => stuckDarts(after(501, ...targets)).map(({ seat, key }) => `${seat} ${key}`);
+  expect(keys('20', '20', '20')).toEqual(['0 dart-0', '0 dart-1', '0 dart-2']);
+  expect(keys('20', '20', '20', '19')).toEqual(['1 dart-3']);
+});
+
+test('calls a 180, a ton and a bust, but not a visit of no score', () => {
+  const call = (...played) => callFor(shownVisit(after(...played)))?.kind;
+  expect(call(501, 'T20', 'T20', 'T20')).toBe('maximum');
+  expect(call(501, 'T20', '20', '20')).toBe('ton');
+  expect(call(101, 'T20', 'T20')).toBe('bust');
+  expect(call(501, 'miss', 'miss', 'miss')).toBeUndefined();
+});
+
+test('the checkout is for the darts in hand', () => {
+  const state = after(141, '20');
+  expect(checkoutFor(state, 0)).toBeNull();
+  expect(checkoutFor(state, 1)).toEqual(['T20', 'T19', 'D12']);
+});
