@@ -23,6 +23,7 @@ export class Deadlines {
   readonly #timer = setInterval(() => this.#sweep(), SWEEP_MS).unref();
   readonly #onTimeout: (() => void) | undefined;
   #sweeps = 0;
+  #stopped = false;
 
   constructor(onTimeout?: () => void) {
     this.#onTimeout = onTimeout;
@@ -43,11 +44,16 @@ export class Deadlines {
           reject(new StoreUnavailable(reasonOf(cause), { cause }));
         },
       );
+      if (this.#stopped) this.stop();
     });
   }
 
+  /** Fails all work, now and later. A driver that has lost its connection may never settle what it had yet to send. */
   stop(): void {
+    this.#stopped = true;
     clearInterval(this.#timer);
+    for (const { reject } of this.#waiters) reject(new StoreUnavailable('the connection to the store has ended'));
+    this.#waiters.clear();
   }
 
   #sweep(): void {

@@ -55,7 +55,7 @@ test('a refused second opening in the same process leaves the folder locked', as
 test.skipIf(process.platform === 'win32')('a file that cannot grow makes appends unavailable', async () => {
   const writer = await startService({
     command: 'sh',
-    args: ['-c', 'ulimit -f 400 && exec "$@"', 'sh', process.execPath, ...WRITER, folder],
+    args: ['-c', 'ulimit -f 160 && exec "$@"', 'sh', process.execPath, ...WRITER, folder],
     env: { ...process.env, TSX_DISABLE_CACHE: '1' },
     isReady: (output) => output.includes('closed'),
   });
