@@ -30,7 +30,7 @@ export type Viewer = readonly number[];
 
 /** Everything impure that a decision may depend on. */
 export interface Context<Resources = unknown> {
-  /** Play time in ms. It stands still while the service is down. */
+  /** In ms. Play time, which stands still while the service is down; in a real-time game, the time of day. */
   readonly now: number;
   readonly random: Random;
   /** For each seat, whether a person is connected to it with the page in view. */
@@ -74,6 +74,8 @@ export interface Game<
   /** Recorded with every game. It rises when `evolve` would read stored events differently. */
   readonly version: number;
   readonly maxSeats: number;
+  /** A game without turns, moved by the clock. Its moves never go stale, and it sees outages as gaps in time. */
+  readonly realTime?: true;
   /** Weakest first. */
   readonly botLevels: readonly BotLevel[];
   /** The level of a stand-in, and of a bot added without one. */
@@ -109,8 +111,11 @@ export interface Game<
   /** The event as a viewer may see it, or null if it is hidden altogether. */
   redact(event: Event, viewer: Viewer): Event | null;
 
-  /** The play time at which `wake` next has something to do. Absent in a game that time does not move. */
+  /** The time at which `wake` next has something to do. Absent in a game that time does not move. */
   wakeAt?(state: State, attended: readonly boolean[]): number | null;
   /** The events that passing time has brought. */
   wake?(state: State, context: Context<Resources>): Event[];
 }
+
+/** Looks up a game's rules by its id. */
+export type Catalog = (id: string) => Game | undefined;

@@ -57,8 +57,6 @@ export interface GameModule<
   SeatOptions = unknown,
 > {
   readonly rules: Game<State, Move, Event, Options, SeatOptions>;
-  /** The options that rooms made in the web app begin with, where they differ from the rules' defaults. */
-  readonly preferredOptions?: Partial<Options>;
   /** The board, scores and controls. It fills the box it is given, and the board and main action never scroll. */
   Table(props: TableProps<State, Move, Event>): ReactNode;
   /** The moves so far, for the shell's side panel. */

@@ -1,0 +1,19 @@
+import { Command } from 'commander';
+import packageJson from '../../../package.json' with { type: 'json' };
+import { addReplayCommand } from './replay.ts';
+import { addServeCommand } from './serve.ts';
+import { oneLine } from './terminal.ts';
+
+const program = new Command('taproom')
+  .description(packageJson.description)
+  .version(packageJson.version)
+  .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) });
+
+addServeCommand(program);
+addReplayCommand(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  program.error(`error: ${error instanceof Error ? error.message : error}`);
+}

@@ -1,0 +1,30 @@
+import { readFile, stat } from 'node:fs/promises';
+import { decodeText, MAX_FILE_BYTES, type Result } from '@taproom/rules';
+
+const FILE_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+/** Text with nothing in it that a terminal would obey. */
+export function oneLine(text: string): string {
+  return text.replace(/\p{Cc}+/gu, ' ').trim();
+}
+
+/** A result's value. A refusal is thrown, and ends the command with its message. */
+export function orThrow<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new Error(result.error.message);
+  return result.value;
+}
+
+/** The text of a file that the user named, in whatever encoding it was saved. */
+export async function readTextFile(path: string): Promise<string> {
+  try {
+    if ((await stat(path)).size > MAX_FILE_BYTES) throw new Error(`it is larger than ${MAX_FILE_BYTES / 2 ** 20} MB`);
+    return decodeText(await readFile(path));
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Error(`Can't read ${path}: ${FILE_FAULTS[code] ?? message}.`);
+  }
+}

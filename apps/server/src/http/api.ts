@@ -1,0 +1,58 @@
+import { type CreatedRoom, fail, isToken, newRoomSchema, type Site } from '@taproom/protocol';
+import { check, summarise } from '@taproom/rules';
+import { findGame, GAMES } from '@taproom/rules/catalog';
+import express, { type RequestHandler, Router } from 'express';
+import { BAD_TOKEN } from '../failures.ts';
+import { MAX_MESSAGE_BYTES } from '../limits.ts';
+import { digest } from '../secrets.ts';
+import type { Settings } from '../settings.ts';
+import type { Backend } from '../sockets/connection.ts';
+import { sendFailure } from './errors.ts';
+import { lookUpGame, lookUpRoom } from './lookups.ts';
+import { betterOrigin, publicOrigin } from './public-origin.ts';
+
+function createRoom(backend: Backend, settings: Settings): RequestHandler {
+  return async (request, response) => {
+    const token = /^Bearer +(\S+)$/i.exec(request.get('authorization') ?? '')?.[1];
+    if (!isToken(token)) return sendFailure(response.set('WWW-Authenticate', 'Bearer'), BAD_TOKEN);
+    const body = check(newRoomSchema, request.body, 'body');
+    if (!body.ok) return sendFailure(response, body);
+    const game = findGame(body.value.game);
+    if (!game)
+      return sendFailure(
+        response,
+        fail('invalid', `body.game: Expected one of ${GAMES.map(({ id }) => id).join(', ')}.`),
+      );
+    const options = check(game.optionsSchema, body.value.options ?? {}, 'options');
+    if (!options.ok) return sendFailure(response, options);
+    const tooMany = await backend.limits.spend('newRooms', request.ip ?? '');
+    if (tooMany) return sendFailure(response, tooMany);
+
+    const code = await backend.rooms.create(digest(token), game.id, options.value);
+    response.status(201).json({ code, url: `${publicOrigin(request, settings)}/r/${code}` } satisfies CreatedRoom);
+  };
+}
+
+/** The routes under `/api`. */
+export function apiRoutes(backend: Backend, settings: Settings): Router {
+  return Router()
+    .use((_request, response, next) => {
+      response.set('Cache-Control', 'no-cache');
+      next();
+    })
+    .post('/rooms', express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }), createRoom(backend, settings))
+    .get('/rooms/:code', async (request, response) => {
+      const lookup = await lookUpRoom(request, backend);
+      if (lookup.ok) response.json(summarise(lookup.found.room, findGame));
+      else sendFailure(response, lookup);
+    })
+    .get('/games/:id', async (request, response) => {
+      const lookup = await lookUpGame(request, backend);
+      if (lookup.ok) response.type('json').send(lookup.found);
+      else sendFailure(response, lookup);
+    })
+    .get('/site', (request, response) => {
+      response.json({ origin: betterOrigin(request, settings) } satisfies Site);
+    })
+    .use((_request, response) => sendFailure(response, fail('not-found', 'There is no such route.')));
+}

@@ -1,0 +1,23 @@
+/** Finding what a URL names. Misses are counted against the caller's address, so that codes can't be guessed. */
+import { type Failure, fail } from '@taproom/protocol';
+import type { Request } from 'express';
+import { NO_SUCH_ROOM } from '../failures.ts';
+import type { FoundRoom } from '../rooms/rooms.ts';
+import { isGameId } from '../secrets.ts';
+import type { Backend } from '../sockets/connection.ts';
+
+const NO_SUCH_GAME = fail('not-found', 'There is no saved game at that link.');
+
+/** What was found, or why not. */
+export type Lookup<Found> = { readonly ok: true; readonly found: Found } | Failure;
+
+/** The room in a request's `:code`. */
+export function lookUpRoom(request: Request<{ code: string }>, { limits, rooms }: Backend): Promise<Lookup<FoundRoom>> {
+  return limits.lookUp(request.ip ?? '', NO_SUCH_ROOM, () => rooms.find(request.params.code));
+}
+
+/** The text of the saved game in a request's `:id`. */
+export function lookUpGame(request: Request<{ id: string }>, { limits, store }: Backend): Promise<Lookup<string>> {
+  const { id } = request.params;
+  return limits.lookUp(request.ip ?? '', NO_SUCH_GAME, async () => (isGameId(id) ? store.savedGame(id) : null));
+}

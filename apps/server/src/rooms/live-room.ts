@@ -1,0 +1,277 @@
+/** A room on this node. Everything that reads or writes its log goes through one queue. */
+import { type CommandReply, fail, type HistoryReply, type JoinReply } from '@taproom/protocol';
+import {
+  accept,
+  barrier,
+  type Command,
+  type Decision,
+  decide,
+  type Room,
+  type RoomContext,
+  redactEvents,
+} from '@taproom/rules';
+import { findGame } from '@taproom/rules/catalog';
+import { explain, NO_SUCH_ROOM, UNAVAILABLE } from '../failures.ts';
+import { digest, newGameId, secureRandom } from '../secrets.ts';
+import { StoreUnavailable } from '../store/store.ts';
+import { Audience, type Member, syncFor, viewerFor } from './audience.ts';
+import { Driver, type Proposal } from './driver.ts';
+import { Queue } from './queue.ts';
+import type { Sender } from './receipts.ts';
+import { RoomLog } from './room-log.ts';
+import { RoomPresence } from './room-presence.ts';
+import type { Services } from './services.ts';
+
+/** How often a room renews its presence record and looks for entries whose hints were lost. */
+const UPKEEP_MS = 4000;
+const PRESENCE_TTL_MS = 10_000;
+/** Arrivals and departures within this time are announced together. */
+const ROLL_DELAY_MS = 40;
+const MAX_ATTEMPTS = 25;
+const MAX_QUEUED = 1000;
+const BUSY = fail('rate-limited', 'This room is too busy. Try again in a moment.');
+
+/** How a socket asks to come in. */
+interface Admission {
+  /** A handover link's key. */
+  readonly key: string | undefined;
+  /** Called once it is certain, so that a refused socket stays where it was. */
+  onAdmit(): void;
+  respond(reply: JoinReply): void;
+}
+
+/** A room held in memory. */
+export class LiveRoom {
+  readonly code: string;
+  readonly #services: Services;
+  readonly #queue = new Queue();
+  readonly #log: RoomLog;
+  readonly #audience: Audience;
+  readonly #presence: RoomPresence;
+  readonly #driver: Driver;
+  /** Set from the first join on. A room that was only looked at runs no timers, so a GET changes nothing. */
+  #stopFollowing: (() => void) | null = null;
+  #upkeepTimer: NodeJS.Timeout | undefined;
+  #rollTimer: NodeJS.Timeout | undefined;
+  #lastRoll = '';
+
+  constructor(services: Services, code: string) {
+    this.code = code;
+    this.#services = services;
+    this.#audience = new Audience(services.io, code);
+    this.#presence = new RoomPresence(() => services.clock.read().now);
+    this.#driver = new Driver(services, {
+      context: (room) => this.#context(room),
+      propose: (proposal) => this.#propose(proposal),
+    });
+    this.#log = new RoomLog(services.store, code, {
+      onEntry: (before, after, entry) => {
+        this.#audience.showEntry(before, after, entry);
+        if (after.seats !== before.seats || after.removed !== before.removed) this.#onMembersChanged();
+        else this.#drive();
+      },
+      onReload: (room) => {
+        this.#audience.showRoom(room);
+        this.#drive();
+      },
+      onGone: () => {
+        this.#driver.stop();
+        this.#audience.eject(() => NO_SUCH_ROOM.error);
+      },
+    });
+  }
+
+  /** The last entry that this node has seen. */
+  get seq(): number {
+    return this.#log.room?.seq ?? 0;
+  }
+
+  /** Whether no socket is in the room and nothing is under way. */
+  get isIdle(): boolean {
+    return this.#audience.members.size === 0 && this.#queue.length === 0;
+  }
+
+  /** The room as the store has it now, or null if there is none. */
+  current(): Promise<Room | null> {
+    return this.#queue.run(async () => {
+      await this.#log.catchUp();
+      return this.#log.room;
+    });
+  }
+
+  /** Lets a socket in. The reply is sent from inside the queue, so that no entry can slip between it and the next. */
+  join(member: Member, { key, onAdmit, respond }: Admission): Promise<void> {
+    return this.#queue.run(async () => {
+      if (!this.#stopFollowing) await this.#follow();
+      const { room } = this.#log;
+      if (!room) return respond(NO_SUCH_ROOM);
+      const barred = barrier(room, member.person.id, key, this.#context(room));
+      if (barred) return respond(barred);
+      if (member.socket.disconnected) return;
+      onAdmit();
+      this.#audience.add(member, room);
+      this.#onMembersChanged();
+      // This socket may be shown a roll that is never announced, so the next must go out even if it repeats the last.
+      this.#lastRoll = '';
+      const presence = this.#presence.roll(room);
+      respond({ ok: true, ...syncFor(room, member), ...this.#services.clock.read(), you: member.person.id, presence });
+    });
+  }
+
+  has(member: Member): boolean {
+    return this.#audience.members.has(member);
+  }
+
+  leave(member: Member): void {
+    if (this.#audience.remove(member)) this.#onMembersChanged();
+  }
+
+  setHidden(member: Member, hidden: boolean): void {
+    if (member.hidden === hidden) return;
+    member.hidden = hidden;
+    this.#onMembersChanged();
+  }
+
+  /** Decides and stores a command, once however often it is sent. */
+  command({ person }: Member, id: string, command: Command): Promise<CommandReply> {
+    if (this.#queue.length > MAX_QUEUED) return Promise.resolve(BUSY);
+    return this.#queue.run(() =>
+      this.#commit((room, context) => decide(room, person, command, context), { by: person.id, id }),
+    );
+  }
+
+  /** The current game from its start, as a member may see it. */
+  history(member: Member): Promise<HistoryReply> {
+    return this.#queue.run(async () => {
+      await this.#log.catchUp();
+      const { room } = this.#log;
+      if (!room) return NO_SUCH_ROOM;
+      const game = room.match && (await this.#log.readGame(room.match.startSeq, room.seq));
+      const { options, players } = game?.started ?? { options: room.options, players: [] };
+      const events = redactEvents(room, game?.events ?? [], viewerFor(room, member), findGame);
+      return { ok: true, seq: room.seq, game: room.game, options, players, events };
+    });
+  }
+
+  /** Stops its timers, and resolves once what was queued is done. */
+  close(): Promise<void> {
+    const stop = (): void => {
+      this.#stopFollowing?.();
+      this.#stopFollowing = null;
+      this.#driver.stop();
+      clearInterval(this.#upkeepTimer);
+      clearTimeout(this.#rollTimer);
+    };
+    stop();
+    // A join that was waiting may have started them again.
+    return this.#queue.run(async () => stop());
+  }
+
+  #context(room: Room): RoomContext {
+    const { now, time } = this.#services.clock.read();
+    return {
+      now: Math.max(now, room.at),
+      time,
+      random: secureRandom,
+      presence: this.#presence,
+      catalog: findGame,
+      resources: this.#services.resources,
+      digest,
+      newGameId: () => newGameId(this.code),
+    };
+  }
+
+  async #propose(proposal: Proposal): Promise<boolean> {
+    const reply = await this.#queue.run(() => this.#commit((room, context) => accept(proposal(room, context))));
+    if (reply === UNAVAILABLE) throw new StoreUnavailable('The store is away');
+    return reply.ok;
+  }
+
+  async #commit(judge: (room: Room, context: RoomContext) => Decision, sender?: Sender): Promise<CommandReply> {
+    const { clock, metrics } = this.#services;
+    if (!clock.isStoring && !(await clock.beat())) return UNAVAILABLE;
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const { room } = this.#log;
+      if (!room) return NO_SUCH_ROOM;
+      const storedAt = sender && this.#log.receipts.find(sender);
+      if (storedAt !== undefined) return { ok: true, seq: storedAt };
+      const context = this.#context(room);
+      const decision = judge(room, context);
+      if (!decision.ok) {
+        // The refusal may rest on a state that another node has already moved on from.
+        if (await this.#log.catchUp()) continue;
+        return decision;
+      }
+      if (!sender && decision.value.length === 0) return fail('stale', 'There is nothing to do.');
+      if (await this.#log.append(room, decision.value, context, sender)) {
+        metrics.entries.inc();
+        return { ok: true, seq: room.seq + 1 };
+      }
+      metrics.conflicts.inc();
+      await this.#log.catchUp();
+    }
+    return UNAVAILABLE;
+  }
+
+  async #follow(): Promise<void> {
+    const { store } = this.#services;
+    const stop = await store.follow(this.code, {
+      onEntry: (entry, previousNonce) =>
+        this.#inBackground(this.#queue.run(() => this.#log.hear(entry, previousNonce))),
+      onPresence: () => this.#announceSoon(),
+      onGap: () => this.#upkeep(),
+    });
+    try {
+      // Timers must not act before they know who is on the other nodes.
+      this.#presence.setRemote(await store.announce(this.code, null, PRESENCE_TTL_MS));
+      await this.#log.catchUp();
+    } catch (error) {
+      stop();
+      throw error;
+    }
+    this.#stopFollowing = stop;
+    this.#upkeepTimer = setInterval(() => this.#upkeep(), UPKEEP_MS);
+  }
+
+  #upkeep(): void {
+    if (this.#queue.length < 2) this.#inBackground(this.current());
+    this.#announceSoon();
+  }
+
+  #onMembersChanged(): void {
+    this.#presence.setLocal(this.#audience.members);
+    this.#drive();
+    this.#announceSoon();
+  }
+
+  #announceSoon(): void {
+    if (!this.#stopFollowing) return;
+    // A crowd hears of changes less often, since each goes to every one of them.
+    this.#rollTimer ??= setTimeout(
+      () => {
+        this.#rollTimer = undefined;
+        this.#inBackground(this.#announce());
+      },
+      ROLL_DELAY_MS + this.#audience.members.size * 2,
+    );
+  }
+
+  async #announce(): Promise<void> {
+    this.#presence.setRemote(await this.#services.store.announce(this.code, this.#presence.record(), PRESENCE_TTL_MS));
+    if (!this.#log.room) return;
+    const roll = this.#presence.roll(this.#log.room);
+    const text = JSON.stringify(roll);
+    if (text !== this.#lastRoll) this.#audience.showRoll(roll);
+    this.#lastRoll = text;
+    this.#drive();
+  }
+
+  #drive(): void {
+    if (this.#stopFollowing && this.#log.room) this.#driver.follow(this.#log.room, this.#log.wroteLast);
+  }
+
+  /** Upkeep that fails is simply done again next time. */
+  #inBackground(work: Promise<unknown>): void {
+    work.catch((error: unknown) => explain(error, this.#services.log));
+  }
+}

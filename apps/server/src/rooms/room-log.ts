@@ -1,0 +1,177 @@
+/**
+ * One room's log as this node knows it. The state here is only ever a fold of entries that the store holds. The first
+ * entry, and each that starts a game, carries a checkpoint of the room, so everything before it can be dropped.
+ */
+import { randomInt } from 'node:crypto';
+import type { Clocks } from '@taproom/protocol';
+import {
+  applyEntry,
+  type Entry,
+  isRoomEvent,
+  isStart,
+  newRoom,
+  type Room,
+  type Started,
+  type Tagged,
+  writeSavedGame,
+} from '@taproom/rules';
+import { findGame } from '@taproom/rules/catalog';
+import type { AppendEffects, EntryId, Store, StoredEntry } from '../store/store.ts';
+import { Receipts, type Sender, type StoredReceipts } from './receipts.ts';
+
+/** The room before an entry, less its game, whose state is never stored. */
+interface Checkpoint {
+  readonly room: Room;
+  readonly receipts: StoredReceipts;
+}
+
+/** An entry's stored body. docs/formats.md describes it. */
+interface Body extends Partial<Sender> {
+  readonly at: number;
+  readonly events: readonly Tagged[];
+  readonly checkpoint?: Checkpoint;
+}
+
+/** A game as the log has it. */
+export interface LoggedGame {
+  readonly started: Started;
+  readonly events: readonly Tagged[];
+}
+
+/** What a log reports. */
+export interface LogListener {
+  onEntry(before: Room, after: Room, entry: Entry): void;
+  /** The state was rebuilt, because the entries that led to it are gone. */
+  onReload(room: Room): void;
+  /** The store no longer has the room. */
+  onGone(): void;
+}
+
+function seal(seq: number, body: Body): StoredEntry {
+  return { seq, nonce: randomInt(1, 2 ** 31), body: JSON.stringify(body) };
+}
+
+function unseal(entry: StoredEntry): Body {
+  return JSON.parse(entry.body) as Body;
+}
+
+/** Writes a new room's first entry. False if its code is taken. */
+export function createLog(store: Store, room: Room, now: number): Promise<boolean> {
+  return store.append(room.code, null, seal(1, { at: now, events: [], checkpoint: { room, receipts: [] } }));
+}
+
+/** The cached fold of a room's log. Its methods must be called one at a time. */
+export class RoomLog {
+  /** Null until `catchUp` has found the room. */
+  room: Room | null = null;
+  receipts = new Receipts();
+  /** Whether the last entry was this node's. */
+  wroteLast = false;
+  readonly #store: Store;
+  readonly #code: string;
+  readonly #listener: LogListener;
+  #tail: EntryId | null = null;
+  #checkpointSeq = 1;
+
+  constructor(store: Store, code: string, listener: LogListener) {
+    this.#store = store;
+    this.#code = code;
+    this.#listener = listener;
+  }
+
+  /** Reads what this node has missed, and says whether there was anything. */
+  async catchUp(): Promise<boolean> {
+    const tail = this.#tail;
+    if (tail) {
+      const [first, ...missed] = await this.#store.read(this.#code, tail.seq);
+      if (first?.seq === tail.seq && first.nonce === tail.nonce) {
+        for (const entry of missed) this.#take(entry);
+        return missed.length > 0;
+      }
+    }
+    await this.#reload();
+    return true;
+  }
+
+  /** Takes an entry that another node announced. */
+  async hear(entry: StoredEntry, previousNonce: number): Promise<void> {
+    const tail = this.#tail;
+    if (!tail || entry.seq < tail.seq || entry.nonce === tail.nonce) return;
+    if (entry.seq === tail.seq + 1 && previousNonce === tail.nonce) this.#take(entry);
+    else await this.catchUp();
+  }
+
+  /** Stores events as the next entry, and only then shows them. False if the log has moved on. */
+  async append(room: Room, events: readonly Tagged[], { now, time }: Clocks, sender?: Sender): Promise<boolean> {
+    const entry = { seq: room.seq + 1, at: now, events };
+    // Folding first keeps an entry that would throw out of the log.
+    const after = applyEntry(room, entry, findGame);
+    let body: Body = { at: now, events, ...sender };
+    let effects: AppendEffects | undefined;
+    if (events.some(isStart)) {
+      const checkpoint: Checkpoint = {
+        room: { ...room, phase: 'lobby', match: null },
+        receipts: this.receipts.toStored(),
+      };
+      body = { ...body, checkpoint };
+      effects = { keepFrom: this.#checkpointSeq };
+    }
+    if (after.phase === 'finished' && after.match?.playSeq === entry.seq) {
+      const game = await this.readGame(after.match.startSeq, room.seq, events);
+      if (!game) return false;
+      effects = { ...effects, save: { id: after.match.id, body: writeSavedGame(game.started, game.events, time) } };
+    }
+    const stored = seal(entry.seq, body);
+    if (!(await this.#store.append(this.#code, this.#tail, stored, effects))) return false;
+    this.#advance(stored, body, after);
+    this.wroteLast = true;
+    this.#listener.onEntry(room, after, entry);
+    return true;
+  }
+
+  /** The game in entries `fromSeq` to `toSeq`, followed by `pending` events. Null if the store has dropped it. */
+  async readGame(fromSeq: number, toSeq: number, pending: readonly Tagged[] = []): Promise<LoggedGame | null> {
+    const entries = (await this.#store.read(this.#code, fromSeq)).filter(({ seq }) => seq <= toSeq);
+    const events = [...entries.flatMap((entry) => unseal(entry).events), ...pending];
+    const started = events.find(isStart);
+    return started ? { started, events: events.filter((event) => !isRoomEvent(event)) } : null;
+  }
+
+  #take(stored: StoredEntry): void {
+    const before = this.room;
+    if (!before) return;
+    const body = unseal(stored);
+    const entry = { seq: stored.seq, at: body.at, events: body.events };
+    const after = applyEntry(before, entry, findGame);
+    this.#advance(stored, body, after);
+    this.#listener.onEntry(before, after, entry);
+  }
+
+  #advance({ seq, nonce }: EntryId, { by, id, checkpoint }: Body, room: Room): void {
+    this.room = room;
+    this.wroteLast = false;
+    this.#tail = { seq, nonce };
+    if (checkpoint) this.#checkpointSeq = seq;
+    if (by !== undefined && id !== undefined) this.receipts.add({ by, id }, seq);
+  }
+
+  async #reload(): Promise<void> {
+    const entries = (await this.#store.read(this.#code, 1)).map((stored) => ({ stored, body: unseal(stored) }));
+    const from = entries.findLastIndex(({ body }) => body.checkpoint);
+    const checkpoint = entries[from]?.body.checkpoint;
+    if (!checkpoint) {
+      this.room = null;
+      this.#tail = null;
+      return this.#listener.onGone();
+    }
+    const { code, creator, game, options } = checkpoint.room;
+    // A checkpoint from an earlier version lacks the fields added since.
+    let room: Room = { ...newRoom(code, creator, game, options), ...checkpoint.room };
+    this.receipts = new Receipts(checkpoint.receipts);
+    for (const { stored, body } of entries.slice(from)) {
+      room = applyEntry(room, { seq: stored.seq, at: body.at, events: body.events }, findGame);
+      this.#advance(stored, body, room);
+    }
+    this.#listener.onReload(room);
+  }
+}

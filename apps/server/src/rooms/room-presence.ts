@@ -1,0 +1,77 @@
+/** Who is connected to a room: this node's sockets, merged with the expiring records that other nodes keep in the store. */
+import type { Roll } from '@taproom/protocol';
+import { isHere, isSeated, type PersonId, type Presence, type Room, type Visitor } from '@taproom/rules';
+import type { Member } from './audience.ts';
+
+const SPECTATORS_NAMED = 60;
+const STRENGTH: Readonly<Record<Visitor['status'], number>> = { watching: 0, away: 1, here: 2 };
+
+/** One visitor for each person. With several tabs open, the most present one counts. */
+function merge(visitors: Iterable<Visitor>): Map<PersonId, Visitor> {
+  const merged = new Map<PersonId, Visitor>();
+  for (const visitor of visitors) {
+    const known = merged.get(visitor.id);
+    if (!known || STRENGTH[visitor.status] >= STRENGTH[known.status]) merged.set(visitor.id, visitor);
+  }
+  return merged;
+}
+
+function asVisitor({ person, watch, hidden }: Member): Visitor {
+  if (watch) return { ...person, status: 'watching' };
+  return { ...person, status: hidden ? 'away' : 'here' };
+}
+
+/** A room's presence, as far as this node knows. */
+export class RoomPresence implements Presence {
+  visitors = new Map<PersonId, Visitor>();
+  readonly #leftAt = new Map<PersonId, number>();
+  readonly #now: () => number;
+  /** Absences from before this node took the room up are counted from then. */
+  readonly #since: number;
+  #local: Visitor[] = [];
+  #remote: Visitor[] = [];
+
+  constructor(now: () => number) {
+    this.#now = now;
+    this.#since = now();
+  }
+
+  absentSince(person: PersonId): number | null {
+    return isHere(this, person) ? null : (this.#leftAt.get(person) ?? this.#since);
+  }
+
+  /** This node's record for the store. */
+  record(): string | null {
+    return this.#local.length > 0 ? JSON.stringify(this.#local) : null;
+  }
+
+  setLocal(members: Iterable<Member>): void {
+    this.#local = Array.from(members, asVisitor);
+    this.#remerge();
+  }
+
+  setRemote(records: readonly string[]): void {
+    if (records.length === 0 && this.#remote.length === 0) return;
+    this.#remote = records.toSorted().flatMap((record) => JSON.parse(record) as Visitor[]);
+    this.#remerge();
+  }
+
+  /** What clients are shown. */
+  roll(room: Room): Roll {
+    const visitors: Visitor[] = [];
+    let spectators = 0;
+    for (const visitor of this.visitors.values()) {
+      if (isSeated(room, visitor.id) || ++spectators <= SPECTATORS_NAMED || visitor.id === room.host)
+        visitors.push(visitor);
+    }
+    return { visitors, spectators };
+  }
+
+  #remerge(): void {
+    const before = this.visitors;
+    this.visitors = merge([...this.#local, ...this.#remote]);
+    for (const { id, status } of before.values()) {
+      if (status === 'here' && !isHere(this, id)) this.#leftAt.set(id, this.#now());
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import { newRoom, newRoomCode, parseRoomCode, type Room } from '@taproom/rules';
+import { personId, secureRandom } from '../secrets.ts';
+import { LiveRoom } from './live-room.ts';
+import { createLog } from './room-log.ts';
+import type { Services } from './services.ts';
+
+/** A room leaves memory at the second sweep that finds it idle. */
+const SWEEP_MS = 15_000;
+
+/** A room that exists, and its state when it was looked up. */
+export interface FoundRoom {
+  readonly live: LiveRoom;
+  readonly room: Room;
+}
+
+/** The rooms in this node's memory. They are loaded on demand and dropped when idle. */
+export class Rooms {
+  readonly #services: Services;
+  readonly #held = new Map<string, { readonly live: LiveRoom; wasIdle: boolean }>();
+  readonly #sweeper = setInterval(() => this.#sweep(), SWEEP_MS).unref();
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  /** Opens a room with checked options, and gives its code. */
+  async create(tokenDigest: string, game: string, options: unknown): Promise<string> {
+    const { store, clock } = this.#services;
+    for (;;) {
+      const code = newRoomCode(secureRandom);
+      if (await createLog(store, newRoom(code, personId(tokenDigest, code), game, options), clock.read().now))
+        return code;
+    }
+  }
+
+  /** The room that a code, as anyone might type it, names. */
+  async find(typed: string): Promise<FoundRoom | null> {
+    const code = parseRoomCode(typed);
+    if (!code) return null;
+    const held = this.#held.get(code) ?? { live: new LiveRoom(this.#services, code), wasIdle: false };
+    held.wasIdle = false;
+    this.#held.set(code, held);
+    const room = await held.live.current();
+    if (!room && held.live.isIdle) this.#drop(held.live);
+    this.#services.metrics.rooms.set(this.#held.size);
+    return room && { live: held.live, room };
+  }
+
+  /** Resolves once every room has finished what it was doing. */
+  async close(): Promise<void> {
+    clearInterval(this.#sweeper);
+    await Promise.all([...this.#held.values()].map(({ live }) => live.close()));
+  }
+
+  #sweep(): void {
+    for (const held of this.#held.values()) {
+      if (held.wasIdle && held.live.isIdle) this.#drop(held.live);
+      held.wasIdle = held.live.isIdle;
+    }
+    this.#services.metrics.rooms.set(this.#held.size);
+  }
+
+  #drop(live: LiveRoom): void {
+    this.#held.delete(live.code);
+    void live.close();
+  }
+}

@@ -1,0 +1,73 @@
+/**
+ * Time, the same on every node: the monotonic clock plus an offset to the store's. Play time is that less all the time
+ * for which no node could reach the store, so an outage is never charged to a player.
+ */
+import type { Clocks } from '@taproom/protocol';
+import type { Logger } from 'pino';
+import type { Store } from '../store/store.ts';
+
+const BEAT_MS = 1000;
+const OUTAGE_MS = 2500;
+
+/** A slow answer says little about when the store read its clock, so small differences are left alone. */
+const DRIFT_MS = 5;
+
+/** The node's clocks, and whether its store is answering. */
+export class ServiceClock {
+  readonly #store: Store;
+  readonly #log: Logger;
+  #offset = Date.now() - performance.now();
+  #downtime = 0;
+  #lastBeat = Number.NEGATIVE_INFINITY;
+  #isAnswering = false;
+  #timer: NodeJS.Timeout | undefined;
+  #isStopped = false;
+
+  constructor(store: Store, log: Logger) {
+    this.#store = store;
+    this.#log = log;
+  }
+
+  /** Whether the store answered its last heartbeat, and lately. */
+  get isStoring(): boolean {
+    return this.#isAnswering && performance.now() - this.#lastBeat < OUTAGE_MS;
+  }
+
+  /** Both clocks. Play time stops when heartbeats do, so no deadline is settled before an outage is credited. */
+  read(): Clocks {
+    const local = performance.now();
+    const counted = Math.min(local, this.#lastBeat + OUTAGE_MS);
+    return { time: Math.round(local + this.#offset), now: Math.round(counted + this.#offset) - this.#downtime };
+  }
+
+  /** Resolves after the first heartbeat, and keeps beating. */
+  async start(): Promise<void> {
+    await this.beat();
+    if (!this.#isStopped) this.#timer = setTimeout(() => void this.start(), this.#isAnswering ? BEAT_MS : BEAT_MS / 4);
+  }
+
+  /** Asks the store now, and says whether it answered. */
+  async beat(): Promise<boolean> {
+    const sentAt = performance.now();
+    try {
+      // After a start or a failure, even a short gap was an outage.
+      const { now, downtime } = await this.#store.heartbeat(this.#isAnswering ? OUTAGE_MS : 0);
+      const receivedAt = performance.now();
+      const offset = now - (sentAt + receivedAt) / 2;
+      if (Math.abs(offset - this.#offset) > receivedAt - sentAt + DRIFT_MS) this.#offset = offset;
+      if (!this.#isAnswering && this.#timer) this.#log.info('the store is back');
+      this.#downtime = downtime;
+      this.#lastBeat = sentAt;
+      this.#isAnswering = true;
+    } catch (error) {
+      if (this.#isAnswering && !this.#isStopped) this.#log.error({ err: error }, 'the store is away');
+      this.#isAnswering = false;
+    }
+    return this.#isAnswering;
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    clearTimeout(this.#timer);
+  }
+}

@@ -1,0 +1,28 @@
+import type { ClientMessages, ServerMessages } from '@taproom/protocol';
+import type { Logger } from 'pino';
+import type { Server, Socket } from 'socket.io';
+import type { Thinker } from '../bots/thinker.ts';
+import type { Metrics } from '../metrics.ts';
+import type { Store } from '../store/store.ts';
+import type { ServiceClock } from './service-clock.ts';
+
+/** What clients send is unchecked until a schema has seen it. */
+type Unchecked = Record<keyof ClientMessages, (...payload: unknown[]) => void>;
+
+/** The socket server, typed with Taproom's messages. */
+export type SocketServer = Server<Unchecked, ServerMessages>;
+
+/** One client's socket. */
+export type ClientSocket = Socket<Unchecked, ServerMessages>;
+
+/** What every room on a node shares. */
+export interface Services {
+  readonly store: Store;
+  readonly clock: ServiceClock;
+  readonly io: SocketServer;
+  readonly thinker: Thinker;
+  readonly log: Logger;
+  readonly metrics: Metrics;
+  /** What was loaded for a game at start-up. */
+  resources(game: string): unknown;
+}

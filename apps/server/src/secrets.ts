@@ -1,0 +1,29 @@
+/** Hashes and dice. Tokens go no further into the server than this. */
+import { createHash, randomBytes, randomInt } from 'node:crypto';
+import type { PersonId, Random } from '@taproom/rules';
+import { roomTag } from './store/room-tag.ts';
+
+const RANDOM_RANGE = 2 ** 48 - 1;
+
+/** The system's secure random source. There is no seed to leak. */
+export const secureRandom: Random = () => randomInt(RANDOM_RANGE) / RANDOM_RANGE;
+
+/** A one-way hash, as URL-safe text. */
+export function digest(secret: string): string {
+  return createHash('sha256').update(secret).digest('base64url');
+}
+
+/** A token's public id in one room: 96 bits, and different in every room so that nobody can be followed around. */
+export function personId(tokenDigest: string, code: string): PersonId {
+  return digest(`${code}:${tokenDigest}`).slice(0, 16);
+}
+
+/** An id for a game in a room: the room's tag and 64 random bits. */
+export function newGameId(code: string): string {
+  return roomTag(code) + randomBytes(8).toString('hex');
+}
+
+/** Whether text could be a saved game's id. */
+export function isGameId(text: string): boolean {
+  return /^[0-9a-v]{2}[0-9a-f]{16}$/.test(text);
+}

@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { type Logger, pino } from 'pino';
+import { inlineThinker } from './bots/thinker.ts';
+import { createApp } from './http/app.ts';
+import { RateLimits } from './limits.ts';
+import { Metrics } from './metrics.ts';
+import { Rooms } from './rooms/rooms.ts';
+import { ServiceClock } from './rooms/service-clock.ts';
+import type { Services } from './rooms/services.ts';
+import type { Settings } from './settings.ts';
+import { createSocketServer, serveSockets } from './sockets/sockets.ts';
+import { openStore } from './store/open-store.ts';
+
+/** A server that is listening. */
+export interface RunningServer {
+  readonly port: number;
+  /** Where it keeps its rooms. */
+  readonly store: string;
+  /** Lets commands under way finish, hangs up so that clients reconnect elsewhere, and closes the store. */
+  close(): Promise<void>;
+}
+
+async function listen(server: Server, { port, host }: Settings): Promise<number> {
+  try {
+    await once(server.listen({ port, host }), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE')
+      throw new Error(`Port ${port} is already in use. Stop what is using it, or set PORT to another.`);
+    if (code === 'EACCES') throw new Error(`This user may not listen on port ${port}. Set PORT to 1024 or above.`);
+    throw new Error(`Can't listen on ${host ?? 'all interfaces'}, port ${port} (${code}). Check HOST.`);
+  }
+}
+
+/** Opens the store and serves. If it can't, it throws an error whose message says why. */
+export async function startServer(settings: Settings, webRoot: string, log: Logger = pino()): Promise<RunningServer> {
+  const store = await openStore(settings);
+  const clock = new ServiceClock(store, log);
+  const io = createSocketServer();
+  const resources = (): unknown => undefined;
+  const services: Services = {
+    store,
+    clock,
+    io,
+    log,
+    metrics: new Metrics(),
+    resources,
+    thinker: inlineThinker(resources),
+  };
+  const backend = { ...services, rooms: new Rooms(services), limits: new RateLimits(settings.rateLimits) };
+  const http = createServer(createApp(backend, settings, webRoot));
+  io.attach(http);
+  serveSockets(backend, settings);
+
+  async function close(): Promise<void> {
+    http.close();
+    await backend.rooms.close();
+    const hungUp = io.close();
+    http.closeAllConnections();
+    await hungUp;
+    clock.stop();
+    await store.close();
+  }
+
+  try {
+    await clock.start();
+    return { port: await listen(http, settings), store: store.description, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,78 @@
+import envPaths from 'env-paths';
+import proxyAddress from 'proxy-addr';
+
+/** Whether the proxy at an address, so many hops away, is believed about the client behind it. */
+export type Trust = (address: string, hop: number) => boolean;
+
+/** What an operator can set. docs/hosting.md describes each. */
+export interface Settings {
+  readonly port: number;
+  /** Undefined for all interfaces. */
+  readonly host: string | undefined;
+  readonly dataDir: string;
+  readonly redisUrl: string | null;
+  readonly publicOrigin: string | null;
+  readonly trustProxy: Trust;
+  readonly rateLimits: boolean;
+}
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+/** Reads one setting. `parse` returns undefined, or throws, for a value that it can't use. */
+function read<Value>(
+  env: Environment,
+  name: string,
+  expected: string,
+  parse: (text: string) => Value | undefined,
+): Value | undefined {
+  const text = env[name]?.trim();
+  if (!text) return undefined;
+  try {
+    const value = parse(text);
+    if (value !== undefined) return value;
+  } catch {
+    // The message below says more than the parser's would.
+  }
+  // The value is left out: it can hold a password.
+  throw new Error(`${name} must be ${expected}.`);
+}
+
+function parsePort(text: string): number | undefined {
+  return /^\d+$/.test(text) && Number(text) <= 65_535 ? Number(text) : undefined;
+}
+
+function parseSwitch(text: string): boolean | undefined {
+  if (/^(on|true)$/i.test(text)) return true;
+  return /^(off|false)$/i.test(text) ? false : undefined;
+}
+
+function parseOrigin(text: string): string | undefined {
+  const url = new URL(text);
+  return /^https?:$/.test(url.protocol) && url.pathname === '/' ? url.origin : undefined;
+}
+
+function parseTrust(text: string): Trust {
+  const trustsAll = parseSwitch(text);
+  if (trustsAll !== undefined) return () => trustsAll;
+  if (/^\d+$/.test(text)) return (_address, hop) => hop < Number(text);
+  return proxyAddress.compile(text.split(',').map((part) => part.trim()));
+}
+
+/** Reads the settings from the environment. A bad value throws an error that names it. */
+export function readSettings(env: Environment): Settings {
+  return {
+    port: read(env, 'PORT', 'a number from 0 to 65535', parsePort) ?? 3000,
+    host: env.HOST?.trim() || undefined,
+    dataDir: env.DATA_DIR || envPaths('taproom', { suffix: '' }).data,
+    redisUrl:
+      read(env, 'REDIS_URL', 'a URL such as redis://localhost:6379', (text) =>
+        /^rediss?:$/.test(new URL(text).protocol) ? text : undefined,
+      ) ?? null,
+    publicOrigin:
+      read(env, 'PUBLIC_URL', 'an origin with no path, such as https://taproom.example', parseOrigin) ?? null,
+    trustProxy:
+      read(env, 'TRUST_PROXY', 'true, false, a number of hops, or a list of addresses and subnets', parseTrust) ??
+      (() => false),
+    rateLimits: read(env, 'RATE_LIMITS', 'on or off', parseSwitch) ?? true,
+  };
+}

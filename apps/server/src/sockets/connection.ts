@@ -1,0 +1,145 @@
+/** One client's socket: checks each message's size, rate and shape, and hands it to the socket's room. */
+import {
+  type ClientMessages,
+  commandIdSchema,
+  fail,
+  joinSchema,
+  type PulseReply,
+  pulseSchema,
+  type Reply,
+} from '@taproom/protocol';
+import { check, commandSchema } from '@taproom/rules';
+import { explain, NO_SUCH_ROOM } from '../failures.ts';
+import { isTooLarge, type RateLimits, TOO_LARGE } from '../limits.ts';
+import type { Member } from '../rooms/audience.ts';
+import type { LiveRoom } from '../rooms/live-room.ts';
+import { Queue } from '../rooms/queue.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import type { ClientSocket, Services } from '../rooms/services.ts';
+import { personId } from '../secrets.ts';
+
+const NOT_JOINED = fail('forbidden', 'Join a room first.');
+
+type Respond = (reply: Reply) => void;
+
+/** What a connection works with. */
+export interface Backend extends Services {
+  readonly rooms: Rooms;
+  readonly limits: RateLimits;
+}
+
+/** Who is on the other end. */
+export interface Caller {
+  readonly tokenDigest: string;
+  readonly address: string;
+}
+
+interface Stay {
+  readonly room: LiveRoom;
+  readonly member: Member;
+}
+
+/** Serves one socket until it disconnects. */
+export class Connection {
+  readonly #socket: ClientSocket;
+  readonly #caller: Caller;
+  readonly #backend: Backend;
+  /** Keeps a client's messages in order, so that a command sent straight after `join` finds the room. */
+  readonly #queue = new Queue();
+  #stay: Stay | null = null;
+
+  constructor(socket: ClientSocket, caller: Caller, backend: Backend) {
+    this.#socket = socket;
+    this.#caller = caller;
+    this.#backend = backend;
+    socket.onAny((name: unknown, ...args: unknown[]) => void this.#receive(name, args));
+    socket.on('disconnect', () => this.#leave());
+  }
+
+  async #receive(name: unknown, args: unknown[]): Promise<void> {
+    const { limits, metrics, log } = this.#backend;
+    const acknowledge = typeof args.at(-1) === 'function' ? (args.pop() as Respond) : null;
+    const respond: Respond = (reply) => {
+      if (!reply.ok) metrics.refusals.inc({ code: reply.error.code });
+      acknowledge?.(reply);
+    };
+    const payload = args[0] ?? {};
+    try {
+      const refusal = (await limits.spend('messages', this.#socket.id)) ?? (isTooLarge(payload) ? TOO_LARGE : null);
+      if (refusal) return respond(refusal);
+      switch (name as keyof ClientMessages) {
+        case 'command':
+          return respond(await this.#queue.run(() => this.#command(payload)));
+        case 'pulse':
+          // It measures the link, so it must not wait behind the store.
+          return respond(this.#pulse(payload));
+        case 'join':
+          return await this.#queue.run(() => this.#join(payload, respond));
+        case 'history':
+          return respond(await this.#queue.run(() => this.#history()));
+        default:
+          return respond(fail('invalid', 'There is no such message.'));
+      }
+    } catch (error) {
+      respond(explain(error, log));
+    }
+  }
+
+  /** The socket's stay, unless it has been put out. */
+  #current(): Stay | null {
+    return this.#stay?.room.has(this.#stay.member) ? this.#stay : null;
+  }
+
+  async #join(payload: unknown, respond: Respond): Promise<void> {
+    const request = check(joinSchema, payload, 'join');
+    if (!request.ok) return respond(request);
+    const { code, name, watch, hidden, key } = request.value;
+    const { limits, rooms } = this.#backend;
+    const lookup = await limits.lookUp(this.#caller.address, NO_SUCH_ROOM, () => rooms.find(code));
+    if (!lookup.ok) return respond(lookup);
+    const room = lookup.found.live;
+    const member = {
+      socket: this.#socket,
+      person: { id: personId(this.#caller.tokenDigest, room.code), name },
+      watch,
+      hidden,
+    };
+    const onAdmit = (): void => {
+      this.#leave();
+      this.#stay = { room, member };
+    };
+    await room.join(member, { key, onAdmit, respond });
+  }
+
+  async #command(payload: unknown): Promise<Reply> {
+    const envelope = check(commandIdSchema, payload, 'command');
+    if (!envelope.ok) return envelope;
+    const command = check(commandSchema, payload, 'command');
+    if (!command.ok) return command;
+    const stay = this.#current();
+    if (!stay) return NOT_JOINED;
+    const tooChatty =
+      command.value.type === 'chat' && (await this.#backend.limits.spend('chat', stay.member.person.id));
+    return tooChatty || stay.room.command(stay.member, envelope.value.id, command.value);
+  }
+
+  async #history(): Promise<Reply> {
+    const stay = this.#current();
+    return stay ? stay.room.history(stay.member) : NOT_JOINED;
+  }
+
+  #pulse(payload: unknown): PulseReply {
+    const request = check(pulseSchema, payload, 'pulse');
+    if (!request.ok) return request;
+    const stay = this.#current();
+    if (!stay) return NOT_JOINED;
+    stay.room.setHidden(stay.member, request.value.hidden ?? stay.member.hidden);
+    const { clock } = this.#backend;
+    return { ok: true, ...clock.read(), seq: stay.room.seq, storing: clock.isStoring };
+  }
+
+  #leave(): void {
+    this.#stay?.room.leave(this.#stay.member);
+    this.#stay = null;
+  }
+}

@@ -1,0 +1,2 @@
+export type { RoomClientOptions, RoomSnapshot } from './room-client.ts';
+export { RoomClient } from './room-client.ts';

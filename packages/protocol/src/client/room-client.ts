@@ -1,0 +1,242 @@
+/**
+ * The headless client that the web app, the tests and the benchmarks share. Socket.IO delivers at most once, so this
+ * joins again after any doubt, and sends a command again, under the same id, until it is answered.
+ */
+import type { Command, Entry, Game, PersonId, Room } from '@taproom/rules';
+import { io, type Socket } from 'socket.io-client';
+import {
+  type ClientMessages,
+  type CommandReply,
+  type HistoryReply,
+  type JoinRequest,
+  PROTOCOL_VERSION,
+  type Roll,
+  type ServerMessages,
+} from '../messages.ts';
+import { fail, type Problem } from '../replies.ts';
+import { randomSecret } from '../secrets.ts';
+import { RoomMirror } from './room-mirror.ts';
+import { ServerClock } from './server-clock.ts';
+
+const PULSE_MS = 4000;
+const PATIENCE_MS = 5000;
+const RETRY_MS = 500;
+const OFFLINE = fail('unavailable', "Can't reach the server.");
+
+/** Where and as whom a client joins. */
+export interface RoomClientOptions extends JoinRequest {
+  readonly url: string;
+  readonly token: string;
+  loadGame(id: string): Promise<Game>;
+}
+
+/** Everything a client knows. The object is replaced on each change. */
+export interface RoomSnapshot {
+  /** `stalled` is connected to a server whose store is away. `closed` is final. */
+  readonly status: 'connecting' | 'live' | 'stalled' | 'reconnecting' | 'closed';
+  /** Why the server closed the door. */
+  readonly problem: Problem | null;
+  readonly room: Room | null;
+  readonly you: PersonId | null;
+  readonly presence: Roll;
+}
+
+function isPassing({ code }: Problem): boolean {
+  return code === 'unavailable' || code === 'internal';
+}
+
+/** One person's connection to one room. */
+export class RoomClient {
+  readonly clock = new ServerClock();
+  readonly #socket: Socket<ServerMessages, ClientMessages>;
+  readonly #mirror: RoomMirror;
+  readonly #watchers = new Set<() => void>();
+  readonly #entryListeners = new Set<(entry: Entry) => void>();
+  readonly #pulseTimer = setInterval(() => this.pulse(), PULSE_MS);
+  readonly #idPrefix = randomSecret(8);
+  #commandCount = 0;
+  #request: JoinRequest;
+  #isJoining = false;
+  #snapshot: RoomSnapshot = {
+    status: 'connecting',
+    problem: null,
+    room: null,
+    you: null,
+    presence: { visitors: [], spectators: 0 },
+  };
+
+  constructor({ url, token, loadGame, ...request }: RoomClientOptions) {
+    this.#request = request;
+    this.#mirror = new RoomMirror(loadGame, {
+      onRoom: (room, entry) => {
+        this.#update(entry ? { room } : { room, status: this.#socket.connected ? 'live' : 'reconnecting' });
+        if (entry) for (const listener of this.#entryListeners) listener(entry);
+      },
+      onLost: () => this.#joinSoon(),
+    });
+    this.#socket = io(url, {
+      auth: { token, protocol: PROTOCOL_VERSION },
+      transports: ['websocket'],
+      forceNew: true,
+      timeout: PATIENCE_MS,
+      reconnectionDelay: 150,
+      reconnectionDelayMax: 1500,
+    })
+      .on('connect', () => this.#join())
+      .on('connect_error', (error: Error & { data?: Problem }) => {
+        if (error.data && !isPassing(error.data)) this.close(error.data);
+        else this.#onDrop();
+      })
+      .on('disconnect', () => this.#onDrop())
+      .on('events', (entry) => this.#mirror.apply(entry))
+      .on('sync', ({ view }) => this.#mirror.replace(view))
+      .on('presence', (presence) => this.#update({ presence }))
+      .on('ejected', ({ error }) => this.close(error));
+  }
+
+  /** What is known now. */
+  readonly snapshot = (): RoomSnapshot => this.#snapshot;
+
+  /** Calls back on every change, and returns a function that stops it. */
+  readonly subscribe = (watcher: () => void): (() => void) => {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  };
+
+  /** Calls back with each entry once it is in the snapshot, and returns a function that stops it. */
+  onEntry(listener: (entry: Entry) => void): () => void {
+    this.#entryListeners.add(listener);
+    return () => this.#entryListeners.delete(listener);
+  }
+
+  /** Resolves with the first snapshot, this one included, that meets a condition. */
+  until(condition: (snapshot: RoomSnapshot) => unknown): Promise<RoomSnapshot> {
+    return new Promise((resolve) => {
+      const look = (): void => {
+        if (!condition(this.#snapshot)) return;
+        stop();
+        resolve(this.#snapshot);
+      };
+      const stop = this.subscribe(look);
+      look();
+    });
+  }
+
+  /** Sends a command until it is answered. By the time it resolves, the snapshot shows what it did. */
+  async send(command: Command): Promise<CommandReply> {
+    const id = this.#nextId();
+    for (;;) {
+      const { status, problem } = await this.until((now) => now.status === 'live' || now.status === 'closed');
+      if (status === 'closed') return problem ? { ok: false, error: problem } : OFFLINE;
+      const reply = await this.#attempt(id, command);
+      if (reply.ok || reply.error.code !== 'unavailable') return reply;
+      this.pulse();
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+
+  /** Sends a command that is worthless if late, such as a steer, and never retries it. */
+  sendOnce(command: Command): Promise<CommandReply> {
+    return this.#attempt(this.#nextId(), command);
+  }
+
+  /** The current game from its start. */
+  history(): Promise<HistoryReply> {
+    if (!this.#socket.connected) return Promise.resolve(OFFLINE);
+    return new Promise((resolve) => {
+      this.#socket.timeout(PATIENCE_MS).emit('history', {}, (error, reply) => resolve(error ? OFFLINE : reply));
+    });
+  }
+
+  /** Changes the name that this person watches under. */
+  rename(name: string): void {
+    this.#request = { ...this.#request, name };
+    this.#join();
+  }
+
+  /** Says whether the page is out of view. Coming back also checks the connection, which phones drop unnoticed. */
+  setHidden(hidden: boolean): void {
+    this.#request = { ...this.#request, hidden };
+    this.pulse();
+  }
+
+  /** Checks that the link is alive and that no entry was missed, and sets the clock. */
+  pulse(): void {
+    if (!this.#socket.connected) return;
+    const sentAt = performance.now();
+    const connection = this.#socket.id;
+    this.#socket.timeout(PATIENCE_MS).emit('pulse', { hidden: this.#request.hidden ?? false }, (error, reply) => {
+      if (connection !== this.#socket.id) return;
+      if (error) return this.#reconnect();
+      if (!reply.ok) return;
+      this.clock.record(reply, sentAt);
+      this.#mirror.afterwards(() => {
+        const { status, room } = this.#snapshot;
+        if (status === 'live' && !reply.storing) this.#joinSoon('stalled');
+        else if (room && reply.seq > room.seq) this.#join();
+      });
+    });
+  }
+
+  /** Leaves for good. */
+  close(problem: Problem | null = null): void {
+    this.#update({ status: 'closed', problem });
+    clearInterval(this.#pulseTimer);
+    this.#socket.disconnect();
+  }
+
+  #nextId(): string {
+    return this.#idPrefix + (this.#commandCount++).toString(36);
+  }
+
+  #attempt(id: string, command: Command): Promise<CommandReply> {
+    // An emit made offline would be buffered, and arrive stale.
+    if (!this.#socket.connected) return Promise.resolve(OFFLINE);
+    return new Promise((resolve) => {
+      this.#socket.timeout(PATIENCE_MS).emit('command', { id, ...command }, (error, reply) => {
+        this.#mirror.afterwards(() => resolve(error ? OFFLINE : reply));
+      });
+    });
+  }
+
+  #join(): void {
+    if (!this.#socket.connected) return;
+    const sentAt = performance.now();
+    this.#socket.timeout(PATIENCE_MS).emit('join', this.#request, (error, reply) => {
+      if (error) return this.#joinSoon();
+      if (reply.ok) {
+        this.clock.record(reply, sentAt);
+        this.#update({ you: reply.you, presence: reply.presence });
+        this.#mirror.replace(reply.view);
+      } else if (isPassing(reply.error)) this.#joinSoon('stalled');
+      else if (reply.error.code === 'rate-limited' && this.#snapshot.room) this.#joinSoon();
+      else this.close(reply.error);
+    });
+  }
+
+  #joinSoon(status: 'stalled' | 'reconnecting' = 'reconnecting'): void {
+    this.#update({ status });
+    if (this.#isJoining) return;
+    this.#isJoining = true;
+    setTimeout(() => {
+      this.#isJoining = false;
+      this.#join();
+    }, RETRY_MS);
+  }
+
+  #reconnect(): void {
+    if (this.#snapshot.status !== 'closed') this.#socket.disconnect().connect();
+  }
+
+  #onDrop(): void {
+    this.#update({ status: 'reconnecting' });
+    // Socket.IO gives up when it was the server that hung up.
+    setTimeout(() => this.#socket.active || this.#reconnect(), RETRY_MS);
+  }
+
+  #update(change: Partial<RoomSnapshot>): void {
+    if (this.#snapshot.status === 'closed') return;
+    this.#snapshot = { ...this.#snapshot, ...change };
+    for (const watcher of this.#watchers) watcher();
+  }
+}

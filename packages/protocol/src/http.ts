@@ -1,0 +1,25 @@
+import { rawOptionsSchema } from '@taproom/rules';
+import * as v from 'valibot';
+
+/** The body of `POST /api/rooms`. */
+export const newRoomSchema = v.object(
+  { game: v.string(), options: v.nullish(rawOptionsSchema) },
+  'Expected JSON such as {"game":"darts"}.',
+);
+
+/** The answer to `POST /api/rooms`. */
+export interface CreatedRoom {
+  readonly code: string;
+  readonly url: string;
+}
+
+/** The answer to `GET /api/site`. */
+export interface Site {
+  /** The origin for shared links, or null if the page's own will do. */
+  readonly origin: string | null;
+}
+
+/** Whether a URL's host name means "this computer". */
+export function isLoopback(hostname: string): boolean {
+  return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[?::1?\]?)$/i.test(hostname);
+}

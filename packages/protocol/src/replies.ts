@@ -1,0 +1,24 @@
+import type { RefusalCode } from '@taproom/rules';
+
+/** Every reason that a request can fail for. */
+export type ErrorCode = RefusalCode | 'unauthorized' | 'rate-limited' | 'unavailable' | 'internal';
+
+/** A code for programs and a sentence for people. */
+export interface Problem {
+  readonly code: ErrorCode;
+  readonly message: string;
+}
+
+/** The acknowledgement of a request that failed. */
+export interface Failure {
+  readonly ok: false;
+  readonly error: Problem;
+}
+
+/** Any acknowledgement. */
+export type Reply<Fields = unknown> = ({ readonly ok: true } & Fields) | Failure;
+
+/** Builds a failure. */
+export function fail(code: ErrorCode, message: string): Failure {
+  return { ok: false, error: { code, message } };
+}

@@ -1,0 +1,10 @@
+import { darts } from './darts/index.ts';
+import type { Game } from './game.ts';
+
+/** Every game. Browsers load theirs on demand instead. */
+export const GAMES: readonly Game[] = [darts];
+
+/** The rules of a game, by its id. */
+export function findGame(id: string): Game | undefined {
+  return GAMES.find((game) => game.id === id);
+}

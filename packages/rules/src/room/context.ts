@@ -1,0 +1,59 @@
+import type { Catalog, Context, Tagged } from '../game.ts';
+import type { Random } from '../random.ts';
+import type { Result } from '../result.ts';
+import type { RoomEvent } from './events.ts';
+import { gameOf, type Match, type Person, type PersonId, type Room } from './state.ts';
+
+/** Someone who is connected. `away` has the page out of view, and `watching` has it only as a spectator's screen. */
+export interface Visitor extends Person {
+  readonly status: 'here' | 'away' | 'watching';
+}
+
+/** Who is connected to a room, on any node. */
+export interface Presence {
+  readonly visitors: ReadonlyMap<PersonId, Visitor>;
+  /** The play time since which someone has not been `here`; null while they are. */
+  absentSince(person: PersonId): number | null;
+}
+
+/** Everything impure that a room's decisions depend on. */
+export interface RoomContext {
+  /** Play time in ms. */
+  readonly now: number;
+  /** In ms since the epoch. */
+  readonly time: number;
+  readonly random: Random;
+  readonly presence: Presence;
+  readonly catalog: Catalog;
+  resources(game: string): unknown;
+  /** A one-way hash. */
+  digest(secret: string): string;
+  newGameId(): string;
+}
+
+/** The events of an accepted command, or its refusal. */
+export type Decision = Result<readonly (RoomEvent | Tagged)[]>;
+
+/** The same, where only the room's own events can come of it. */
+export type RoomDecision = Result<readonly RoomEvent[]>;
+
+/** Whether a person is connected with the page in view. */
+export function isHere(presence: Pick<Presence, 'visitors'>, person: PersonId | null): boolean {
+  return person !== null && presence.visitors.get(person)?.status === 'here';
+}
+
+/** For each seat, whether its owner is here. */
+export function attendance(seats: Match['seats'], presence: Presence): boolean[] {
+  return seats.map((seat) => isHere(presence, seat.owner));
+}
+
+/** What the game is told when it decides. */
+export function gameContext(room: Room, context: RoomContext): Context {
+  return {
+    now: gameOf(room, context.catalog).realTime ? context.time : context.now,
+    random: context.random,
+    attended: attendance(room.seats, context.presence),
+    automated: room.seats.map((seat) => seat.bot !== null),
+    resources: context.resources(room.game),
+  };
+}

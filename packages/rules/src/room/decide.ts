@@ -1,0 +1,114 @@
+import { accept, type Refusal, refuse } from '../result.ts';
+import type { Command } from './commands.ts';
+import type { Decision, RoomContext } from './context.ts';
+import { answerClaim, claim, findHandover, offerHandover, takeHandover } from './handover.ts';
+import { configure, lock, mute, readmit, remove } from './hosting.ts';
+import { abandon, move, resign, standIn, start } from './play.ts';
+import { addBot, editSeat, freeSeat, moveSeat, sit } from './seating.ts';
+import { isSeated, type Person, type PersonId, type Room } from './state.ts';
+
+const HOST_ONLY: Partial<Record<Command['type'], string>> = {
+  start: 'start a game',
+  abandon: 'end a game',
+  configure: 'change the game',
+  'set-timer': 'set the turn timer',
+  'add-bot': 'add a bot',
+  'move-seat': 'reorder the seats',
+  lock: 'lock the room',
+  mute: 'mute someone',
+  remove: 'remove someone',
+  readmit: 'let someone back in',
+};
+
+const BETWEEN_GAMES: ReadonlySet<Command['type']> = new Set([
+  'sit',
+  'start',
+  'configure',
+  'add-bot',
+  'edit-seat',
+  'move-seat',
+  'free-seat',
+]);
+
+const REMOVED = refuse('forbidden', 'The host has removed you from this room.');
+
+/** Why someone may not be in the room at all, or null. */
+export function ejection(room: Room, person: PersonId): Refusal | null {
+  return room.removed.some(({ id }) => id === person) ? REMOVED : null;
+}
+
+/** Why someone may not come in, or null. The key of a handover link opens a locked room. */
+export function barrier(room: Room, person: PersonId, key: string | undefined, context: RoomContext): Refusal | null {
+  const isExpected =
+    !room.guestList ||
+    room.guestList.includes(person) ||
+    person === room.creator ||
+    isSeated(room, person) ||
+    (key !== undefined && findHandover(room, key, context) !== undefined);
+  return (
+    ejection(room, person) ??
+    (isExpected ? null : refuse('forbidden', 'This room is locked. Ask its host to unlock it.'))
+  );
+}
+
+/** Judges a person's command. */
+export function decide(room: Room, person: Person, command: Command, context: RoomContext): Decision {
+  const ejected = ejection(room, person.id);
+  if (ejected) return ejected;
+  const hostsJob = HOST_ONLY[command.type];
+  if (hostsJob && person.id !== room.host) return refuse('forbidden', `Only the host can ${hostsJob}.`);
+  if (room.phase === 'playing' && BETWEEN_GAMES.has(command.type)) {
+    return refuse('illegal-move', 'A game is under way. That has to wait until it ends.');
+  }
+
+  switch (command.type) {
+    case 'move':
+      return move(room, person, command, context);
+    case 'chat':
+      if (room.muted.includes(person.id)) return refuse('forbidden', 'The host has muted you.');
+      return accept([{ type: 'room.said', person: asSeated(room, person), text: command.text, time: context.time }]);
+    case 'sit':
+      return sit(room, person, command, context);
+    case 'start':
+      return start(room, context);
+    case 'resign':
+      return resign(room, person, command, context);
+    case 'abandon':
+      return abandon(room);
+    case 'configure':
+      return configure(room, command, context);
+    case 'set-timer':
+      return accept([{ type: 'room.timer-set', turnSeconds: command.turnSeconds }]);
+    case 'add-bot':
+      return addBot(room, command, context);
+    case 'edit-seat':
+      return editSeat(room, person, command, context);
+    case 'move-seat':
+      return moveSeat(room, command);
+    case 'free-seat':
+      return freeSeat(room, person, command);
+    case 'stand-in':
+      return standIn(room, person, command, context);
+    case 'claim':
+      return claim(room, person, command, context);
+    case 'answer-claim':
+      return answerClaim(room, person, command, context);
+    case 'offer-handover':
+      return offerHandover(room, person, command, context);
+    case 'take-handover':
+      return takeHandover(room, person, command, context);
+    case 'lock':
+      return lock(room, command, context);
+    case 'mute':
+      return mute(room, command, context);
+    case 'remove':
+      return remove(room, command, context);
+    case 'readmit':
+      return readmit(room, command);
+  }
+}
+
+/** A seated person speaks under their seat's name. */
+function asSeated(room: Room, person: Person): Person {
+  return { id: person.id, name: room.seats.find((seat) => seat.owner === person.id)?.name ?? person.name };
+}

@@ -1,0 +1,59 @@
+import type { Entrant, Tagged } from '../game.ts';
+import type { Claim, Handover, Person, PersonId, Seat } from './state.ts';
+
+/** A seat as a game's record keeps it. */
+export interface RecordedPlayer extends Entrant {
+  readonly name: string;
+}
+
+/** The start of a game: all that is needed, with the game's own events, to play it back. */
+export interface Started {
+  readonly type: 'room.started';
+  readonly id: string;
+  readonly game: string;
+  /** The version of the game's rules. */
+  readonly rules: number;
+  readonly options: unknown;
+  readonly players: readonly RecordedPlayer[];
+  /** In ms since the epoch. */
+  readonly time: number;
+}
+
+/** What can happen in a room, apart from play. */
+export type RoomEvent =
+  | Started
+  | { readonly type: 'room.cleared' }
+  | { readonly type: 'room.configured'; readonly game: string; readonly options: unknown }
+  | { readonly type: 'room.timer-set'; readonly turnSeconds: number | null }
+  | { readonly type: 'room.seat-added'; readonly seat: Seat }
+  | { readonly type: 'room.seat-changed'; readonly seatId: number; readonly change: Partial<Omit<Seat, 'id'>> }
+  | { readonly type: 'room.seat-moved'; readonly seatId: number; readonly to: number }
+  | { readonly type: 'room.seat-removed'; readonly seatId: number }
+  | { readonly type: 'room.host-changed'; readonly host: PersonId }
+  | { readonly type: 'room.locked'; readonly guestList: readonly PersonId[] | null }
+  | { readonly type: 'room.muted'; readonly person: PersonId; readonly muted: boolean }
+  | { readonly type: 'room.removed'; readonly person: Person }
+  | { readonly type: 'room.readmitted'; readonly person: PersonId }
+  | { readonly type: 'room.claimed'; readonly claim: Claim }
+  | { readonly type: 'room.claim-closed'; readonly person: PersonId }
+  | { readonly type: 'room.handover-offered'; readonly handover: Handover }
+  | { readonly type: 'room.handed-over'; readonly from: PersonId; readonly to: PersonId }
+  | { readonly type: 'room.said'; readonly person: Person; readonly text: string; readonly time: number };
+
+/** One entry of a room's log: the room's events and the game's, in the order they happened. */
+export interface Entry {
+  readonly seq: number;
+  /** In play time. */
+  readonly at: number;
+  readonly events: readonly Tagged[];
+}
+
+/** Tells the room's events from the game's, which share the log unwrapped to keep moves small. */
+export function isRoomEvent(event: Tagged): event is RoomEvent {
+  return event.type.startsWith('room.');
+}
+
+/** Whether an event starts a game. */
+export function isStart(event: Tagged): event is Started {
+  return event.type === 'room.started';
+}

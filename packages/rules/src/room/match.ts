@@ -1,0 +1,60 @@
+/** How the game's events move the room: its phase, turn timer and scoreboard all follow from the game's standing. */
+import * as v from 'valibot';
+import type { Entrant, Game, Tagged } from '../game.ts';
+import type { Started } from './events.ts';
+import type { Match, Room } from './state.ts';
+
+/** A game's state before any event. Stored options pass through the schemas, which fill in those added since. */
+export function setUp(game: Game, options: unknown, players: readonly Entrant[]): unknown {
+  const entrants = players.map(({ bot, options }) => ({ bot, options: v.parse(game.seatOptionsSchema, options) }));
+  return game.setup(v.parse(game.optionsSchema, options), entrants);
+}
+
+/** The room with a new game on the table. */
+export function startMatch(room: Room, started: Started, game: Game): Room {
+  const state = setUp(game, started.options, started.players);
+  const match: Match = {
+    id: started.id,
+    startSeq: room.seq,
+    playSeq: room.seq,
+    seats: room.seats,
+    state,
+    standing: game.standing(state),
+    turnStartedAt: room.at,
+  };
+  return { ...room, phase: 'playing', match };
+}
+
+/** The room after one of the game's events. */
+export function evolveMatch(room: Room, event: Tagged, game: Game): Room {
+  const before = room.match;
+  if (!before) return room;
+  const state = game.evolve(before.state, event);
+  const standing = game.standing(state);
+  const sameTurn = standing.turn === before.standing.turn && standing.turnNumber === before.standing.turnNumber;
+  const match = {
+    ...before,
+    state,
+    standing,
+    playSeq: room.seq,
+    turnStartedAt: sameTurn ? before.turnStartedAt : room.at,
+  };
+  if (!standing.winners && !before.standing.winners) return { ...room, match };
+  // An undo can reopen a finished game, which takes its win back.
+  const scoreboard = tally(tally(room.scoreboard, before, -1), match, 1);
+  return standing.winners
+    ? { ...room, match, scoreboard, phase: 'finished', savedGame: match.id }
+    : { ...room, match, scoreboard, phase: 'playing' };
+}
+
+function tally(
+  scoreboard: Room['scoreboard'],
+  { seats, standing: { winners } }: Match,
+  step: number,
+): Room['scoreboard'] {
+  if (!winners) return scoreboard;
+  const newcomers = seats.filter((seat) => !scoreboard.some((row) => row.name === seat.name));
+  return [...scoreboard, ...newcomers.map(({ name }) => ({ name, wins: 0 }))].map((row) =>
+    winners.some((seat) => seats[seat]?.name === row.name) ? { ...row, wins: row.wins + step } : row,
+  );
+}

@@ -1,0 +1,97 @@
+/** Starting, playing and leaving a game. */
+import { check } from '../check.ts';
+import { accept, type Result, refuse } from '../result.ts';
+import type { CommandOf } from './commands.ts';
+import { type Decision, gameContext, isHere, type RoomContext, type RoomDecision } from './context.ts';
+import type { Started } from './events.ts';
+import { setUp } from './match.ts';
+import { NO_SUCH_SEAT } from './seating.ts';
+import { findSeat, gameOf, isSeated, type Match, type Person, type Room, viewerOf } from './state.ts';
+
+const NO_GAME = refuse('illegal-move', 'No game is being played.');
+
+/** Starts a game, or a rematch, with the seats as they are. */
+export function start(room: Room, context: RoomContext): Decision {
+  if (room.seats.length === 0) return refuse('illegal-move', 'Someone has to take a seat first.');
+  const game = gameOf(room, context.catalog);
+  // A stand-in's seat is still a person's, with their own settings.
+  const players = room.seats.map(({ name, owner, bot, options }) => ({
+    name,
+    bot: owner === null ? bot : null,
+    options,
+  }));
+  const opening = game.open(setUp(game, room.options, players), gameContext(room, context));
+  if (!opening.ok) return opening;
+  const started: Started = {
+    type: 'room.started',
+    id: context.newGameId(),
+    game: game.id,
+    rules: game.version,
+    options: room.options,
+    players,
+    time: context.time,
+  };
+  return accept([started, ...opening.value]);
+}
+
+/** Clears the table and returns to the lobby. An unfinished game counts for nobody. */
+export function abandon(room: Room): RoomDecision {
+  return room.match ? accept([{ type: 'room.cleared' }]) : NO_GAME;
+}
+
+/** The seat a person acts for: the one they name, else theirs that is on turn, else their first. */
+function actingSeat(room: Room, match: Match, person: Person, named: number | null | undefined): Result<number> {
+  const held = viewerOf(room, person.id);
+  const seat = named ?? held.find((index) => index === match.standing.turn) ?? held[0];
+  if (seat === undefined) return refuse('forbidden', 'You are watching this game, not playing it.');
+  return held.includes(seat) ? accept(seat) : refuse('forbidden', 'That is not your seat.');
+}
+
+function hasSameSeats(room: Room, match: Match): boolean {
+  return (
+    room.seats.length === match.seats.length && room.seats.every((seat, index) => seat.id === match.seats[index]?.id)
+  );
+}
+
+/** Passes a move to the game. A finished game still hears moves, since an undo can reopen it. */
+export function move(room: Room, person: Person, command: CommandOf<'move'>, context: RoomContext): Decision {
+  const { match } = room;
+  const game = gameOf(room, context.catalog);
+  const checked = check(game.moveSchema, command.move, 'move');
+  if (!checked.ok) return checked;
+  if (!match) return NO_GAME;
+  const seat = actingSeat(room, match, person, command.seat);
+  if (!seat.ok) return seat;
+  if (!game.realTime && (command.after ?? match.playSeq) < match.playSeq) {
+    return refuse('stale', 'The game moved on before that arrived.');
+  }
+  if (room.phase === 'finished' && !hasSameSeats(room, match)) return refuse('illegal-move', 'The game is over.');
+  return game.decide(match.state, seat.value, checked.value, gameContext(room, context));
+}
+
+/** Takes one of the person's seats out of the game. */
+export function resign(room: Room, person: Person, command: CommandOf<'resign'>, context: RoomContext): Decision {
+  const { match } = room;
+  if (!match || room.phase !== 'playing') return NO_GAME;
+  const seat = actingSeat(room, match, person, command.seat);
+  return seat.ok ? gameOf(room, context.catalog).resign(match.state, seat.value, gameContext(room, context)) : seat;
+}
+
+/** Hands an absent player's seat to a bot until they return. */
+export function standIn(
+  room: Room,
+  person: Person,
+  { seatId }: CommandOf<'stand-in'>,
+  context: RoomContext,
+): RoomDecision {
+  const seat = findSeat(room, seatId);
+  if (!seat) return NO_SUCH_SEAT;
+  if (person.id !== room.host && !isSeated(room, person.id))
+    return refuse('forbidden', 'Only players can call in a bot.');
+  if (room.phase !== 'playing') return NO_GAME;
+  if (seat.bot !== null) return accept([]);
+  if (isHere(context.presence, seat.owner)) return refuse('illegal-move', `${seat.name} is here.`);
+  return accept([
+    { type: 'room.seat-changed', seatId, change: { bot: gameOf(room, context.catalog).defaultBotLevel } },
+  ]);
+}

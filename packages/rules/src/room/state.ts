@@ -1,0 +1,150 @@
+/** A room's state, and the questions that the server and the browser both ask of it. */
+import type { Catalog, Game, Standing, Viewer } from '../game.ts';
+
+/** A person's public id in one room, derived from their token by a one-way hash. */
+export type PersonId = string;
+
+/** Someone in the room, seated or not. */
+export interface Person {
+  readonly id: PersonId;
+  readonly name: string;
+}
+
+/** A place at the table. With both an owner and a bot, the bot is standing in until the owner returns. */
+export interface Seat {
+  /** Stays the same when seats are reordered. */
+  readonly id: number;
+  readonly name: string;
+  readonly owner: PersonId | null;
+  /** The id of the bot's level. */
+  readonly bot: string | null;
+  /** The game's settings for this seat. */
+  readonly options: unknown;
+}
+
+/** The game on the table. */
+export interface Match {
+  /** The id that it is saved under. */
+  readonly id: string;
+  /** The `seq` of the entry that started it. */
+  readonly startSeq: number;
+  /** The `seq` of the last entry that moved play on. */
+  readonly playSeq: number;
+  /** The seats that play it. After the end, the room's own can change while these stay. */
+  readonly seats: readonly Seat[];
+  readonly state: unknown;
+  readonly standing: Standing;
+  /** In play time. */
+  readonly turnStartedAt: number;
+}
+
+/** A request for a bot's seat, or for an absent person's ("That's me"). */
+export interface Claim {
+  readonly person: Person;
+  readonly seatId: number;
+}
+
+/** A private link that moves someone's seats to another device. */
+export interface Handover {
+  readonly from: PersonId;
+  /** A hash of the link's key. */
+  readonly digest: string;
+  /** In ms since the epoch. */
+  readonly expiresAt: number;
+}
+
+/** One message in the chat. */
+export interface ChatLine {
+  readonly seq: number;
+  readonly person: Person;
+  readonly text: string;
+  /** In ms since the epoch. */
+  readonly time: number;
+}
+
+/** Where a room is between games. */
+export type Phase = 'lobby' | 'playing' | 'finished';
+
+/** Everything about a room but who is connected. */
+export interface Room {
+  readonly code: string;
+  readonly seq: number;
+  /** The play time of the last entry. */
+  readonly at: number;
+  readonly phase: Phase;
+  readonly game: string;
+  readonly options: unknown;
+  /** The turn timer, or null for none. */
+  readonly turnSeconds: number | null;
+  readonly creator: PersonId;
+  readonly host: PersonId;
+  readonly seats: readonly Seat[];
+  readonly nextSeatId: number;
+  readonly match: Match | null;
+  /** The id of the last finished game. */
+  readonly savedGame: string | null;
+  readonly scoreboard: readonly { readonly name: string; readonly wins: number }[];
+  /** Who may still come in while the room is locked; null while it is open. */
+  readonly guestList: readonly PersonId[] | null;
+  readonly muted: readonly PersonId[];
+  readonly removed: readonly Person[];
+  readonly claims: readonly Claim[];
+  /** Secret: always empty in a view. */
+  readonly handovers: readonly Handover[];
+  readonly chat: readonly ChatLine[];
+}
+
+/** A room before its first entry. */
+export function newRoom(code: string, creator: PersonId, game: string, options: unknown): Room {
+  return {
+    code,
+    seq: 0,
+    at: 0,
+    phase: 'lobby',
+    game,
+    options,
+    turnSeconds: null,
+    creator,
+    host: creator,
+    seats: [],
+    nextSeatId: 1,
+    match: null,
+    savedGame: null,
+    scoreboard: [],
+    guestList: null,
+    muted: [],
+    removed: [],
+    claims: [],
+    handovers: [],
+    chat: [],
+  };
+}
+
+/** The rules of the room's game. */
+export function gameOf(room: Pick<Room, 'game'>, catalog: Catalog): Game {
+  const game = catalog(room.game);
+  if (!game) throw new Error(`The rules of "${room.game}" are not loaded`);
+  return game;
+}
+
+/** The room's seat with this id. */
+export function findSeat(room: Room, seatId: number): Seat | undefined {
+  return room.seats.find((seat) => seat.id === seatId);
+}
+
+/** Whether a person owns a seat. */
+export function isSeated(room: Room, person: PersonId): boolean {
+  return room.seats.some((seat) => seat.owner === person);
+}
+
+/** The seats of the game on the table that a person holds. Null stands for any spectator. */
+export function viewerOf(room: Room, person: PersonId | null): Viewer {
+  if (person === null || !room.match) return [];
+  return room.match.seats.flatMap((seat, index) => (seat.owner === person ? [index] : []));
+}
+
+/** The play time at which the turn timer runs out, if it is running. */
+export function turnDeadline({ turnSeconds, match }: Room): number | null {
+  if (turnSeconds === null || !match || match.standing.turn === null) return null;
+  return match.turnStartedAt + turnSeconds * 1000;
+}

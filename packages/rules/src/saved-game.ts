@@ -1,0 +1,106 @@
+/** The saved-game file: who played what, and the game's events. Everything else is worked out by the rules. */
+import * as v from 'valibot';
+import { check, wholeNumber } from './check.ts';
+import type { Game, Tagged } from './game.ts';
+import { nameSchema } from './plain-text.ts';
+import { accept, type Refusal, type Result, refuse } from './result.ts';
+import type { RecordedPlayer, Started } from './room/events.ts';
+import { setUp } from './room/match.ts';
+
+const FORMAT = 'taproom-game';
+const VERSION = 1;
+
+/** The largest file that is opened. */
+export const MAX_FILE_BYTES = 8 * 1024 * 1024;
+
+/** A game from its start, finished or not. */
+export interface GameRecord {
+  readonly game: string;
+  readonly options: unknown;
+  readonly players: readonly RecordedPlayer[];
+  readonly events: readonly Tagged[];
+}
+
+/** In ms since the epoch, up to the last moment that a date can hold. */
+const timeSchema = wholeNumber(0, 8.64e15);
+
+const fileSchema = v.object({
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, 'Expected letters and digits.')),
+  game: v.pipe(v.string(), v.regex(/^[a-z-]{1,32}$/, "Expected a game's id.")),
+  rules: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  startedAt: timeSchema,
+  finishedAt: timeSchema,
+  options: v.unknown(),
+  players: v.array(v.object({ name: nameSchema, bot: v.nullable(v.string()), options: v.unknown() })),
+  events: v.unknown(),
+});
+
+/** A file whose outline is sound, before its game's rules have read the events. */
+export type SavedGameFile = v.InferOutput<typeof fileSchema>;
+
+/** The text of the file for a finished game. */
+export function writeSavedGame(started: Omit<Started, 'type'>, events: readonly Tagged[], finishedAt: number): string {
+  const { id, game, rules, options, players, time: startedAt } = started;
+  return JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    id,
+    game,
+    rules,
+    startedAt,
+    finishedAt,
+    options,
+    players,
+    events,
+  });
+}
+
+function damaged(cause: string): Refusal {
+  return refuse('invalid', `This saved game is damaged. ${cause}`);
+}
+
+const NEWER = refuse('invalid', 'This game was saved by a newer version of Taproom. Upgrade to open it.');
+const FOREIGN = refuse('invalid', 'This file is not a Taproom saved game.');
+
+/** Reads a file's outline, which names the game whose rules `readRecord` then needs. */
+export function parseSavedGame(text: string): Result<SavedGameFile> {
+  if (text.trim() === '') return refuse('invalid', 'This file is empty.');
+  let json: unknown;
+  try {
+    json = JSON.parse(text.trim());
+  } catch {
+    return text.includes(FORMAT) ? damaged('It is cut short, or is not valid JSON.') : FOREIGN;
+  }
+  if (!v.is(v.object({ format: v.literal(FORMAT) }), json)) return FOREIGN;
+  const header = check(v.object({ version: wholeNumber(1, Number.MAX_SAFE_INTEGER) }), json, 'file');
+  if (header.ok && header.value.version > VERSION) return NEWER;
+  const file = header.ok ? check(fileSchema, json, 'file') : header;
+  return file.ok ? file : damaged(file.error.message);
+}
+
+/** Checks every event of a file against its game's rules. `game` is undefined if this version lacks that game. */
+export function readRecord(file: SavedGameFile, game: Game | undefined): Result<GameRecord> {
+  if (!game || file.rules > game.version) return NEWER;
+  const player = v.object({
+    name: v.string(),
+    bot: v.nullable(v.picklist(game.botLevels.map(({ id }) => id))),
+    options: game.seatOptionsSchema,
+  });
+  const seats = `${game.title} has 1 to ${game.maxSeats} players.`;
+  const recordSchema = v.object({
+    game: v.string(),
+    options: game.optionsSchema,
+    players: v.pipe(v.array(player), v.minLength(1, seats), v.maxLength(game.maxSeats, seats)),
+    events: v.array(game.eventSchema),
+  });
+  const record = check(recordSchema, file, 'file');
+  if (!record.ok) return damaged(record.error.message);
+
+  let state = setUp(game, record.value.options, record.value.players);
+  for (const [index, event] of record.value.events.entries()) {
+    if (!game.admits(state, event))
+      return damaged(`Event ${index + 1} (${event.type}) can't follow the ones before it.`);
+    state = game.evolve(state, event);
+  }
+  return game.standing(state).winners ? accept(record.value) : damaged('It stops before the game ends.');
+}
