@@ -59,7 +59,11 @@ function damaged(cause: string): Refusal {
   return refuse('invalid', `This saved game is damaged. ${cause}`);
 }
 
-const NEWER = refuse('invalid', 'This game was saved by a newer version of Taproom. Upgrade to open it.');
+/** The refusal for a file that this version is too old for. */
+export const NEWER_VERSION = refuse(
+  'invalid',
+  'This game was saved by a newer version of Taproom. Upgrade to open it.',
+);
 const FOREIGN = refuse('invalid', 'This file is not a Taproom saved game.');
 
 /** Reads a file's outline, which names the game whose rules `readRecord` then needs. */
@@ -73,14 +77,14 @@ export function parseSavedGame(text: string): Result<SavedGameFile> {
   }
   if (!v.is(v.object({ format: v.literal(FORMAT) }), json)) return FOREIGN;
   const header = check(v.object({ version: wholeNumber(1, Number.MAX_SAFE_INTEGER) }), json, 'file');
-  if (header.ok && header.value.version > VERSION) return NEWER;
+  if (header.ok && header.value.version > VERSION) return NEWER_VERSION;
   const file = header.ok ? check(fileSchema, json, 'file') : header;
   return file.ok ? file : damaged(file.error.message);
 }
 
 /** Checks every event of a file against its game's rules. `game` is undefined if this version lacks that game. */
 export function readRecord(file: SavedGameFile, game: Game | undefined): Result<GameRecord> {
-  if (!game || file.rules > game.version) return NEWER;
+  if (!game || file.rules > game.version) return NEWER_VERSION;
   const player = v.object({
     name: v.string(),
     bot: v.nullable(v.picklist(game.botLevels.map(({ id }) => id))),

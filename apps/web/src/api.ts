@@ -1,0 +1,44 @@
+import { type CreatedRoom, fail, type Problem, type Reply, type Site } from '@taproom/protocol';
+import type { RoomSummary } from '@taproom/rules';
+import { deviceToken } from './device/identity.ts';
+
+type Answer<Body> = Promise<Reply<{ readonly body: Body }>>;
+
+async function request<Body>(
+  path: string,
+  read: (response: Response) => Promise<Body>,
+  init?: RequestInit,
+): Answer<Body> {
+  try {
+    const response = await fetch(`/api/${path}`, init);
+    if (response.ok) return { ok: true, body: await read(response) };
+    const { error } = (await response.json()) as { error: Problem };
+    return fail(error.code, error.message);
+  } catch {
+    return fail('unavailable', "Can't reach the server. Check your connection and try again.");
+  }
+}
+
+/** Opens a room with this device as its host. */
+export function createRoom(game: string, options: object): Answer<CreatedRoom> {
+  return request('rooms', (response) => response.json(), {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${deviceToken()}`, 'Content-Type': 'application/json' },
+    body: JSON.stringify({ game, options }),
+  });
+}
+
+/** A room as anyone may see it. */
+export function fetchRoom(code: string): Answer<RoomSummary> {
+  return request(`rooms/${encodeURIComponent(code)}`, (response) => response.json());
+}
+
+/** The text of a saved game's file. */
+export function fetchSavedGame(id: string): Answer<string> {
+  return request(`games/${encodeURIComponent(id)}`, (response) => response.text());
+}
+
+/** What the server says of itself. */
+export function fetchSite(): Answer<Site> {
+  return request('site', (response) => response.json());
+}

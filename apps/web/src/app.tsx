@@ -1,0 +1,30 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Route, Switch } from 'wouter';
+import { HomePage } from './home/home-page.tsx';
+import { RoomPage } from './room/room-page.tsx';
+import { CrashGuard } from './ui/crash-guard.tsx';
+import { DeadEnd, Waiting } from './ui/page.tsx';
+import { Toasts } from './ui/toasts.tsx';
+
+const SavedGamePage = lazy(async () => ({ default: (await import('./replay/replay-pages.tsx')).SavedGamePage }));
+const OpenFilePage = lazy(async () => ({ default: (await import('./replay/replay-pages.tsx')).OpenFilePage }));
+
+/** Every page, by its address. */
+export function App(): ReactNode {
+  return (
+    <CrashGuard>
+      <Suspense fallback={<Waiting>Loading…</Waiting>}>
+        <Switch>
+          <Route path="/" component={HomePage} />
+          <Route path="/r/:code">{({ code }) => <RoomPage key={code} code={code} />}</Route>
+          <Route path="/g/:id">{({ id }) => <SavedGamePage key={id} id={id} />}</Route>
+          <Route path="/replay" component={OpenFilePage} />
+          <Route>
+            <DeadEnd title="Nothing here">That address doesn't lead to a room or a game. Check the link.</DeadEnd>
+          </Route>
+        </Switch>
+      </Suspense>
+      <Toasts />
+    </CrashGuard>
+  );
+}

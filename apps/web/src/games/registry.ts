@@ -1,0 +1,48 @@
+/** The games that the web app offers. Only their posters load up front. */
+import type { ReactNode } from 'react';
+import { DartsPoster } from './darts/poster.tsx';
+import type { GameModule } from './game-module.ts';
+
+/** A game as the home page and the lobby offer it. */
+export interface GameListing {
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  /** The options that rooms made here begin with, where they differ from the rules' defaults. */
+  readonly options: object;
+  Poster(): ReactNode;
+  load(): Promise<{ readonly default: GameModule }>;
+}
+
+/** Every game, in the order shown. */
+export const LISTINGS: readonly GameListing[] = [
+  {
+    id: 'darts',
+    title: 'Darts',
+    blurb: '501, double out. 1 to 8 players.',
+    options: {},
+    Poster: DartsPoster,
+    load: () => import('./darts/index.ts'),
+  },
+];
+
+const loaded = new Map<string, GameModule>();
+
+/** The listing with this id. */
+export function findListing(id: string): GameListing | undefined {
+  return LISTINGS.find((listing) => listing.id === id);
+}
+
+/** Fetches a game's module. Undefined if there is no such game. */
+export async function loadModule(id: string): Promise<GameModule | undefined> {
+  const module = await findListing(id)?.load();
+  if (module) loaded.set(id, module.default);
+  return module?.default;
+}
+
+/** A module that `loadModule` has already fetched. */
+export function loadedModule(id: string): GameModule {
+  const module = loaded.get(id);
+  if (!module) throw new Error(`The game "${id}" is not loaded`);
+  return module;
+}

@@ -1,0 +1,98 @@
+import { parseRoomCode } from '@taproom/rules';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { useLocation } from 'wouter';
+import { createRoom } from '../api.ts';
+import { type GameListing, LISTINGS } from '../games/registry.ts';
+import { sitOnArrival } from '../room/arrival.ts';
+import { Icon } from '../ui/icon.tsx';
+import { TopBar, useTitle } from '../ui/page.tsx';
+import { toast } from '../ui/toasts.tsx';
+import styles from './home.module.css';
+import { OpenRooms } from './open-rooms.tsx';
+import { SavedGames } from './saved-games.tsx';
+
+function GameCard({ listing }: { readonly listing: GameListing }): ReactNode {
+  const [, navigate] = useLocation();
+  const [opening, setOpening] = useState(false);
+  const open = async (): Promise<void> => {
+    setOpening(true);
+    const created = await createRoom(listing.id, listing.options);
+    setOpening(false);
+    if (!created.ok) return toast(created.error.message, 'refusal');
+    sitOnArrival.add(created.body.code);
+    navigate(`/r/${created.body.code}`);
+  };
+  return (
+    <button type="button" className={styles.game} disabled={opening} onClick={open}>
+      <listing.Poster />
+      <span className={styles.caption}>
+        <strong>
+          Play {listing.title} <Icon name="forward" />
+        </strong>
+        <span className="hint">{opening ? 'Opening a room…' : listing.blurb}</span>
+      </span>
+    </button>
+  );
+}
+
+function CodeForm(): ReactNode {
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useState('');
+  const [refused, setRefused] = useState(false);
+  const onSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const code = parseRoomCode(typed);
+    setRefused(!code);
+    if (code) navigate(`/r/${code}`);
+  };
+  return (
+    <form className={styles.code} onSubmit={onSubmit}>
+      <div className="inline-form">
+        <input
+          className="input"
+          aria-label="Room code or link"
+          placeholder="Got a room code?"
+          autoCapitalize="characters"
+          autoComplete="off"
+          spellCheck={false}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <button type="submit" className="button">
+          Go to room
+        </button>
+      </div>
+      {refused && (
+        <p className="refusal" role="alert">
+          A room code has nine letters and digits, like KQ7 M3X 9HD.
+        </p>
+      )}
+    </form>
+  );
+}
+
+/** The front door: a new game, a code, and where this browser has been. */
+export function HomePage(): ReactNode {
+  useTitle(null);
+  return (
+    <div className={styles.page}>
+      <TopBar />
+      <main className={styles.home}>
+        <div className={styles.hero}>
+          <h1>Game night is one link away.</h1>
+          <p>Open a room, drop the link in the group chat, and play. No accounts, no installs.</p>
+        </div>
+        <div className={styles.games}>
+          {LISTINGS.map((listing) => (
+            <GameCard key={listing.id} listing={listing} />
+          ))}
+        </div>
+        <CodeForm />
+        <div className={styles.lists}>
+          <OpenRooms />
+          <SavedGames />
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { download } from '../device/files.ts';
+import type { TablePlayer } from '../games/game-module.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { IconButton } from '../ui/icon.tsx';
+import { listNames } from '../ui/names.ts';
+import { TopBar, useTitle } from '../ui/page.tsx';
+import { ShareLink } from '../ui/share-link.tsx';
+import { useShareOrigin } from '../ui/share-origin.ts';
+import { Stage, TableBox } from '../ui/stage.tsx';
+import { useWideScreen } from '../ui/use-wide-screen.ts';
+import type { Replay } from './load-replay.ts';
+import styles from './replay.module.css';
+import { Transport } from './transport.tsx';
+import { usePlayback } from './use-playback.ts';
+
+interface ReplayViewProps {
+  readonly replay: Replay;
+  /** Where this server keeps it; null for a file. */
+  readonly path: string | null;
+}
+
+/** A saved game on the live table. */
+export function ReplayView({ replay: { module, record, timeline, text, fileName }, path }: ReplayViewProps): ReactNode {
+  const playback = usePlayback(timeline);
+  const state = useMemo(() => timeline.stateAt(playback.step), [timeline, playback.step]);
+  const players = useMemo(
+    () => record.players.map(({ name, bot }): TablePlayer => ({ name, kind: bot ? 'bot' : 'person', presence: null })),
+    [record],
+  );
+  const [open, setOpen] = useState<'share' | 'moves' | null>(null);
+  const wide = useWideScreen();
+  const origin = useShareOrigin();
+  const title = `${module.rules.title} replay: ${listNames(players.map(({ name }) => name))}`;
+  useTitle(title);
+
+  const moves = (
+    <div className={styles.moves}>
+      <module.History state={state} players={players} />
+    </div>
+  );
+  const bar = (
+    <TopBar>
+      {path && <IconButton icon="link" label="Share this replay" onClick={() => setOpen('share')} />}
+      <IconButton icon="download" label="Download" onClick={() => download(fileName, text)} />
+      {!wide && <IconButton icon="menu" label="Moves" onClick={() => setOpen('moves')} />}
+    </TopBar>
+  );
+  const aside = (
+    <>
+      <h2>Moves</h2>
+      {moves}
+    </>
+  );
+  return (
+    <Stage bar={bar} aside={wide && aside}>
+      <h1 className="visually-hidden">{title}</h1>
+      <TableBox>
+        <module.Table state={state} players={players} live={null} footer={<Transport playback={playback} />} />
+      </TableBox>
+      {open === 'moves' && (
+        <Dialog title="Moves" tall onClose={() => setOpen(null)}>
+          {moves}
+        </Dialog>
+      )}
+      {open === 'share' && origin && (
+        <Dialog title="Share this replay" onClose={() => setOpen(null)}>
+          <ShareLink url={origin + path} label="Replay link">
+            <p className="hint">Anyone with the link can watch this game. It gives no way into the room.</p>
+          </ShareLink>
+        </Dialog>
+      )}
+    </Stage>
+  );
+}

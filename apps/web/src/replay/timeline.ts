@@ -1,0 +1,53 @@
+import { type GameRecord, itemAt, setUp } from '@taproom/rules';
+import type { GameModule } from '../games/game-module.ts';
+
+/** A state is kept after every so many events, which bounds both a seek and the memory. */
+const KEYFRAME_EVERY = 32;
+
+interface Step {
+  /** How many events have happened. */
+  readonly events: number;
+  readonly dwell: number;
+}
+
+const OPENING: Step = { events: 0, dwell: 600 };
+
+/** A game's record as steps to play, pause on and seek to. Events that take no time join the next step. */
+export class Timeline {
+  readonly #module: GameModule;
+  readonly #record: GameRecord;
+  readonly #keyframes: unknown[];
+  readonly #steps: Step[] = [OPENING];
+
+  constructor(module: GameModule, record: GameRecord) {
+    this.#module = module;
+    this.#record = record;
+    let state = setUp(module.rules, record.options, record.players);
+    this.#keyframes = [state];
+    for (const [index, event] of record.events.entries()) {
+      state = module.rules.evolve(state, event);
+      const events = index + 1;
+      const dwell = module.dwell(event, state);
+      if (events % KEYFRAME_EVERY === 0) this.#keyframes.push(state);
+      if (dwell > 0 || events === record.events.length) this.#steps.push({ events, dwell });
+    }
+  }
+
+  /** The last step. The first is 0. */
+  get end(): number {
+    return this.#steps.length - 1;
+  }
+
+  /** How long a step is shown at normal speed, in ms. */
+  dwellAt(step: number): number {
+    return itemAt(this.#steps, step).dwell;
+  }
+
+  stateAt(step: number): unknown {
+    const { events } = itemAt(this.#steps, step);
+    const keyframe = Math.floor(events / KEYFRAME_EVERY);
+    return this.#record.events
+      .slice(keyframe * KEYFRAME_EVERY, events)
+      .reduce((state, event) => this.#module.rules.evolve(state, event), this.#keyframes[keyframe]);
+  }
+}

@@ -1,0 +1,57 @@
+import { useEffect, useRef, useState } from 'react';
+import type { Timeline } from './timeline.ts';
+
+/** Where a replay is, and its controls. */
+export interface Playback {
+  readonly step: number;
+  readonly end: number;
+  readonly playing: boolean;
+  readonly speed: number;
+  /** Goes to a step and pauses there. */
+  seek(step: number): void;
+  /** Plays or pauses. At the end, it plays from the start. */
+  toggle(): void;
+  setSpeed(speed: number): void;
+}
+
+/** Plays a timeline from its start. */
+export function usePlayback(timeline: Timeline): Playback {
+  const [step, setStep] = useState(0);
+  const [wantsToPlay, setWantsToPlay] = useState(true);
+  const [speed, setSpeed] = useState(1);
+  /** When this step was due. Counting from then keeps timer lateness from adding up. */
+  const dueAt = useRef<number | null>(null);
+  const { end } = timeline;
+  const playing = wantsToPlay && step < end;
+
+  useEffect(() => {
+    if (!playing) {
+      dueAt.current = null;
+      return;
+    }
+    const dwell = timeline.dwellAt(step) / speed;
+    const now = performance.now();
+    const nextAt = Math.max((dueAt.current ?? now) + dwell, now);
+    const timer = setTimeout(() => {
+      dueAt.current = nextAt;
+      setStep(step + 1);
+    }, nextAt - now);
+    return () => clearTimeout(timer);
+  }, [timeline, playing, step, speed]);
+
+  return {
+    step,
+    end,
+    playing,
+    speed,
+    setSpeed,
+    seek(target) {
+      setWantsToPlay(false);
+      setStep(Math.min(Math.max(target, 0), end));
+    },
+    toggle() {
+      if (step === end) setStep(0);
+      setWantsToPlay(!playing);
+    },
+  };
+}

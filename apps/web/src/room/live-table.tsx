@@ -1,0 +1,40 @@
+import { isRoomEvent, type Match, type Tagged, turnDeadline, viewerOf } from '@taproom/rules';
+import { type ReactNode, useMemo } from 'react';
+import type { LivePlay } from '../games/game-module.ts';
+import { TableBox } from '../ui/stage.tsx';
+import { AfterGame } from './after-game.tsx';
+import { playerAt, useSession } from './session.ts';
+
+/** The game on the table, wired to the room. */
+export function LiveTable({ match }: { readonly match: Match }): ReactNode {
+  const { client, room, you, presence, module, connected } = useSession();
+  const { realTime } = module.rules;
+  // These stay the same between renders, so that a table's effects can depend on them.
+  const line = useMemo(
+    (): Pick<LivePlay<Tagged, Tagged>, 'send' | 'now' | 'onEvents'> => ({
+      send: (move, seat) =>
+        realTime
+          ? client.sendOnce({ type: 'move', move, seat })
+          : client.send({ type: 'move', move, seat, after: client.snapshot().room?.seq }),
+      now: () => (realTime ? client.clock.time() : client.clock.now()),
+      onEvents: (listener) =>
+        client.onEntry(({ events }) => {
+          const played = events.filter((event) => !isRoomEvent(event));
+          if (played.length > 0) listener(played);
+        }),
+    }),
+    [client, realTime],
+  );
+  const players = useMemo(() => match.seats.map((seat) => playerAt(seat, presence)), [match.seats, presence]);
+  const live = { ...line, seats: viewerOf(room, you), connected, deadline: turnDeadline(room) };
+  return (
+    <TableBox>
+      <module.Table
+        state={match.state}
+        players={players}
+        live={live}
+        footer={room.phase === 'finished' ? <AfterGame /> : null}
+      />
+    </TableBox>
+  );
+}

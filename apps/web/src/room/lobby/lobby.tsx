@@ -1,0 +1,100 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { findListing, LISTINGS } from '../../games/registry.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { Scoreboard } from '../after-game.tsx';
+import { Invite } from '../invite.tsx';
+import { JoinForm } from '../join-form.tsx';
+import { hasFreeSeat, useSession } from '../session.ts';
+import { TurnTimer } from '../turn-timer.tsx';
+import styles from './lobby.module.css';
+import { Seats } from './seats.tsx';
+
+const GAME_CHOICES = LISTINGS.map(({ id, title }) => ({ value: id, label: title }));
+
+function Welcome(): ReactNode {
+  const session = useSession();
+  if (session.ownSeats.length > 0) return null;
+  return (
+    <section className={`card stack ${styles.welcome}`}>
+      <h2>{hasFreeSeat(session) ? `Pull up a chair for ${session.module.rules.title}` : 'Every seat is taken'}</h2>
+      {hasFreeSeat(session) && <JoinForm />}
+      <p className="hint">
+        {hasFreeSeat(session) ? 'Or just stay and watch.' : 'Stay to watch and chat. A seat may come free.'}
+      </p>
+    </section>
+  );
+}
+
+function Settings(): ReactNode {
+  const { room, module, isHost, act } = useSession();
+  const switchTo = (game: string): Promise<boolean> =>
+    act({ type: 'configure', game, options: findListing(game)?.options });
+  return (
+    <section className={`card stack ${styles.settings}`}>
+      <h2>{module.rules.title}</h2>
+      {isHost && GAME_CHOICES.length > 1 && (
+        <Choice label="Game" value={room.game} choices={GAME_CHOICES} onChange={switchTo} />
+      )}
+      <module.OptionsForm
+        options={room.options}
+        onChange={isHost ? (options) => act({ type: 'configure', options }) : null}
+      />
+      <TurnTimer />
+    </section>
+  );
+}
+
+function StartBar(): ReactNode {
+  const { room, isHost, act } = useSession();
+  const host = room.seats.find((seat) => seat.owner === room.host)?.name;
+  return (
+    <div className={styles.start}>
+      {isHost ? (
+        <button
+          type="button"
+          className="button primary"
+          disabled={room.seats.length === 0}
+          onClick={() => act({ type: 'start' })}
+        >
+          Start game
+        </button>
+      ) : (
+        <p className="hint" role="status">
+          Waiting for <bdi>{host ?? 'the host'}</bdi> to start…
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The room between games: who is playing, what, and how to bring in more. */
+export function Lobby(): ReactNode {
+  const { room, isHost } = useSession();
+  return (
+    <>
+      <div className={styles.scroller}>
+        <div className={styles.lobby} data-host={isHost}>
+          <div className={styles.column}>
+            <Welcome />
+            <section className={`card stack ${styles.seats}`}>
+              <Seats />
+              <Scoreboard />
+              {room.savedGame && (
+                <Link href={`/g/${room.savedGame}`} className="button quiet small">
+                  Replay the last game
+                </Link>
+              )}
+            </section>
+            <Settings />
+          </div>
+          <section className={`card stack ${styles.invite}`}>
+            <h2>Invite friends</h2>
+            <Invite />
+          </section>
+        </div>
+      </div>
+      <StartBar />
+    </>
+  );
+}

@@ -1,0 +1,155 @@
+import type { Seat } from '@taproom/rules';
+import { type ReactNode, useState } from 'react';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Icon, IconButton } from '../../ui/icon.tsx';
+import { PlayerName, seatColour } from '../../ui/player-name.tsx';
+import { adoptName } from '../join-form.tsx';
+import { NameForm } from '../name-form.tsx';
+import { ClaimButton } from '../seat-offers.tsx';
+import { hasFreeSeat, playerAt, useSession } from '../session.ts';
+import styles from './lobby.module.css';
+
+function SeatSetting({ seat }: { readonly seat: Seat }): ReactNode {
+  const { room, module, you, isHost, act } = useSession();
+  if (seat.owner !== null) {
+    const onChange =
+      isHost || seat.owner === you ? (options: object) => act({ type: 'edit-seat', seatId: seat.id, options }) : null;
+    return (
+      module.SeatOptionsForm && (
+        <module.SeatOptionsForm
+          name={seat.name}
+          options={seat.options}
+          gameOptions={room.options}
+          onChange={onChange}
+        />
+      )
+    );
+  }
+  return (
+    <select
+      className="input"
+      aria-label={`${seat.name}'s level`}
+      value={seat.bot ?? ''}
+      disabled={!isHost}
+      onChange={(event) => act({ type: 'edit-seat', seatId: seat.id, level: event.target.value })}
+    >
+      {module.rules.botLevels.map(({ id, label }) => (
+        <option key={id} value={id}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function RenameButton({ seat }: { readonly seat: Seat }): ReactNode {
+  const session = useSession();
+  const [renaming, setRenaming] = useState(false);
+  const rename = async (name: string): Promise<void> => {
+    if (seat === session.ownSeats[0]) adoptName(session, name);
+    if (await session.act({ type: 'edit-seat', seatId: seat.id, name })) setRenaming(false);
+  };
+  return (
+    <>
+      <IconButton icon="pencil" label={`Rename ${seat.name}`} look="quiet small" onClick={() => setRenaming(true)} />
+      {renaming && (
+        <Dialog title="Change name" onClose={() => setRenaming(false)}>
+          <NameForm label="Name" initial={seat.name} action="Save" onName={rename} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function SeatRow({ seat, index }: { readonly seat: Seat; readonly index: number }): ReactNode {
+  const { room, you, presence, isHost, act } = useSession();
+  const isOwn = seat.owner === you;
+  const roles = [isOwn && 'you', seat.owner === room.host && 'host'].filter(Boolean).join(', ');
+  return (
+    <li className={styles.seat}>
+      <span className={styles.number} style={{ background: seatColour(index) }}>
+        {index + 1}
+      </span>
+      <div className={styles.who}>
+        <PlayerName player={playerAt(seat, presence)} />
+        {roles && <span className="hint">{roles}</span>}
+        {isOwn && <RenameButton seat={seat} />}
+      </div>
+      <div className={styles.controls}>
+        <SeatSetting seat={seat} />
+        <ClaimButton seat={seat} />
+        {isHost && (
+          <IconButton
+            icon="up"
+            label={`Move ${seat.name} up`}
+            look="quiet small"
+            disabled={index === 0}
+            onClick={() => act({ type: 'move-seat', seatId: seat.id, to: index - 1 })}
+          />
+        )}
+        {(isHost || isOwn) && (
+          <IconButton
+            icon="close"
+            label={`Free ${seat.name}'s seat`}
+            look="quiet small"
+            onClick={() => act({ type: 'free-seat', seatId: seat.id })}
+          />
+        )}
+      </div>
+    </li>
+  );
+}
+
+function AddSeats(): ReactNode {
+  const session = useSession();
+  const { room, isHost, ownSeats, act } = session;
+  const [adding, setAdding] = useState(false);
+  if (!hasFreeSeat(session) || (!isHost && ownSeats.length === 0)) return null;
+  const add = async (name: string): Promise<void> => {
+    if (await act({ type: 'sit', name })) setAdding(false);
+  };
+  return (
+    <div className="cluster">
+      {isHost && (
+        <button type="button" className="button small" onClick={() => act({ type: 'add-bot' })}>
+          <Icon name="bot" /> Add a bot
+        </button>
+      )}
+      {ownSeats.length > 0 && (
+        <button type="button" className="button small" onClick={() => setAdding(true)}>
+          <Icon name="plus" /> Share this screen
+        </button>
+      )}
+      {adding && (
+        <Dialog title="Add a player on this device" onClose={() => setAdding(false)}>
+          <NameForm label="Their name" initial={`Player ${room.seats.length + 1}`} action="Add" onName={add} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** The seats in order, with what this person may change about each. */
+export function Seats(): ReactNode {
+  const { room, module } = useSession();
+  return (
+    <>
+      <h2>
+        Players{' '}
+        <span className="hint">
+          {room.seats.length} of {module.rules.maxSeats}
+        </span>
+      </h2>
+      {room.seats.length === 0 ? (
+        <p className="hint">Nobody has sat down yet.</p>
+      ) : (
+        <ol aria-label="Seats">
+          {room.seats.map((seat, index) => (
+            <SeatRow key={seat.id} seat={seat} index={index} />
+          ))}
+        </ol>
+      )}
+      <AddSeats />
+    </>
+  );
+}

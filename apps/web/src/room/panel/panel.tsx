@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { playerAt, useSession } from '../session.ts';
+import { Chat } from './chat.tsx';
+import styles from './panel.module.css';
+import { People } from './people.tsx';
+import { RoomMenu } from './room-menu.tsx';
+
+const TABS = ['Chat', 'Moves', 'People', 'Room'] as const;
+
+/** One page of the panel. */
+export type PanelTab = (typeof TABS)[number];
+
+interface PanelProps {
+  readonly tab: PanelTab;
+  readonly unread: number;
+  onTab(tab: PanelTab): void;
+  /** Called after an action whose result is on the table, so that a sheet can get out of its way. */
+  onDone(): void;
+}
+
+function Moves(): ReactNode {
+  const { room, module, presence } = useSession();
+  if (!room.match) return <p className={styles.empty}>Moves appear here once the game starts.</p>;
+  return <module.History state={room.match.state} players={room.match.seats.map((seat) => playerAt(seat, presence))} />;
+}
+
+/** Chat, the game's moves, the people and the room's controls. */
+export function Panel({ tab, unread, onTab, onDone }: PanelProps): ReactNode {
+  return (
+    <>
+      <nav className={styles.tabs} aria-label="Panel">
+        {TABS.map((name) => (
+          <button key={name} type="button" aria-pressed={name === tab} onClick={() => onTab(name)}>
+            {name}
+            {name === 'Chat' && unread > 0 && ` (${unread})`}
+          </button>
+        ))}
+      </nav>
+      {tab === 'Chat' ? (
+        <Chat />
+      ) : (
+        <div className={styles.page}>
+          {tab === 'Moves' && <Moves />}
+          {tab === 'People' && <People />}
+          {tab === 'Room' && <RoomMenu onDone={onDone} />}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { isSeated, type Person } from '@taproom/rules';
+import type { ReactNode } from 'react';
+import { deviceName } from '../../device/identity.ts';
+import type { TablePlayer } from '../../games/game-module.ts';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
+import { isolate } from '../../ui/names.ts';
+import { PlayerName } from '../../ui/player-name.tsx';
+import { adoptName } from '../join-form.tsx';
+import { NameForm } from '../name-form.tsx';
+import { ClaimButton, StandInButton } from '../seat-offers.tsx';
+import { playerAt, useSession } from '../session.ts';
+import styles from './panel.module.css';
+
+function Moderation({ person }: { readonly person: Person }): ReactNode {
+  const { room, you, isHost, act } = useSession();
+  if (!isHost || person.id === you) return null;
+  const isMuted = room.muted.includes(person.id);
+  return (
+    <>
+      <button
+        type="button"
+        className="button small quiet"
+        onClick={() => act({ type: 'mute', person: person.id, muted: !isMuted })}
+      >
+        {isMuted ? 'Unmute' : 'Mute'}
+      </button>
+      {person.id !== room.creator && (
+        <ConfirmButton
+          label="Remove"
+          look="small quiet"
+          warning={`${isolate(person.name)} will be put out of the room. If they are playing, a bot takes their seat.`}
+          onConfirm={() => act({ type: 'remove', person: person.id })}
+        />
+      )}
+    </>
+  );
+}
+
+interface RowProps {
+  readonly player: TablePlayer;
+  readonly id: string | null;
+  readonly children?: ReactNode;
+}
+
+function Row({ player, id, children }: RowProps): ReactNode {
+  const { room, you } = useSession();
+  const notes = [id === you && 'you', id === room.host && 'host', id && room.muted.includes(id) && 'muted'];
+  return (
+    <li className={styles.person}>
+      <PlayerName player={player} />
+      <span className="hint">{notes.filter(Boolean).join(', ')}</span>
+      <span className={styles.actions}>
+        {children}
+        {id && <Moderation person={{ id, name: player.name }} />}
+      </span>
+    </li>
+  );
+}
+
+function Removed(): ReactNode {
+  const { room, isHost, act } = useSession();
+  if (!isHost || room.removed.length === 0) return null;
+  return (
+    <section>
+      <h3>Removed</h3>
+      <ul>
+        {room.removed.map(({ id, name }) => (
+          <Row key={id} id={null} player={{ name, kind: 'person', presence: null }}>
+            <button type="button" className="button small quiet" onClick={() => act({ type: 'readmit', person: id })}>
+              Let back in
+            </button>
+          </Row>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** Everyone in the room, with what this person may do about each. */
+export function People(): ReactNode {
+  const session = useSession();
+  const { room, presence, ownSeats } = session;
+  const watchers = presence.visitors.filter(({ id }) => !isSeated(room, id));
+  const unnamed = presence.spectators - watchers.length;
+  return (
+    <div className={`stack ${styles.people}`}>
+      <section>
+        <h3>Playing · {room.seats.length}</h3>
+        <ul aria-label="Players">
+          {room.seats.map((seat) => (
+            <Row key={seat.id} id={seat.owner} player={playerAt(seat, presence)}>
+              <ClaimButton seat={seat} />
+              <StandInButton seat={seat} />
+            </Row>
+          ))}
+        </ul>
+      </section>
+      <section>
+        <h3>Watching · {presence.spectators}</h3>
+        <ul aria-label="Spectators">
+          {watchers.map(({ id, name, status }) => (
+            <Row key={id} id={id} player={{ name, kind: 'person', presence: status === 'away' ? 'away' : 'here' }} />
+          ))}
+        </ul>
+        {watchers.length === 0 && <p className="hint">Anyone with the link can watch.</p>}
+        {unnamed > 0 && <p className="hint">and {unnamed} more</p>}
+      </section>
+      {ownSeats.length === 0 && (
+        <NameForm
+          label="Name to watch under"
+          initial={deviceName()}
+          action="Rename"
+          look=""
+          onName={(name) => adoptName(session, name)}
+        />
+      )}
+      <Removed />
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { formatRoomCode } from '@taproom/rules';
+import { type ReactNode, useEffect, useState } from 'react';
+import { rememberGame, rememberRoom } from '../device/memories.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Icon, IconButton } from '../ui/icon.tsx';
+import { TopBar, useTitle } from '../ui/page.tsx';
+import { Stage } from '../ui/stage.tsx';
+import { useWideScreen } from '../ui/use-wide-screen.ts';
+import { sitOnArrival } from './arrival.ts';
+import { TakeHandover } from './handover.tsx';
+import { Invite } from './invite.tsx';
+import { LiveTable } from './live-table.tsx';
+import { Lobby } from './lobby/lobby.tsx';
+import { Panel, type PanelTab } from './panel/panel.tsx';
+import { useUnreadChat } from './panel/use-unread-chat.tsx';
+import { Prompts } from './prompts.tsx';
+import styles from './room.module.css';
+import { useSession } from './session.ts';
+
+/** Keeps the home page's lists up to date, and seats a host who has just opened the room. */
+function useArrival(): void {
+  const { room, client } = useSession();
+  const { code, game, match } = room;
+  const finished = room.phase === 'finished' ? match : null;
+  useEffect(() => {
+    rememberRoom(code);
+    if (sitOnArrival.delete(code)) void client.send({ type: 'sit' });
+  }, [code, client]);
+  useEffect(() => {
+    if (!finished) return;
+    const players = finished.seats.map(({ name }) => name);
+    rememberGame({ id: finished.id, game, players, winners: [...(finished.standing.winners ?? [])], time: Date.now() });
+  }, [finished, game]);
+}
+
+/** A joined room: the lobby or the table, with chat and people beside it or a tap away. */
+export function RoomView({ stalled }: { readonly stalled: boolean }): ReactNode {
+  const { room, module, presence, connected } = useSession();
+  const wide = useWideScreen();
+  const [tab, setTab] = useState<PanelTab>('Chat');
+  const [open, setOpen] = useState<'invite' | 'panel' | null>(null);
+  const showsPanel = wide || open === 'panel';
+  const unread = useUnreadChat(showsPanel && tab === 'Chat');
+  const title = `${module.rules.title} · ${formatRoomCode(room.code)}`;
+  useTitle(title);
+  useArrival();
+
+  const showTab = (next: PanelTab): void => {
+    setTab(next);
+    if (!wide) setOpen('panel');
+  };
+  const panel = <Panel tab={tab} unread={unread} onTab={setTab} onDone={() => setOpen(null)} />;
+  const bar = (
+    <TopBar crowded>
+      <button
+        type="button"
+        className={`button small ${styles.code}`}
+        title="Invite friends"
+        onClick={() => setOpen('invite')}
+      >
+        <Icon name={room.guestList ? 'lock' : 'link'} />
+        <span className="visually-hidden">{room.guestList ? 'Locked room' : 'Invite friends to room'}</span>
+        {formatRoomCode(room.code)}
+      </button>
+      <button type="button" className={`button quiet ${styles.counter}`} onClick={() => showTab('People')}>
+        <Icon name="eye" /> {presence.spectators} <span className="visually-hidden">watching</span>
+      </button>
+      {!wide && (
+        <>
+          <span className={styles.unread} data-unread={unread || undefined}>
+            <IconButton
+              icon="chat"
+              label={unread ? `Chat, ${unread} unread` : 'Chat'}
+              onClick={() => showTab('Chat')}
+            />
+          </span>
+          <IconButton icon="menu" label="Room menu" onClick={() => showTab('Room')} />
+        </>
+      )}
+    </TopBar>
+  );
+  return (
+    <Stage bar={bar} aside={wide && panel}>
+      <h1 className="visually-hidden">{title}</h1>
+      {!connected && (
+        <p className={styles.offline} role="alert">
+          {stalled ? "The server can't save moves. Waiting for it…" : 'Reconnecting…'}
+        </p>
+      )}
+      <Prompts />
+      {room.match ? <LiveTable key={room.match.id} match={room.match} /> : <Lobby />}
+      {open === 'invite' && (
+        <Dialog title="Invite friends" onClose={() => setOpen(null)}>
+          <Invite />
+        </Dialog>
+      )}
+      {open === 'panel' && !wide && (
+        <Dialog title={title} tall onClose={() => setOpen(null)}>
+          {panel}
+        </Dialog>
+      )}
+      <TakeHandover />
+    </Stage>
+  );
+}

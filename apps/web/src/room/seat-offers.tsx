@@ -1,0 +1,33 @@
+import type { Seat } from '@taproom/rules';
+import type { ReactNode } from 'react';
+import { playerAt, type Session, useSession } from './session.ts';
+
+/** Whether a seat's owner is a person who is not here. */
+export function isAbsent(seat: Seat, { presence, you }: Session): boolean {
+  return seat.owner !== null && seat.owner !== you && playerAt(seat, presence).presence !== 'here';
+}
+
+/** "That's me" on an absent person's seat, or "Take over" on a bot's, for someone who has no seat. */
+export function ClaimButton({ seat }: { readonly seat: Seat }): ReactNode {
+  const session = useSession();
+  const { room, you, ownSeats, act } = session;
+  const isClaimable = seat.owner === null ? room.phase === 'playing' : isAbsent(seat, session);
+  if (!isClaimable || ownSeats.length > 0 || room.claims.some(({ person }) => person.id === you)) return null;
+  return (
+    <button type="button" className="button small" onClick={() => act({ type: 'claim', seatId: seat.id })}>
+      {seat.owner === null ? 'Take over' : "That's me"}
+    </button>
+  );
+}
+
+/** Hands an absent person's seat to a bot, for the players who are waiting. */
+export function StandInButton({ seat }: { readonly seat: Seat }): ReactNode {
+  const session = useSession();
+  const { room, isHost, ownSeats, act } = session;
+  if (room.phase !== 'playing' || seat.bot || !isAbsent(seat, session) || !(isHost || ownSeats.length > 0)) return null;
+  return (
+    <button type="button" className="button small" onClick={() => act({ type: 'stand-in', seatId: seat.id })}>
+      Let a bot play
+    </button>
+  );
+}

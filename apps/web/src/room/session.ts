@@ -1,0 +1,43 @@
+/** This device's place in a room, as every part of the room's page sees it. */
+import type { Roll } from '@taproom/protocol';
+import type { RoomClient } from '@taproom/protocol/client';
+import type { Command, PersonId, Room, Seat } from '@taproom/rules';
+import { createContext, use } from 'react';
+import type { GameModule, TablePlayer } from '../games/game-module.ts';
+
+/** A joined room. */
+export interface Session {
+  readonly client: RoomClient;
+  readonly room: Room;
+  readonly you: PersonId;
+  readonly presence: Roll;
+  readonly module: GameModule;
+  readonly connected: boolean;
+  readonly isHost: boolean;
+  /** The seats that this device holds. */
+  readonly ownSeats: readonly Seat[];
+  /** Sends a command and shows any refusal. Resolves with whether it was accepted. */
+  act(command: Command): Promise<boolean>;
+}
+
+/** Provides the session to the room's page. */
+export const SessionContext = createContext<Session | null>(null);
+
+/** The session of the room that this component is in. */
+export function useSession(): Session {
+  const session = use(SessionContext);
+  if (!session) throw new Error('This component belongs inside a room');
+  return session;
+}
+
+/** A seat as tables and lists show it. */
+export function playerAt({ name, owner, bot }: Seat, { visitors }: Roll): TablePlayer {
+  if (owner === null) return { name, kind: 'bot', presence: null };
+  const status = visitors.find(({ id }) => id === owner)?.status ?? 'gone';
+  return { name, kind: bot ? 'stand-in' : 'person', presence: status === 'watching' ? 'away' : status };
+}
+
+/** Whether this device could take a seat now. */
+export function hasFreeSeat({ room, module }: Session): boolean {
+  return room.phase !== 'playing' && room.seats.length < module.rules.maxSeats;
+}

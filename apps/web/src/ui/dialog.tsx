@@ -1,0 +1,38 @@
+import { type ReactNode, useEffect, useId, useRef } from 'react';
+import styles from './dialog.module.css';
+import { IconButton } from './icon.tsx';
+
+interface DialogProps {
+  readonly title: string;
+  readonly children: ReactNode;
+  /** Takes most of the screen, whatever it holds. */
+  readonly tall?: boolean;
+  onClose(): void;
+}
+
+/** A modal that is open while it is mounted: a sheet from the bottom on a phone. */
+export function Dialog({ title, children, tall, onClose }: DialogProps): ReactNode {
+  const element = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useEffect(() => {
+    if (!element.current?.open) element.current?.showModal();
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      className={styles.dialog}
+      data-tall={tall}
+      aria-labelledby={heading}
+      onClose={(event) => event.target === event.currentTarget && onClose()}
+      onPointerDown={(event) => event.target === event.currentTarget && event.currentTarget.close()}
+    >
+      <div className={styles.sheet}>
+        <div className={styles.heading}>
+          <h2 id={heading}>{title}</h2>
+          <IconButton icon="close" label="Close" onClick={() => element.current?.close()} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
