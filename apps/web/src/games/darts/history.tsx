@@ -35,7 +35,7 @@ export function History({ state, players }: HistoryProps): ReactNode {
           </tbody>
         </table>
       )}
-      <p className="hint">{starterSentence(state, players) || 'Nearest the bull throws first.'}</p>
+      <p className="hint">{starterSentence(state, players) || 'No visits yet.'}</p>
       {forBull.length > 0 && (
         <p className="hint">
           {forBull.map(({ seat, dart }) => `${nameOf(players, seat)}: ${distanceLabel(dart)}`).join(' · ')}

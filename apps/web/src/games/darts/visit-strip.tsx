@@ -71,20 +71,22 @@ function Slot({ dart, isFresh }: { readonly dart: Dart; readonly isFresh: boolea
 }
 
 function Opening({ state, players }: Omit<VisitStripProps, 'isFresh'>): ReactNode {
-  const latest = shownBullThrows(state).at(-1);
-  const measured = latest && `${nameOf(players, latest.seat)}: ${distanceLabel(latest.dart)}`;
-  const [leader] = nearestTheBull(state);
-  const best = shownBullThrows(state).find(({ seat }) => seat === leader);
-  const toBeat = best && best !== latest ? ` · ${distanceLabel(best.dart)} to beat` : '';
+  const isContested = state.bullOff.length > 0 && !state.starter;
   const contest = state.bullOff.length > 1 ? 'A tie: throw again' : 'Nearest the bull';
   return (
     <p className={styles.opening}>
-      <strong>{state.starter ? 'Game on' : contest}</strong>
-      <small>
-        {starterSentence(state, players) ||
-          (measured && measured + toBeat) ||
-          'One dart each. The nearest throws first.'}
-      </small>
+      <strong>{isContested ? contest : 'Game on'}</strong>
+      <small>{isContested ? bullOffSentence(state, players) : starterSentence(state, players)}</small>
     </p>
   );
+}
+
+function bullOffSentence(state: DartsState, players: readonly TablePlayer[]): string {
+  const throws = shownBullThrows(state);
+  const latest = throws.at(-1);
+  if (!latest) return 'One dart each. The nearest throws first.';
+  const [leader] = nearestTheBull(state);
+  const best = throws.find(({ seat }) => seat === leader);
+  const toBeat = best && best !== latest ? ` · ${distanceLabel(best.dart)} to beat` : '';
+  return `${nameOf(players, latest.seat)}: ${distanceLabel(latest.dart)}${toBeat}`;
 }
