@@ -1,6 +1,6 @@
 import { pick, type Random } from '../random.ts';
 
-/** No vowels, so no words; and nothing that looks like another character (0 O, 1 I L, 5 S, 8 B, 2 Z, M N). */
+/** No vowels, so no words; and no two characters that are easily taken for each other, like 5 and S or M and N. */
 const ALPHABET = '23456789CDFGHJKMPQRTVWXY';
 
 /** 24^9 is 41 bits. */

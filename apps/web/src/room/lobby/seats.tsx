@@ -64,7 +64,9 @@ function RenameButton({ seat }: { readonly seat: Seat }): ReactNode {
 function SeatRow({ seat, index }: { readonly seat: Seat; readonly index: number }): ReactNode {
   const { room, you, presence, isHost, act } = useSession();
   const isOwn = seat.owner === you;
-  const roles = [isOwn && 'you', seat.owner === room.host && 'host'].filter(Boolean).join(', ');
+  const roles = [isOwn && 'you', seat === room.seats.find(({ owner }) => owner === room.host) && 'host']
+    .filter(Boolean)
+    .join(', ');
   return (
     <li className={styles.seat}>
       <span className={styles.number} style={{ background: seatColour(index) }}>

@@ -1,0 +1,47 @@
+/** What must hold for every game. */
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { findGame, GAMES } from './catalog.ts';
+import { isRoomEvent, isStart } from './room/events.ts';
+import { applyEntry } from './room/evolve.ts';
+import { redactEvents, viewRoom } from './room/view.ts';
+import { parseSavedGame, readRecord, writeSavedGame } from './saved-game.ts';
+import { playOut } from './testing/bot-game.ts';
+import { Pub } from './testing/pub.ts';
+
+const overWire = (value) => JSON.parse(JSON.stringify(value));
+
+describe.each(GAMES)('$title', (game) => {
+  const played = fc
+    .tuple(fc.integer({ min: 1, max: 4 }), fc.nat())
+    .map(([players, seed]) => playOut(game.id, players, seed));
+
+  test('for every viewer, folding redacted events gives the view of the fold', () => {
+    fc.assert(
+      fc.property(played, fc.subarray([0, 1, 2, 3]), (pub, seats) => {
+        const viewer = seats.filter((seat) => seat < pub.room.seats.length);
+        let truth = new Pub({ game: game.id }).room;
+        let seen = viewRoom(truth, viewer, findGame);
+        for (const entry of pub.entries) {
+          truth = applyEntry(truth, entry, findGame);
+          const events = overWire(redactEvents(truth, entry.events, viewer, findGame));
+          seen = overWire(applyEntry(seen, { ...entry, events }, findGame));
+          expect(seen).toEqual(viewRoom(truth, viewer, findGame));
+        }
+      }),
+      { seed: 1, numRuns: 8, endOnFailure: true },
+    );
+  });
+
+  test('a finished game is saved, and opens with the same events', () => {
+    fc.assert(
+      fc.property(played, (pub) => {
+        const all = pub.entries.flatMap((entry) => entry.events);
+        const events = all.filter((event) => !isRoomEvent(event));
+        const file = parseSavedGame(writeSavedGame(all.find(isStart), events, pub.now));
+        expect(file.ok && readRecord(file.value, game)).toMatchObject({ ok: true, value: { events } });
+      }),
+      { seed: 2, numRuns: 8, endOnFailure: true },
+    );
+  });
+});

@@ -1,0 +1,100 @@
+import * as v from 'valibot';
+import { expect } from 'vitest';
+import { findGame } from '../catalog.ts';
+import { check } from '../check.ts';
+import type { Tagged } from '../game.ts';
+import { seededRandom } from '../random.ts';
+import { commandSchema } from '../room/commands.ts';
+import type { RoomContext, Visitor } from '../room/context.ts';
+import { decide } from '../room/decide.ts';
+import type { Entry } from '../room/events.ts';
+import { applyEntry } from '../room/evolve.ts';
+import { gameOf, newRoom, type Room } from '../room/state.ts';
+import { nextAlarm } from '../room/wake.ts';
+
+/** A room with a clock and a door that a test works by hand. People's ids are their names; Ann made it. */
+export class Pub {
+  room: Room;
+  now = 0;
+  readonly entries: Entry[] = [];
+  readonly #visitors = new Map<string, Visitor>();
+  readonly #leftAt = new Map<string, number>();
+  readonly #random;
+  readonly #resources;
+
+  constructor({ game = 'darts', options = {} as object, seed = 1, resources = undefined as unknown } = {}) {
+    this.room = newRoom('KQ7M3X9HD', 'Ann', game, v.parse(gameOf({ game }, findGame).optionsSchema, options));
+    this.#random = seededRandom(seed);
+    this.#resources = resources;
+  }
+
+  get context(): RoomContext {
+    return {
+      now: this.now,
+      time: this.now,
+      random: this.#random,
+      catalog: findGame,
+      presence: {
+        visitors: this.#visitors,
+        absentSince: (id) => (this.#visitors.has(id) ? null : (this.#leftAt.get(id) ?? 0)),
+      },
+      resources: () => this.#resources,
+      digest: (secret) => [...secret].reverse().join(''),
+      newGameId: () => `game${this.room.seq}`,
+    };
+  }
+
+  arrive(...names: string[]) {
+    for (const name of names) this.#visitors.set(name, { id: name, name, status: 'here' });
+    return this.wait(0);
+  }
+
+  leave(name: string) {
+    this.#visitors.delete(name);
+    this.#leftAt.set(name, this.now);
+    return this;
+  }
+
+  seat(...names: string[]) {
+    for (const name of names) this.arrive(name).do(name, { type: 'sit' });
+    return this;
+  }
+
+  /** Sends a command, and gives 'ok' or the code it was refused with. */
+  try(name: string, input: object) {
+    const command = check(commandSchema, input, 'command');
+    const decision = command.ok ? decide(this.room, { id: name, name }, command.value, this.context) : command;
+    if (!decision.ok) return decision.error.code;
+    this.#append(decision.value);
+    return 'ok';
+  }
+
+  do(name: string, input: object) {
+    expect(this.try(name, input), JSON.stringify(input)).toBe('ok');
+    return this;
+  }
+
+  /** Lets time pass, ringing each alarm on the way. */
+  wait(ms: number) {
+    const until = this.now + ms;
+    for (
+      let alarm = nextAlarm(this.room, this.context);
+      alarm && alarm.at <= until;
+      alarm = nextAlarm(this.room, this.context)
+    ) {
+      this.now = Math.max(this.now, alarm.at);
+      const events = alarm.events(this.context);
+      expect(events, 'an alarm that is due').not.toEqual([]);
+      this.#append(events);
+    }
+    this.now = until;
+    return this;
+  }
+
+  #append(events: readonly Tagged[]) {
+    // Through JSON, as the store and the wire take it.
+    const entry = JSON.parse(JSON.stringify({ seq: this.room.seq + 1, at: this.now, events }));
+    this.entries.push(entry);
+    this.room = applyEntry(this.room, entry, findGame);
+  }
+}

@@ -1,0 +1,65 @@
+import { type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
+import { startServer, type TestServer } from './server.ts';
+
+export const DESKTOP = { viewport: { width: 1366, height: 800 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+
+interface Fixtures {
+  server: TestServer;
+  /** The server under a name that, like a LAN address, is not a secure context. */
+  origin: string;
+  /** A page in a browser of its own. An uncaught error in it, or a breach of the security policy, fails the test. */
+  visitor(device?: BrowserContextOptions): Promise<Page>;
+}
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = await startServer();
+    await use(server);
+    await server.stop();
+  },
+  origin: ({ server }, use) => use(`http://pub.test:${server.port}`),
+  visitor: async ({ browser }, use) => {
+    const faults: string[] = [];
+    await use(async (device = DESKTOP) => {
+      const page = await (await browser.newContext(device)).newPage();
+      page.on('pageerror', (error) => faults.push(String(error.stack)));
+      page.on('console', (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));
+      return page;
+    });
+    for (const context of browser.contexts()) await context.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+
+/** Opens a room from the home page, and gives its link. */
+export async function hostRoom(page: Page, origin: string, game: string) {
+  await page.goto(origin);
+  await button(page, new RegExp(`^Play ${game}`)).click();
+  await expect(page.getByRole('list', { name: 'Seats' })).toBeVisible();
+  return page.getByLabel('Room link').inputValue();
+}
+
+/** Picks one of the host's settings, and waits for the server to take it. */
+export async function choose(page: Page, setting: string | RegExp) {
+  const radio = page.getByRole('radio', { name: setting });
+  await radio.click();
+  await expect(radio).toBeChecked();
+}
+
+/** Follows a link and takes a seat. */
+export async function takeSeat(page: Page, link: string, name: string) {
+  await page.goto(link);
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Join').click();
+  await expect(page.getByRole('list', { name: 'Seats' })).toContainText(name);
+}
+
+/** Saves a picture of a page, when SCREENSHOTS names a folder for them. */
+export async function picture(page: Page, name: string) {
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await page.screenshot({ path: `${folder}/${name}.png`, animations: 'disabled' });
+}

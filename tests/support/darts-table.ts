@@ -1,0 +1,21 @@
+import { expect, type Page } from '@playwright/test';
+import { button, choose } from './browser.ts';
+
+/** Sets a lobby to darts that always hit, from the first seat on. */
+export async function choosePerfectDarts(host: Page) {
+  await choose(host, /^Perfect/);
+  await choose(host, /^First seat/);
+}
+
+/** Waits for a page to show these remaining scores. */
+export async function expectScores(page: Page, scores: number[]) {
+  for (const [seat, score] of scores.entries()) await expect(page.getByTestId(`score-${seat}`)).toHaveText(`${score}`);
+}
+
+/** Throws at typed targets, each once the table is ready for it. */
+export async function throwAt(page: Page, ...targets: string[]) {
+  for (const target of targets) {
+    await page.getByLabel('Target', { exact: true }).fill(target);
+    await button(page, 'Throw').click();
+  }
+}
