@@ -6,19 +6,21 @@ import type { Request } from 'express';
 import type { Settings } from '../settings.ts';
 
 const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|bridge)/;
+/** Docker's own networks, which lead nowhere from outside. */
+const CONTAINER_BRIDGE = /^172\.(1[7-9]|2\d|3[01])\./;
 const HOME_NETWORK = /^(192\.168|10)\./;
 
 /** The addresses at which others on the local network can reach a server bound to `host`, likeliest first. */
 export function lanAddresses(host: string | undefined): string[] {
   const isEveryInterface = host === undefined || host === '0.0.0.0' || host === '::';
   if (!isEveryInterface) return isLoopback(host) ? [] : [host.includes(':') ? `[${host}]` : host];
-  // A container's own address leads nowhere from outside it.
-  if (existsSync('/.dockerenv')) return [];
+  const isContainer = existsSync('/.dockerenv');
   return Object.entries(networkInterfaces())
     .filter(([name]) => !VIRTUAL_INTERFACE.test(name))
     .flatMap(([, addresses]) => addresses ?? [])
     .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))
     .map(({ address }) => address)
+    .filter((address) => !(isContainer && CONTAINER_BRIDGE.test(address)))
     .sort((a, b) => Number(HOME_NETWORK.test(b)) - Number(HOME_NETWORK.test(a)));
 }
 
