@@ -1,6 +1,6 @@
 /** What a game gives the room's shell and the replay. Each game's module is loaded on demand. */
-import type { Game, Tagged } from '@taproom/rules';
-import type { ReactNode } from 'react';
+import type { Game, GameRecord, Tagged } from '@taproom/rules';
+import type { ComponentType, ReactNode } from 'react';
 
 /** A seat as the table shows it. */
 export interface TablePlayer {
@@ -48,6 +48,16 @@ export interface OptionsProps<Options> {
   readonly onChange: ((patch: Partial<Options>) => void) | null;
 }
 
+/** What a game's analysis of a saved game is drawn from. */
+export interface ReviewProps {
+  readonly record: GameRecord;
+  readonly players: readonly TablePlayer[];
+  /** How many of the record's events the replay's table is showing. */
+  readonly position: number;
+  /** Pauses the replay at the first step that shows at least so many events. */
+  seek(position: number): void;
+}
+
 /** A game in the browser: its rules and its components. */
 export interface GameModule<
   State = unknown,
@@ -61,6 +71,8 @@ export interface GameModule<
   Table(props: TableProps<State, Move, Event>): ReactNode;
   /** The moves so far, for the shell's side panel. */
   History(props: Pick<TableProps<State, Move, Event>, 'state' | 'players'>): ReactNode;
+  /** A look back over a saved game, in a tab beside the replay. It may be a lazy component. */
+  readonly Review?: ComponentType<ReviewProps>;
   OptionsForm(props: OptionsProps<Options>): ReactNode;
   /** A compact control in a person's row of the lobby. */
   SeatOptionsForm?(

@@ -1,0 +1,129 @@
+/** A game of Words as it stands, and the questions that are asked of it. In a view, others' tiles are `HIDDEN`. */
+import type { Entrant } from '../game.ts';
+import { itemAt } from '../lists.ts';
+import { EMPTY_BOARD, type Placement } from './board.ts';
+import type { WrittenPlay } from './play.ts';
+import type { WordsOptions } from './schemas.ts';
+import { ALL_TILES, asRackTiles, RACK_SIZE } from './tiles.ts';
+
+/** One seat's part in the game. */
+export interface WordsPlayer {
+  /** Sorted. An imported game may know only some of it. */
+  readonly rack: string;
+  readonly score: number;
+  /** The clock time used in finished turns, in ms. */
+  readonly used: number;
+  readonly resigned: boolean;
+  /** They challenged out of turn and were wrong, which costs their next turn. */
+  readonly losesTurn: boolean;
+}
+
+/** One line of the score sheet. Nothing in it is secret. `total` is the seat's score after it. */
+export type SheetLine = { readonly seat: number; readonly points: number; readonly total: number } & (
+  | ({ readonly type: 'play'; readonly placements: readonly Placement[] } & WrittenPlay)
+  | { readonly type: 'exchange'; readonly count: number }
+  | { readonly type: 'pass'; readonly cause: 'timeout' | 'challenge' | null }
+  | { readonly type: 'withdraw'; readonly challenger: number; readonly words: readonly string[] }
+  | { readonly type: 'uphold'; readonly challenger: number }
+  | { readonly type: 'appeal'; readonly words: readonly string[]; readonly allowed: boolean }
+  | { readonly type: 'adjust'; readonly cause: 'out' | 'rack' | 'time'; readonly tiles: string }
+  | { readonly type: 'hint' | 'resign' }
+);
+
+/** The last play, for as long as a challenge could take it back. */
+export interface OpenPlay {
+  readonly seat: number;
+  readonly placements: readonly Placement[];
+  readonly score: number;
+  /** The tiles drawn after it; as secret as the rack. */
+  readonly drawn: string;
+  readonly scorelessBefore: number;
+}
+
+/** A request to allow words that the list lacks. */
+export interface Appeal {
+  readonly seat: number;
+  readonly words: readonly string[];
+  /** Who has yet to agree. */
+  readonly voters: readonly number[];
+}
+
+/** A game of Words. The bag is whatever is not on the board or a rack. */
+export interface WordsState {
+  readonly options: WordsOptions;
+  readonly board: string;
+  readonly players: readonly WordsPlayer[];
+  /** How the game began; null until it has. */
+  readonly opening: { readonly seat: number; readonly drawn: readonly string[]; readonly lexicon: string } | null;
+  readonly turn: number | null;
+  readonly turnNumber: number;
+  /** In play time, in a game with a clock. */
+  readonly turnStartedAt: number;
+  /** The turns in a row that have scored nothing. */
+  readonly scoreless: number;
+  readonly openPlay: OpenPlay | null;
+  readonly appeal: Appeal | null;
+  /** Words that the players have agreed to allow. */
+  readonly allowed: readonly string[];
+  readonly sheet: readonly SheetLine[];
+  readonly winners: readonly number[] | null;
+}
+
+/** The state before any event. */
+export function setup(options: WordsOptions, entrants: readonly Entrant[]): WordsState {
+  return {
+    options,
+    board: EMPTY_BOARD,
+    players: entrants.map(() => ({ rack: '', score: 0, used: 0, resigned: false, losesTurn: false })),
+    opening: null,
+    turn: null,
+    turnNumber: 0,
+    turnStartedAt: 0,
+    scoreless: 0,
+    openPlay: null,
+    appeal: null,
+    allowed: [],
+    sheet: [],
+    winners: null,
+  };
+}
+
+/** The seats that have not resigned. */
+export function seatsInPlay({ players }: WordsState): number[] {
+  return players.flatMap((player, seat) => (player.resigned ? [] : [seat]));
+}
+
+/** How many tiles are in the bag. Racks are full for as long as it has any, so this needs to know none of them. */
+export function bagCount({ board, players }: WordsState): number {
+  return Math.max(0, ALL_TILES.length - asRackTiles(board).length - players.length * RACK_SIZE);
+}
+
+/** Whether the bag holds enough for an exchange. */
+export function canExchange(state: WordsState): boolean {
+  return bagCount(state) >= RACK_SIZE;
+}
+
+/** Whether a seat may challenge the last play now. */
+export function canChallenge({ options, openPlay, players, winners }: WordsState, seat: number): boolean {
+  return options.challenges !== 'off' && !winners && !!openPlay && openPlay.seat !== seat && !players[seat]?.resigned;
+}
+
+/** The seat that has played its last tile with the bag empty. Until the game ends, that play waits to be accepted. */
+export function seatGoneOut(state: WordsState): number | null {
+  const seat = state.players.findIndex(({ rack }) => rack === '');
+  return seat >= 0 && bagCount(state) === 0 ? seat : null;
+}
+
+/** A seat's clock in ms, below zero in overtime; null in a game without one. */
+export function timeLeft(state: WordsState, seat: number, now: number): number | null {
+  if (state.options.minutes === null) return null;
+  const running = state.turn === seat ? Math.max(0, now - state.turnStartedAt) : 0;
+  return state.options.minutes * 60_000 - itemAt(state.players, seat).used - running;
+}
+
+/** The latest play that is still on the board. */
+export function lastPlay({ sheet, board }: WordsState): Extract<SheetLine, { type: 'play' }> | undefined {
+  return sheet
+    .filter((line) => line.type === 'play')
+    .findLast(({ placements }) => placements.every(({ square, letter }) => board[square] === letter));
+}
