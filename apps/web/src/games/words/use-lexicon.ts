@@ -1,0 +1,25 @@
+import type { Lexicon } from '@taproom/rules/words';
+import { useEffect, useState } from 'react';
+import { loadLexicon } from './load-lexicon.ts';
+
+const RETRY_MS = 3000;
+
+/** The server's word list, or null until it has arrived. */
+export function useLexicon(): Lexicon | null {
+  const [lexicon, setLexicon] = useState<Lexicon | null>(null);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let isMounted = true;
+    const load = (): void => {
+      loadLexicon().then(setLexicon, () => {
+        if (isMounted) timer = setTimeout(load, RETRY_MS);
+      });
+    };
+    load();
+    return () => {
+      isMounted = false;
+      clearTimeout(timer);
+    };
+  }, []);
+  return lexicon;
+}
