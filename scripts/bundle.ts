@@ -1,12 +1,13 @@
-import { chmod, readdir, readFile, writeFile } from 'node:fs/promises';
+import { appendFile, chmod, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { build } from 'vite';
+import { lexiconNotices } from './lexicon.ts';
 import { ROOT } from './root.ts';
 
 /** What Node runs: each becomes NAME.js at the top of the build. */
-const NODE_ENTRIES = { taproom: 'apps/cli/src/main.ts' };
+const NODE_ENTRIES = { taproom: 'apps/cli/src/main.ts', 'bot-worker': 'apps/server/src/bots/bot-worker.ts' };
 
 /** Native add-ons that ws and redis use if present. Left out of the bundle, they fail to load as those expect. */
 const OPTIONAL_ADD_ONS = ['bufferutil', 'utf-8-validate', '@node-rs/xxhash'];
@@ -55,6 +56,7 @@ export async function bundleNode(out: string): Promise<void> {
       },
     },
   });
+  await appendFile(join(out, 'third-party-licenses.md'), lexiconNotices());
   const command = join(out, 'taproom.js');
   await writeFile(command, SHEBANG + (await readFile(command, 'utf8')).replace(/^#!.*\n/, ''));
   await chmod(command, 0o755);

@@ -1,1 +1,6 @@
-export {};
+export { BOT_LEVELS, chooseMove, DEFAULT_BOT_LEVEL } from './bots.ts';
+export { compileLexicon } from './compile-lexicon.ts';
+export { type FindOptions, type FoundPlay, findPlays } from './find-plays.ts';
+export { bestExchange, leaveValue } from './leaves.ts';
+export { Lexicon, readLexicon } from './lexicon.ts';
+export { parseWordList } from './parse-word-list.ts';

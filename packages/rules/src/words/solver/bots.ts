@@ -1,0 +1,85 @@
+/** Bots choose from a seat's view, as a player would. None volunteers a withheld word. */
+import { itemAt } from '../../lists.ts';
+import type { Random } from '../../random.ts';
+import { EMPTY, place } from '../board.ts';
+import { scoreLine } from '../play.ts';
+import type { WordsMove } from '../schemas.ts';
+import { bagCount, canChallenge, canExchange, seatGoneOut, type WordsState } from '../state.ts';
+import { unseenTiles } from '../tiles.ts';
+import { unknownWords } from '../word-list.ts';
+import { bestEndgamePlay } from './endgame.ts';
+import { type FoundPlay, findPlays } from './find-plays.ts';
+import { bestExchange } from './leaves.ts';
+import type { Lexicon } from './lexicon.ts';
+
+/** The bots, weakest first. */
+export const BOT_LEVELS = [
+  { id: 'beginner', label: 'Beginner' },
+  { id: 'casual', label: 'Casual' },
+  { id: 'club', label: 'Club player' },
+  { id: 'expert', label: 'Expert' },
+] as const;
+
+/** The level that a new bot has. */
+export const DEFAULT_BOT_LEVEL = 'casual';
+
+/** How a gentler bot plays: words up to a length, for about so many points a turn. */
+interface Style {
+  readonly everyday: boolean;
+  readonly longest: number;
+  readonly aim: number;
+}
+
+const STYLES = new Map<string, Style>([
+  ['beginner', { everyday: true, longest: 5, aim: 8 }],
+  ['casual', { everyday: true, longest: 8, aim: 18 }],
+  ['club', { everyday: false, longest: 15, aim: 36 }],
+]);
+
+/** The points of its aim that a gentler bot gives up to play one more tile, which keeps the board open. */
+const LIKING_FOR_LENGTH = 1;
+
+function gentlePlay(
+  view: WordsState,
+  rack: string,
+  style: Style,
+  random: Random,
+  lexicon: Lexicon,
+): FoundPlay | undefined {
+  const aim = style.aim * (0.5 + random());
+  const miss = ({ score, leave }: FoundPlay): number => Math.abs(score - aim) + LIKING_FOR_LENGTH * leave.length;
+  return findPlays(lexicon, view.board, rack, { polite: true, everyday: style.everyday })
+    .plays.filter(({ word }) => word.length <= style.longest)
+    .reduce<FoundPlay | undefined>((best, play) => (best && miss(best) <= miss(play) ? best : play), undefined);
+}
+
+function strongestPlay(view: WordsState, rack: string, lexicon: Lexicon): FoundPlay | undefined {
+  const { board, players } = view;
+  const bag = bagCount(view);
+  if (bag === 0 && players.length === 2) return bestEndgamePlay(lexicon, board, rack, unseenTiles(board, rack));
+  return findPlays(lexicon, board, rack, { top: 1, by: 'strength', polite: true, bag }).plays[0];
+}
+
+function openPlayIsPhony({ board, openPlay, allowed }: WordsState, lexicon: Lexicon): boolean {
+  const placements = openPlay?.placements ?? [];
+  const lifted = placements.map(({ square }) => ({ square, letter: EMPTY }));
+  const play = scoreLine(place(board, lifted), placements);
+  return play.ok && unknownWords(play.value.words, lexicon, allowed).length > 0;
+}
+
+/** A bot's move when its seat is on turn. */
+export function chooseMove(view: WordsState, seat: number, level: string, random: Random, lexicon: Lexicon): WordsMove {
+  if (canChallenge(view, seat) && openPlayIsPhony(view, lexicon)) return { type: 'challenge' };
+  if (seatGoneOut(view) !== null) return { type: 'pass' };
+
+  const { rack } = itemAt(view.players, seat);
+  const style = STYLES.get(level);
+  const play = style ? gentlePlay(view, rack, style, random, lexicon) : strongestPlay(view, rack, lexicon);
+  if (canExchange(view) && !(play && style)) {
+    const { tiles, strength } = bestExchange(rack);
+    // A run of scoreless turns ends the game, so a bot that can play doesn't add to a long one.
+    const canWait = view.scoreless < 2 * view.players.length;
+    if (!play || (canWait && strength > play.strength)) return { type: 'exchange', tiles };
+  }
+  return play ? { type: 'play', at: play.at, word: play.word } : { type: 'pass' };
+}

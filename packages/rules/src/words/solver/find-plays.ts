@@ -1,0 +1,102 @@
+import type { WrittenPlay } from '../play.ts';
+import { RACK_SIZE, rackValue, sortTiles, unseenTiles } from '../tiles.ts';
+import { fittedJudge, type LeaveJudge, leavesOf } from './leaves.ts';
+import { type Lexicon, OBSCURE, WITHHELD } from './lexicon.ts';
+import { SLOT_SETS } from './rack-slots.ts';
+import { type Collector, Search } from './search.ts';
+
+/** A legal play. `leave` is the tiles that it keeps, and `strength` is its score plus what they are worth. */
+export interface FoundPlay extends WrittenPlay {
+  readonly score: number;
+  readonly leave: string;
+  readonly strength: number;
+}
+
+/** Which plays to list. */
+export interface FindOptions {
+  /** How many; 0, the default, lists all. */
+  readonly top?: number;
+  readonly by?: 'score' | 'strength';
+  /** Leaves out plays that form a withheld word. */
+  readonly polite?: boolean;
+  /** Leaves out plays that form an obscure word. */
+  readonly everyday?: boolean;
+  /** The tiles in the bag. At 0, strength counts the final settlement in place of the leave's worth. */
+  readonly bag?: number;
+  /** The tiles that the player can't see; by default, all that are not on the board or the rack. */
+  readonly unseen?: string;
+  /** In place of the fitted leave values. */
+  readonly judge?: LeaveJudge;
+}
+
+/** What it costs, beyond the tiles' points, to let the others move again when the bag is empty. */
+const COST_OF_STAYING_IN = 10;
+
+/** Strengths are in tenths, so this lets ties in and nothing lower. */
+const TIE_MARGIN = 0.01;
+
+type Order = (a: FoundPlay, b: FoundPlay) => number;
+const byScore: Order = (a, b) => b.score - a.score || b.strength - a.strength;
+const byStrength: Order = (a, b) => b.strength - a.strength || b.score - a.score;
+
+/** Keeps the best plays, raising the bar as it goes. Ties stay in the order in which they were found. */
+class Shortlist implements Collector {
+  readonly bar = new Float64Array(SLOT_SETS).fill(Number.NEGATIVE_INFINITY);
+  private readonly worths = new Float64Array(SLOT_SETS).fill(Number.NaN);
+  private readonly plays: FoundPlay[] = [];
+  private readonly leaves: readonly string[];
+  private readonly judge: LeaveJudge;
+  private readonly top: number;
+  private readonly order: Order;
+
+  constructor(rack: string, judge: LeaveJudge, top: number, order: Order) {
+    this.leaves = leavesOf(rack);
+    this.judge = judge;
+    this.top = top || Number.POSITIVE_INFINITY;
+    this.order = order;
+  }
+
+  offer(at: string, word: string, score: number, used: number): void {
+    const strength = Math.round(10 * (score + this.worth(used))) / 10;
+    this.plays.push({ at, word, score, leave: this.leaves[used] ?? '', strength });
+    const last = this.plays.length >= 2 * this.top && this.best().at(-1);
+    if (!last) return;
+    if (this.order === byScore) this.bar.fill(last.score);
+    else
+      for (let set = 1; set < this.leaves.length; set++) this.bar[set] = last.strength - this.worth(set) - TIE_MARGIN;
+  }
+
+  best(): FoundPlay[] {
+    this.plays.sort(this.order).length = Math.min(this.plays.length, this.top);
+    return this.plays;
+  }
+
+  private worth(used: number): number {
+    if (Number.isNaN(this.worths[used])) this.worths[used] = this.judge(this.leaves[used] ?? '');
+    return this.worths[used] ?? 0;
+  }
+}
+
+function settlementJudge(unseen: string): LeaveJudge {
+  return (leave) => (leave ? -2 * rackValue(leave) - COST_OF_STAYING_IN : 2 * rackValue(unseen));
+}
+
+let search: Search | undefined;
+
+/** How many legal plays a rack of up to seven tiles has, and the best of them, best first. */
+export function findPlays(
+  lexicon: Lexicon,
+  board: string,
+  rack: string,
+  { top = 0, by = 'score', polite, everyday, bag, unseen, judge = fittedJudge }: FindOptions = {},
+): { count: number; plays: FoundPlay[] } {
+  if (rack.length > RACK_SIZE || /[^A-Z?]/.test(rack)) {
+    throw new RangeError(`A rack is up to ${RACK_SIZE} capitals or blanks, not "${rack}".`);
+  }
+  const tiles = sortTiles(rack);
+  const worth = bag === 0 ? settlementJudge(unseen ?? unseenTiles(board, tiles)) : judge;
+  const shortlist = new Shortlist(tiles, worth, top, by === 'score' ? byScore : byStrength);
+  search ??= new Search();
+  const count = search.run(lexicon, board, tiles, (polite ? WITHHELD : 0) | (everyday ? OBSCURE : 0), shortlist);
+  return { count, plays: shortlist.best() };
+}

@@ -1,0 +1,118 @@
+/** The board as the search reads it: 15 rows and then 15 columns, end to end, with a wall cell on each side of each. */
+import { CENTRE, EMPTY_BOARD, formatStart, premiumAt, SIZE } from '../board.ts';
+import { tileValue } from '../tiles.ts';
+import { ANY_LETTER, follow, type Lexicon, WORD } from './lexicon.ts';
+
+const STRIDE = SIZE + 1;
+
+/** Cells from here on run down. */
+export const FIRST_DOWN = SIZE * STRIDE;
+
+/** How many cells there are, with the walls. */
+export const CELLS = 2 * FIRST_DOWN + 1;
+
+/** In `letters`, a cell with no tile. */
+export const VACANT = -1;
+
+/** In `crossPoints`, a cell where a tile would form no perpendicular word. */
+export const NO_CROSS_WORD = -1;
+
+/** Each cell's square, or -1 for a wall. */
+export const SQUARES = Int32Array.from({ length: CELLS }, (_, cell) => {
+  const [lane, offset] = [Math.floor(cell / STRIDE), (cell % STRIDE) - 1];
+  if (offset < 0) return -1;
+  return lane < SIZE ? lane * SIZE + offset : offset * SIZE + lane - SIZE;
+});
+
+/** How a play that starts at each cell is written. */
+export const STARTS = Array.from(SQUARES, (square, cell) =>
+  square < 0 ? '' : formatStart({ square, direction: cell < FIRST_DOWN ? 'across' : 'down' }),
+);
+
+/** Each cell's letter premium. */
+export const LETTER_PREMIUMS = SQUARES.map((square) => premiumAt(square)?.letter ?? 1);
+
+/** Each cell's word premium. */
+export const WORD_PREMIUMS = SQUARES.map((square) => premiumAt(square)?.word ?? 1);
+
+/** The cell for the same square that runs the other way. */
+const TWINS = SQUARES.map((square, cell) =>
+  cell < FIRST_DOWN ? SQUARES.lastIndexOf(square) : SQUARES.indexOf(square),
+);
+
+/** What a board allows at each cell. One is reused from search to search. */
+export class Lanes {
+  /** The tile's letter, from 0 for A. */
+  readonly letters = new Int32Array(CELLS);
+  /** The tile's points. */
+  readonly points = new Int32Array(CELLS);
+  /** A bit for each letter that a word can have here: the tile's own, or those that suit the perpendicular word. */
+  readonly fits = new Int32Array(CELLS);
+  /** Those that fit by forming a perpendicular word that is to be avoided. */
+  readonly shunned = new Int32Array(CELLS);
+  /** The points of the tiles in the perpendicular word. */
+  readonly crossPoints = new Int32Array(CELLS);
+  /** 1 for a vacant cell beside a tile, or the centre of an empty board. Every play covers one. */
+  readonly anchors = new Uint8Array(CELLS);
+
+  /** Reads a board. Words with any of the `avoid` flags are shunned. */
+  load(lexicon: Lexicon, board: string, avoid: number): void {
+    const { letters, points, fits, anchors } = this;
+    letters.fill(VACANT);
+    anchors.fill(0);
+    this.shunned.fill(0);
+    this.crossPoints.fill(NO_CROSS_WORD);
+    for (let cell = 0; cell < CELLS; cell++) {
+      const square = SQUARES[cell] ?? -1;
+      fits[cell] = square < 0 ? 0 : ANY_LETTER;
+      if (square < 0 || board.charCodeAt(square) < 65) continue;
+      const letter = (board.charCodeAt(square) & 31) - 1;
+      letters[cell] = letter;
+      fits[cell] = 1 << letter;
+      points[cell] = tileValue(board.charAt(square));
+    }
+    for (let cell = 1; cell < CELLS - 1; cell++) {
+      if (SQUARES[cell] === -1) continue;
+      if (letters[cell] !== VACANT || (letters[cell - 1] === VACANT && letters[cell + 1] === VACANT)) continue;
+      anchors[cell] = 1;
+      this.constrainTwin(lexicon, cell, avoid);
+    }
+    if (board === EMPTY_BOARD) anchors[SQUARES.indexOf(CENTRE)] = anchors[SQUARES.lastIndexOf(CENTRE)] = 1;
+  }
+
+  /** The first cell of the run of tiles that ends just before `cell`; `cell` itself if there is none. */
+  runStart(cell: number): number {
+    let start = cell;
+    while (this.letters[start - 1] !== VACANT) start--;
+    return start;
+  }
+
+  /** The node after the run of tiles from `cell` on. */
+  followRun(graph: Int32Array, from: number, cell: number): number {
+    let node = from;
+    for (let at = cell; this.letters[at] !== VACANT; at++) node = follow(graph, node, this.fits[at] ?? 0);
+    return node;
+  }
+
+  /** The tiles on either side of a gap limit what a play the other way can put in it. */
+  private constrainTwin({ graph, root }: Lexicon, gap: number, avoid: number): void {
+    const start = this.runStart(gap);
+    const node = this.followRun(graph, root, start);
+    let fits = 0;
+    let shunned = 0;
+    let edge = node;
+    for (let options = (graph[node] ?? 0) & ANY_LETTER; options !== 0; options &= options - 1) {
+      const head = graph[this.followRun(graph, graph[++edge] ?? 0, gap + 1)] ?? 0;
+      if (head & WORD) fits |= options & -options;
+      if (head & avoid) shunned |= options & -options;
+    }
+    let points = 0;
+    for (let at = start; at === gap || this.letters[at] !== VACANT; at++)
+      if (at !== gap) points += this.points[at] ?? 0;
+    const twin = TWINS[gap] ?? 0;
+    this.anchors[twin] = 1;
+    this.fits[twin] = fits;
+    this.shunned[twin] = shunned;
+    this.crossPoints[twin] = points;
+  }
+}

@@ -1,0 +1,2 @@
+/** Written by scripts/fit-leaves.ts. */
+export const LEAVE_WEIGHTS = '';

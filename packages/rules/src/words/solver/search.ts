@@ -1,0 +1,205 @@
+/**
+ * Visits and scores every legal play. It is Appel and Jacobson's search, with two savings: the part of a word up to its
+ * anchor comes from a table made once for the rack, and a word is found once, however its blanks can be placed.
+ */
+import { BINGO_BONUS } from '../play.ts';
+import { LETTER_VALUES, RACK_SIZE } from '../tiles.ts';
+import * as layout from './lanes.ts';
+import * as graphs from './lexicon.ts';
+import { FIELD, Prefixes } from './prefixes.ts';
+import { RackSlots, SLOT_SETS } from './rack-slots.ts';
+
+// Bound once: test runners and loaders turn each use of an import into a call.
+const { CELLS, FIRST_DOWN, LETTER_PREMIUMS, NO_CROSS_WORD, SQUARES, STARTS, VACANT, WORD_PREMIUMS } = layout;
+const { bitCount, follow, WORD } = graphs;
+const { NEXT, HEAD, ONWARD, NODE, USED, EARLIER } = FIELD;
+const VALUES = Int32Array.from(LETTER_VALUES);
+
+/** Takes the plays that a search finds. */
+export interface Collector {
+  /** For each set of used rack slots, the lowest score that is worth an offer. */
+  readonly bar: Float64Array;
+  offer(at: string, word: string, score: number, used: number): void;
+}
+
+/** A search's working memory. It allocates only for the plays that it offers. */
+export class Search {
+  private readonly lanes = new layout.Lanes();
+  private readonly rack = new RackSlots();
+  private readonly prefixes = new Prefixes();
+  /** The letter that the word in hand puts on each vacant cell. */
+  private readonly laid = new Int32Array(CELLS);
+  /** For each of its new tiles: the cell, and the points lost if it is a blank. */
+  private readonly cells = new Int32Array(RACK_SIZE);
+  private readonly worth = new Int32Array(RACK_SIZE);
+  /** How many of each letter it needs beyond the rack's own. */
+  private readonly lacking = new Int32Array(26);
+  private graph: Int32Array = new Int32Array(1);
+  private collector: Collector = { bar: new Float64Array(SLOT_SETS), offer: () => {} };
+  private board = '';
+  private avoid = 0;
+  private count = 0;
+  private start = 0;
+  private end = 0;
+  private anchor = 0;
+  private earlier = 0;
+  private tiles = 0;
+  private shunned = false;
+
+  /** Counts every play, and offers those that clear the bar and form no word with an `avoid` flag. */
+  run(lexicon: graphs.Lexicon, board: string, rack: string, avoid: number, collector: Collector): number {
+    const { lanes } = this;
+    this.graph = lexicon.graph;
+    this.board = board;
+    this.avoid = avoid;
+    this.collector = collector;
+    this.count = 0;
+    lanes.load(lexicon, board, avoid);
+    this.rack.load(rack);
+    this.prefixes.load(lexicon, this.rack);
+    for (let anchor = 1; anchor < CELLS; anchor++) {
+      if (lanes.anchors[anchor] === 0 || lanes.fits[anchor] === 0) continue;
+      this.anchor = anchor;
+      this.start = lanes.runStart(anchor);
+      if (this.start === anchor) this.tryPrefixes(anchor);
+      else this.lay(anchor, lanes.followRun(this.graph, lexicon.root, this.start), 0);
+    }
+    return this.count;
+  }
+
+  /** Plays that start on the anchor or in the open cells before it. One that covers an earlier anchor is found there. */
+  private tryPrefixes(anchor: number): void {
+    const { fits, letters, anchors } = this.lanes;
+    const { table, chains, endings } = this.prefixes;
+    const open = letters[anchor + 1] === VACANT;
+    const field = open ? ONWARD : HEAD;
+    const needed = (fits[anchor + 1] ?? 0) | (open ? WORD : 0);
+    for (let length = 1; length <= RACK_SIZE; length++) {
+      const start = anchor + 1 - length;
+      if (length > 1 && (anchors[start] === 1 || fits[start] === 0)) return;
+      this.start = start;
+      for (let options = (endings[length] ?? 0) & (fits[anchor] ?? 0); options !== 0; options &= options - 1) {
+        const letter = 31 - Math.clz32(options & -options);
+        this.laid[anchor] = letter;
+        for (let at = chains[length * 32 + letter] ?? 0; at !== 0; at = table[at + NEXT] ?? 0) {
+          if (((table[at + field] ?? 0) & needed) === 0) continue;
+          this.earlier = table[at + EARLIER] ?? 0;
+          this.extend(anchor + 1, table[at + NODE] ?? 0, table[at + USED] ?? 0);
+        }
+      }
+    }
+  }
+
+  /** Goes through any tiles from `from` on, and then both ends the word and carries on with it. */
+  private extend(from: number, before: number, used: number): void {
+    const { graph } = this;
+    const { letters, fits } = this.lanes;
+    let cell = from;
+    let node = before;
+    for (; letters[cell] !== VACANT; cell++) {
+      node = follow(graph, node, fits[cell] ?? 0);
+      if (node === 0) return;
+    }
+    const head = graph[node] ?? 0;
+    if (head & WORD) this.score(cell, head, used);
+    if (head & (fits[cell] ?? 0) & (this.rack.playable[used] ?? 0)) this.lay(cell, node, used);
+  }
+
+  /** Tries each letter that the lexicon, the board and the rack all allow on a vacant cell. */
+  private lay(cell: number, node: number, used: number): void {
+    const { graph, rack } = this;
+    const head = graph[node] ?? 0;
+    let options = head & (this.lanes.fits[cell] ?? 0) & (rack.playable[used] ?? 0);
+    for (; options !== 0; options &= options - 1) {
+      const bit = options & -options;
+      const letter = 31 - Math.clz32(bit);
+      this.laid[cell] = letter;
+      this.extend(cell + 1, graph[node + 1 + bitCount(head & (bit - 1))] ?? 0, rack.take(used, letter));
+    }
+  }
+
+  /** Scores the word in hand as if it had no blanks, and then places them. */
+  private score(end: number, head: number, used: number): void {
+    const { laid, cells, worth, anchor, start, rack } = this;
+    const { letters, points, crossPoints, shunned } = this.lanes;
+    // A lone tile that makes a word both ways is counted across.
+    if (anchor > FIRST_DOWN && (used & (used - 1)) === 0 && crossPoints[anchor] !== NO_CROSS_WORD) return;
+    let tiles = 0;
+    let through = 0;
+    let multiplier = 1;
+    for (let cell = start; cell < end; cell++) {
+      if (letters[cell] !== VACANT) through += points[cell] ?? 0;
+      else {
+        if (cell < anchor) laid[cell] = (this.earlier >> (5 * (anchor - 1 - cell))) & 31;
+        multiplier *= WORD_PREMIUMS[cell] ?? 1;
+        cells[tiles++] = cell;
+      }
+    }
+    let score = through * multiplier + (tiles === RACK_SIZE ? BINGO_BONUS : 0);
+    let flags = head & this.avoid;
+    for (let tile = 0; tile < tiles; tile++) {
+      const cell = cells[tile] ?? 0;
+      const letter = laid[cell] ?? 0;
+      const cross = crossPoints[cell] ?? 0;
+      const crossMultiplier = cross === NO_CROSS_WORD ? 0 : (WORD_PREMIUMS[cell] ?? 1);
+      const value = (VALUES[letter] ?? 0) * (LETTER_PREMIUMS[cell] ?? 1) * (multiplier + crossMultiplier);
+      worth[tile] = value;
+      score += value + cross * crossMultiplier;
+      flags |= (shunned[cell] ?? 0) & (1 << letter);
+    }
+    this.end = end;
+    this.tiles = tiles;
+    this.shunned = flags !== 0;
+    if (rack.blanks === 0) this.visit(score, used, 0);
+    else this.placeAllBlanks(score, used);
+  }
+
+  private placeAllBlanks(score: number, used: number): void {
+    const { laid, cells, lacking, tiles } = this;
+    const { holding, blanks } = this.rack;
+    for (let tile = 0; tile < tiles; tile++) lacking[laid[cells[tile] ?? 0] ?? 0] = 0;
+    let taken = 0;
+    for (let tile = 0; tile < tiles; tile++) {
+      const letter = laid[cells[tile] ?? 0] ?? 0;
+      const free = (holding[letter] ?? 0) & ~taken;
+      taken |= free & -free;
+      if (free === 0) lacking[letter] = (lacking[letter] ?? 0) + 1;
+    }
+    this.placeBlanks(0, bitCount(used & blanks), score, used, 0);
+  }
+
+  /** Each way to make blanks of the tiles from `from` on: `owed` of them for lacking letters, and any others by choice. */
+  private placeBlanks(from: number, owed: number, score: number, used: number, blanked: number): void {
+    const { lacking, rack } = this;
+    if (owed === 0) this.visit(score, used, blanked);
+    const spare = rack.blanks & ~used;
+    if (owed === 0 && spare === 0) return;
+    for (let tile = from; tile < this.tiles; tile++) {
+      const letter = this.laid[this.cells[tile] ?? 0] ?? 0;
+      const lack = lacking[letter] ?? 0;
+      const less = score - (this.worth[tile] ?? 0);
+      if (lack > 0) {
+        lacking[letter] = lack - 1;
+        this.placeBlanks(tile + 1, owed - 1, less, used, blanked | (1 << tile));
+        lacking[letter] = lack;
+      } else if (spare !== 0) {
+        this.placeBlanks(tile + 1, owed, less, rack.swapForBlank(used, letter), blanked | (1 << tile));
+      }
+    }
+  }
+
+  private visit(score: number, used: number, blanked: number): void {
+    this.count++;
+    if (score < (this.collector.bar[used] ?? 0) || this.shunned) return;
+    this.collector.offer(STARTS[this.start] ?? '', this.spell(blanked), score, used);
+  }
+
+  private spell(blanked: number): string {
+    let word = '';
+    for (let cell = this.start, tile = 0; cell < this.end; cell++) {
+      if (this.lanes.letters[cell] !== VACANT) word += this.board.charAt(SQUARES[cell] ?? 0);
+      else word += String.fromCharCode((this.laid[cell] ?? 0) + ((blanked >> tile++) & 1 ? 97 : 65));
+    }
+    return word;
+  }
+}
