@@ -33,8 +33,8 @@ export async function bundleWeb(out: string): Promise<void> {
   await Promise.all(assets.map((name) => precompress(join(outDir, 'assets', name))));
 }
 
-/** Writes the command to `out`, with everything bundled but the root package's dependencies. */
-export async function bundleNode(out: string): Promise<void> {
+/** Writes the command to `out`, with everything bundled but the root package's dependencies. With `watch`, it keeps it up to date. */
+export async function bundleNode(out: string, { watch = false } = {}): Promise<void> {
   const manifest: { dependencies: object } = JSON.parse(await readFile(join(ROOT, 'package.json'), 'utf8'));
   await build({
     root: ROOT,
@@ -44,6 +44,7 @@ export async function bundleNode(out: string): Promise<void> {
     ssr: { noExternal: true },
     build: {
       ssr: true,
+      watch: watch ? {} : null,
       target: 'node20.19',
       outDir: out,
       emptyOutDir: false,
@@ -57,6 +58,7 @@ export async function bundleNode(out: string): Promise<void> {
     },
   });
   await appendFile(join(out, 'third-party-licenses.md'), lexiconNotices());
+  if (watch) return;
   const command = join(out, 'taproom.js');
   await writeFile(command, SHEBANG + (await readFile(command, 'utf8')).replace(/^#!.*\n/, ''));
   await chmod(command, 0o755);

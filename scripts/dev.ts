@@ -1,9 +1,11 @@
 /** Serves the web app with hot reload, in front of a server that restarts when its source changes. */
 import { spawn } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { createServer } from 'vite';
+import { bundleNode } from './bundle.ts';
 import { freePort } from './free-port.ts';
+import { buildLexicon } from './lexicon.ts';
 import { ROOT } from './root.ts';
 
 const serverPort = await freePort();
@@ -25,8 +27,13 @@ await vite.listen().catch((error: Error) => {
   process.exit(1);
 });
 
-const tsx = fileURLToPath(import.meta.resolve('tsx/cli'));
-const server = spawn(process.execPath, [tsx, 'watch', '--clear-screen=false', 'apps/cli/src/main.ts'], {
+// The server finds its workers and its lexicon beside itself, so it runs from a build here too.
+const out = join(ROOT, 'node_modules/.cache/taproom-dev-build');
+mkdirSync(out, { recursive: true });
+buildLexicon(out);
+await bundleNode(out);
+await bundleNode(out, { watch: true });
+const server = spawn(process.execPath, ['--watch', '--watch-preserve-output', join(out, 'taproom.js')], {
   cwd: ROOT,
   stdio: ['ignore', 'inherit', 'inherit'],
   env: {

@@ -14,11 +14,15 @@ const ORDINARY = new Set(
   radicals reefer ribbed rigger scallywag scat screw septic septics sex sexed sexing sexual sexually slaughter slave
   slopy smack smut snatch sniggers sooty spade spades spank spit spitter spunky stringer stroking stupid suck sucker
   swallow swallower tang tantra teat terrorist tinker tinkers tinkle torture tramp trap triplex trots tuckahoe uterus
-  vomit welfare whacker whit whites whiz whop yank yanks`.split(/\s+/),
+  vomit welfare whacker whit whites whiz whop yank yanks
+  assess beaneries beanery clitter clitters cocker cockers cockies crappie crappies cunner cunners cushier dicker dickers
+  dinkier dinkies dinkiest dinky dixie dixies dixy eros flooie hoer hoers hoy limier limy pochay pudder pudders rapier reestier
+  satanism scum scummier scummiest scummy scums slantier stagged staggie staggier staggies staggiest stagging staggy taffies
+  taffy tardies testier testiest testy torturer torturers vibratory`.split(/\s+/),
 );
 
 /** Slurs that `cuss` rates as harmless or lacks, and forms that no ending gives (model-labelled). */
-const ALSO_WITHHELD = `bulldike darkey fagotry faggotry gipsy gypsydom hun jew kanaka lesbo lezzy mongoloid nance nancy
+const ALSO_WITHHELD = `bulldike fagotry faggotry gipsy gypsydom hun jew kanaka mongoloid nance nancy
   nigga papist poove pouftah poufter redman shemale shegetz shkotzim spastic spaz squawman squawmen`.split(/\s+/);
 
 const ENDINGS = ['ed', 'ing', 'er', 'ers', 'y', 'ie', 'ies', 'ier', 'iest', 'ish', 'ism', 'isms'];

@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import type { RunningServer, Settings } from '@taproom/server';
 import type { Command } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
@@ -25,7 +24,7 @@ async function serve(): Promise<void> {
   // The other commands start quicker without the server.
   const { lanAddresses, readSettings, startServer } = await import('@taproom/server');
   const settings = readSettings(process.env);
-  const server = await startServer(settings, fileURLToPath(new URL('./web', import.meta.url)));
+  const server = await startServer(settings, new URL('.', import.meta.url));
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => void server.close().finally(() => process.exit()));
   }

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type Logger, pino } from 'pino';
-import { inlineThinker } from './bots/thinker.ts';
+import { Thinker } from './bots/thinker.ts';
+import { loadResources, openResources } from './games/resources.ts';
 import { createApp } from './http/app.ts';
 import { RateLimits } from './limits.ts';
 import { Metrics } from './metrics.ts';
@@ -35,23 +36,24 @@ async function listen(server: Server, { port, host }: Settings): Promise<number>
   }
 }
 
-/** Opens the store and serves. If it can't, it throws an error whose message says why. */
-export async function startServer(settings: Settings, webRoot: string, log: Logger = pino()): Promise<RunningServer> {
+/** Opens the store and serves the build in `assets`. If it can't, it throws an error whose message says why. */
+export async function startServer(settings: Settings, assets: URL, log: Logger = pino()): Promise<RunningServer> {
+  const files = await loadResources(settings, assets);
   const store = await openStore(settings);
   const clock = new ServiceClock(store, log);
   const io = createSocketServer();
-  const resources = (): unknown => undefined;
+  const thinker = new Thinker(files, assets);
   const services: Services = {
     store,
     clock,
     io,
     log,
     metrics: new Metrics(),
-    resources,
-    thinker: inlineThinker(resources),
+    resources: openResources(files),
+    thinker,
   };
   const backend = { ...services, rooms: new Rooms(services), limits: new RateLimits(settings.rateLimits) };
-  const http = createServer(createApp(backend, settings, webRoot));
+  const http = createServer(createApp(backend, settings, assets, files));
   io.attach(http);
   serveSockets(backend, settings);
 
@@ -62,7 +64,7 @@ export async function startServer(settings: Settings, webRoot: string, log: Logg
     http.closeAllConnections();
     await hungUp;
     clock.stop();
-    await store.close();
+    await Promise.all([thinker.close(), store.close()]);
   }
 
   try {

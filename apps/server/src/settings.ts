@@ -14,6 +14,8 @@ export interface Settings {
   readonly publicOrigin: string | null;
   readonly trustProxy: Trust;
   readonly rateLimits: boolean;
+  /** The path of the host's own word list. */
+  readonly wordList: string | null;
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -74,5 +76,6 @@ export function readSettings(env: Environment): Settings {
       read(env, 'TRUST_PROXY', 'true, false, a number of hops, or a list of addresses and subnets', parseTrust) ??
       (() => false),
     rateLimits: read(env, 'RATE_LIMITS', 'on or off', parseSwitch) ?? true,
+    wordList: env.WORD_LIST || null,
   };
 }

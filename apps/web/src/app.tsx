@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Route, Switch } from 'wouter';
+import { LISTINGS } from './games/registry.ts';
 import { HomePage } from './home/home-page.tsx';
 import { RoomPage } from './room/room-page.tsx';
 import { CrashGuard } from './ui/crash-guard.tsx';
@@ -19,6 +20,14 @@ export function App(): ReactNode {
           <Route path="/r/:code">{({ code }) => <RoomPage key={code} code={code} />}</Route>
           <Route path="/g/:id">{({ id }) => <SavedGamePage key={id} id={id} />}</Route>
           <Route path="/replay" component={OpenFilePage} />
+          {LISTINGS.map(
+            ({ tool }) =>
+              tool && (
+                <Route key={tool.path} path={tool.path}>
+                  <tool.Page />
+                </Route>
+              ),
+          )}
           <Route>
             <DeadEnd title="Nothing here">That address doesn't lead to a room or a game. Check the link.</DeadEnd>
           </Route>

@@ -23,3 +23,6 @@ export interface Site {
 export function isLoopback(hostname: string): boolean {
   return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[?::1?\]?)$/i.test(hostname);
 }
+
+/** The pages that need no room. */
+export const TOOL_PATHS = { wordsHelper: '/words/helper' } as const;

@@ -1,8 +1,9 @@
 import { darts } from './darts/index.ts';
 import type { Game } from './game.ts';
+import { words } from './words/index.ts';
 
 /** Every game. Browsers load theirs on demand instead. */
-export const GAMES: readonly Game[] = [darts];
+export const GAMES: readonly Game[] = [darts, words];
 
 /** The rules of a game, by its id. */
 export function findGame(id: string): Game | undefined {

@@ -60,6 +60,34 @@ export interface Bot<State, Move, Resources> {
   choose(view: State, seat: number, level: string, random: Random, resources: Resources): Move;
 }
 
+/** A seat as a game's record keeps it. */
+export interface RecordedPlayer extends Entrant {
+  readonly name: string;
+}
+
+/** A game from its start, finished or not. */
+export interface GameRecord {
+  readonly game: string;
+  readonly options: unknown;
+  readonly players: readonly RecordedPlayer[];
+  readonly events: readonly Tagged[];
+}
+
+/** A record read from a file, and the lines at which the file differs from what the rules work out. */
+export interface Imported {
+  readonly record: GameRecord;
+  readonly warnings: readonly { readonly line: number; readonly message: string }[];
+}
+
+/** A file format that other programs use for a game. */
+export interface Notation {
+  readonly name: string;
+  readonly extension: string;
+  recognises(text: string): boolean;
+  read(text: string): Result<Imported>;
+  write(record: GameRecord): string;
+}
+
 /** A game's rules. */
 export interface Game<
   State = unknown,
@@ -82,6 +110,7 @@ export interface Game<
   readonly defaultBotLevel: string;
   /** Absent in a game whose bots run inside its own simulation. */
   readonly bot?: Bot<State, Move, Resources>;
+  readonly notation?: Notation;
 
   /** Gives the defaults for `{}`. */
   readonly optionsSchema: Schema<Options>;

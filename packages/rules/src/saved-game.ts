@@ -1,10 +1,10 @@
 /** The saved-game file: who played what, and the game's events. Everything else is worked out by the rules. */
 import * as v from 'valibot';
 import { check, wholeNumber } from './check.ts';
-import type { Game, Tagged } from './game.ts';
+import type { Game, GameRecord, Tagged } from './game.ts';
 import { nameSchema } from './plain-text.ts';
 import { accept, type Refusal, type Result, refuse } from './result.ts';
-import type { RecordedPlayer, Started } from './room/events.ts';
+import type { Started } from './room/events.ts';
 import { setUp } from './room/match.ts';
 
 const FORMAT = 'taproom-game';
@@ -12,14 +12,6 @@ const VERSION = 1;
 
 /** The largest file that is opened. */
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
-
-/** A game from its start, finished or not. */
-export interface GameRecord {
-  readonly game: string;
-  readonly options: unknown;
-  readonly players: readonly RecordedPlayer[];
-  readonly events: readonly Tagged[];
-}
 
 /** In ms since the epoch, up to the last moment that a date can hold. */
 const timeSchema = wholeNumber(0, 8.64e15);

@@ -1,6 +1,10 @@
-import { gameOf, type Tagged } from '@taproom/rules';
-import { findGame } from '@taproom/rules/catalog';
-import { secureRandom } from '../secrets.ts';
+import { availableParallelism } from 'node:os';
+import type { Tagged } from '@taproom/rules';
+import { Piscina } from 'piscina';
+import type { ResourceFiles } from '../games/resources.ts';
+
+const IDLE_MS = 120_000;
+const MAX_THREADS = 2;
 
 /** A position that a bot has to move in. */
 export interface Puzzle {
@@ -11,14 +15,27 @@ export interface Puzzle {
   readonly level: string;
 }
 
-/** Finds a bot's move. */
-export type Thinker = (puzzle: Puzzle) => Promise<Tagged>;
+/** Finds bots' moves on worker threads, so that no room waits for another's bot. */
+export class Thinker {
+  readonly #pool: Piscina<Puzzle, Tagged>;
 
-/** A thinker that works on the calling thread. */
-export function inlineThinker(resources: (game: string) => unknown): Thinker {
-  return async (puzzle) => {
-    const { bot, title } = gameOf(puzzle, findGame);
-    if (!bot) throw new Error(`${title} has no turn-based bot`);
-    return bot.choose(puzzle.view, puzzle.seat, puzzle.level, secureRandom, resources(puzzle.game));
-  };
+  /** `assets` is the build's folder. */
+  constructor(files: ResourceFiles, assets: URL) {
+    this.#pool = new Piscina({
+      filename: new URL('bot-worker.js', assets).href,
+      workerData: new Map([...files].map(([game, { bytes }]) => [game, { bytes }])),
+      minThreads: 0,
+      // One core is left to the event loop.
+      maxThreads: Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1)),
+      idleTimeout: IDLE_MS,
+    });
+  }
+
+  choose(puzzle: Puzzle): Promise<Tagged> {
+    return this.#pool.run(puzzle);
+  }
+
+  close(): Promise<void> {
+    return this.#pool.destroy();
+  }
 }

@@ -1,11 +1,14 @@
+import { fileURLToPath } from 'node:url';
 import express, { type Express } from 'express';
 import helmet from 'helmet';
 import { UNAVAILABLE } from '../failures.ts';
+import type { ResourceFiles } from '../games/resources.ts';
 import type { Settings } from '../settings.ts';
 import type { Backend } from '../sockets/connection.ts';
 import { apiRoutes } from './api.ts';
 import { errorHandler, sendFailure } from './errors.ts';
 import { pageRoutes } from './pages.ts';
+import { resourceRoutes } from './resources.ts';
 
 const contentSecurityPolicy = {
   // The defaults upgrade requests to https, which would break a plain-http LAN address.
@@ -29,7 +32,7 @@ const plainHeaders = helmet({
 });
 
 /** Every HTTP route. */
-export function createApp(backend: Backend, settings: Settings, webRoot: string): Express {
+export function createApp(backend: Backend, settings: Settings, assets: URL, files: ResourceFiles): Express {
   const { clock, metrics, log } = backend;
   return express()
     .set('trust proxy', settings.trustProxy)
@@ -41,7 +44,8 @@ export function createApp(backend: Backend, settings: Settings, webRoot: string)
     .get('/metrics', async (_request, response) =>
       response.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
     )
+    .use('/api/resources', resourceRoutes(files))
     .use('/api', apiRoutes(backend, settings))
-    .use(pageRoutes(backend, webRoot))
+    .use(pageRoutes(backend, fileURLToPath(new URL('web', assets))))
     .use(errorHandler(log));
 }

@@ -1,7 +1,7 @@
 /** The web app. Every page is the same document; its status says whether the link leads anywhere. */
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fail } from '@taproom/protocol';
+import { fail, TOOL_PATHS } from '@taproom/protocol';
 import { type Response, Router } from 'express';
 import staticFiles from 'express-static-gzip';
 import { explain } from '../failures.ts';
@@ -24,7 +24,7 @@ export function pageRoutes(backend: Backend, webRoot: string): Router {
 
   const forever = { immutable: true, maxAge: '1y' };
   return Router()
-    .get(['/', '/replay'], (_request, response) => sendPage(response, 200))
+    .get(['/', '/replay', ...Object.values(TOOL_PATHS)], (_request, response) => sendPage(response, 200))
     .get('/r/:code', (request, response) => sendPageFor(response, lookUpRoom(request, backend)))
     .get('/g/:id', (request, response) => sendPageFor(response, lookUpGame(request, backend)))
     .use(

@@ -92,7 +92,7 @@ export class Driver {
     const view = game.view(state, [turn.seat]);
     try {
       const [move] = await Promise.all([
-        this.#services.thinker({ game: game.id, view, ...turn }),
+        this.#services.thinker.choose({ game: game.id, view, ...turn }),
         sleep((game.bot?.pause(view) ?? 0) + this.#delay, null, { ref: false }),
       ]);
       if (!this.#room) return;
@@ -104,7 +104,7 @@ export class Driver {
         return game.timeOut?.(state, gameContext(current, context)) ?? [];
       });
     } catch (error) {
-      explain(error, this.#services.log);
+      if (this.#room) explain(error, this.#services.log);
       await sleep(RETRY_MS * 4, null, { ref: false });
     }
     if (this.#thinkingAbout !== position) return;

@@ -1,5 +1,5 @@
 /** The games that the web app offers. Only their posters load up front. */
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { DartsPoster } from './darts/poster.tsx';
 import type { GameModule } from './game-module.ts';
 
@@ -10,6 +10,13 @@ export interface GameListing {
   readonly blurb: string;
   /** The options that rooms made here begin with, where they differ from the rules' defaults. */
   readonly options: object;
+  /** A page of the game's that needs no room. */
+  readonly tool?: {
+    readonly path: string;
+    readonly title: string;
+    readonly blurb: string;
+    readonly Page: ComponentType;
+  };
   Poster(): ReactNode;
   load(): Promise<{ readonly default: GameModule }>;
 }

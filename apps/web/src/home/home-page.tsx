@@ -8,6 +8,7 @@ import { Icon } from '../ui/icon.tsx';
 import { TopBar, useTitle } from '../ui/page.tsx';
 import { toast } from '../ui/toasts.tsx';
 import styles from './home.module.css';
+import { ListRow } from './list-row.tsx';
 import { OpenRooms } from './open-rooms.tsx';
 import { SavedGames } from './saved-games.tsx';
 
@@ -91,6 +92,15 @@ export function HomePage(): ReactNode {
         <div className={styles.lists}>
           <OpenRooms />
           <SavedGames />
+          <section className="stack">
+            <h2>On your own</h2>
+            <ul>
+              {LISTINGS.map(
+                ({ id, tool }) =>
+                  tool && <ListRow key={id} href={tool.path} game={id} title={tool.title} detail={tool.blurb} />,
+              )}
+            </ul>
+          </section>
         </div>
       </main>
     </div>

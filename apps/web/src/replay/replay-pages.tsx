@@ -55,7 +55,7 @@ export function OpenFilePage(): ReactNode {
   if (text !== undefined) return <FileReplay text={text} />;
   return (
     <Notice title="Replay a saved game">
-      <p>Choose a game that you downloaded. It stays on this device.</p>
+      <p>Choose a game that you downloaded, or a GCG file. It stays on this device.</p>
       <OpenFileButton />
     </Notice>
   );

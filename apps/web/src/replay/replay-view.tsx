@@ -10,7 +10,7 @@ import { useShareOrigin } from '../ui/share-origin.ts';
 import { Stage, TableBox } from '../ui/stage.tsx';
 import { useWideScreen } from '../ui/use-wide-screen.ts';
 import type { Replay } from './load-replay.ts';
-import styles from './replay.module.css';
+import { ReplayPanel, type ReplayTab } from './replay-panel.tsx';
 import { Transport } from './transport.tsx';
 import { usePlayback } from './use-playback.ts';
 
@@ -21,46 +21,49 @@ interface ReplayViewProps {
 }
 
 /** A saved game on the live table. */
-export function ReplayView({ replay: { module, record, timeline, text, fileName }, path }: ReplayViewProps): ReactNode {
+export function ReplayView({ replay, path }: ReplayViewProps): ReactNode {
+  const { module, record, timeline, warnings, downloads } = replay;
   const playback = usePlayback(timeline);
   const state = useMemo(() => timeline.stateAt(playback.step), [timeline, playback.step]);
   const players = useMemo(
     () => record.players.map(({ name, bot }): TablePlayer => ({ name, kind: bot ? 'bot' : 'person', presence: null })),
     [record],
   );
-  const [open, setOpen] = useState<'share' | 'moves' | null>(null);
+  const [open, setOpen] = useState<'share' | 'panel' | null>(warnings.length > 0 ? 'panel' : null);
+  const [tab, setTab] = useState<ReplayTab>(warnings.length > 0 ? 'Warnings' : 'Moves');
   const wide = useWideScreen();
   const origin = useShareOrigin();
   const title = `${module.rules.title} replay: ${listNames(players.map(({ name }) => name))}`;
   useTitle(title);
 
-  const moves = (
-    <div className={styles.moves}>
-      <module.History state={state} players={players} />
-    </div>
+  const panel = (
+    <ReplayPanel replay={replay} playback={playback} state={state} players={players} tab={tab} onTab={setTab} />
   );
   const bar = (
-    <TopBar>
+    <TopBar crowded={downloads.length > 1}>
       {path && <IconButton icon="link" label="Share this replay" onClick={() => setOpen('share')} />}
-      <IconButton icon="download" label="Download" onClick={() => download(fileName, text)} />
-      {!wide && <IconButton icon="menu" label="Moves" onClick={() => setOpen('moves')} />}
+      {downloads.map(({ label, name, text }, index) => (
+        <IconButton
+          key={name}
+          icon={index === 0 ? 'download' : 'file'}
+          label={label}
+          onClick={() => download(name, text())}
+        />
+      ))}
+      {!wide && (
+        <IconButton icon="menu" label={module.Review ? 'Moves and review' : 'Moves'} onClick={() => setOpen('panel')} />
+      )}
     </TopBar>
   );
-  const aside = (
-    <>
-      <h2>Moves</h2>
-      {moves}
-    </>
-  );
   return (
-    <Stage bar={bar} aside={wide && aside}>
+    <Stage bar={bar} aside={wide && panel}>
       <h1 className="visually-hidden">{title}</h1>
       <TableBox>
         <module.Table state={state} players={players} live={null} footer={<Transport playback={playback} />} />
       </TableBox>
-      {open === 'moves' && (
-        <Dialog title="Moves" tall onClose={() => setOpen(null)}>
-          {moves}
+      {open === 'panel' && !wide && (
+        <Dialog title="This game" tall onClose={() => setOpen(null)}>
+          {panel}
         </Dialog>
       )}
       {open === 'share' && origin && (

@@ -43,8 +43,19 @@ export class Timeline {
     return itemAt(this.#steps, step).dwell;
   }
 
+  /** How many events a step shows. */
+  positionAt(step: number): number {
+    return itemAt(this.#steps, step).events;
+  }
+
+  /** The first step that shows at least so many events. */
+  stepFor(position: number): number {
+    const step = this.#steps.findIndex(({ events }) => events >= position);
+    return step < 0 ? this.end : step;
+  }
+
   stateAt(step: number): unknown {
-    const { events } = itemAt(this.#steps, step);
+    const events = this.positionAt(step);
     const keyframe = Math.floor(events / KEYFRAME_EVERY);
     return this.#record.events
       .slice(keyframe * KEYFRAME_EVERY, events)

@@ -19,6 +19,8 @@ const PATHS = {
   plus: 'M12 5v14M5 12h14',
   send: 'M12 19V5M6 11l6-6 6 6',
   share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
+  redo: 'M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3',
+  undo: 'M9 5l-5 5 5 5M4 10h11a5 5 0 010 10h-3',
   up: 'M6 15l6-6 6 6',
 } as const;
 

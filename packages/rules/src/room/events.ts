@@ -1,10 +1,5 @@
-import type { Entrant, Tagged } from '../game.ts';
+import type { RecordedPlayer, Tagged } from '../game.ts';
 import type { Claim, Handover, Person, PersonId, Seat } from './state.ts';
-
-/** A seat as a game's record keeps it. */
-export interface RecordedPlayer extends Entrant {
-  readonly name: string;
-}
 
 /** The start of a game: all that is needed, with the game's own events, to play it back. */
 export interface Started {

@@ -97,7 +97,15 @@ export function parseStart(at: string): Start | null {
   return { square: (row - 1) * SIZE + column.charCodeAt(0) - 65, direction: before ? 'across' : 'down' };
 }
 
-/** The board with letters put on it, or taken off if they are `EMPTY`. */
+/** The board with a play's tiles taken off. */
+export function lift(board: string, placements: readonly Placement[]): string {
+  return place(
+    board,
+    placements.map(({ square }) => ({ square, letter: EMPTY })),
+  );
+}
+
+/** The board with letters put on it. */
 export function place(board: string, placements: readonly Placement[]): string {
   return placements.reduce(
     (next, { square, letter }) => next.slice(0, square) + letter + next.slice(square + 1),

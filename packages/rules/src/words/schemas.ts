@@ -68,10 +68,10 @@ export const eventSchema = v.variant('type', [
   v.object({ type: v.literal('play'), seat, at, word, score: points, time }),
   v.object({ type: v.literal('exchange'), seat, tiles, time }),
   v.object({ type: v.literal('pass'), seat, cause: v.optional(v.picklist(['timeout', 'challenge'])), time }),
-  /** `seat` challenged the last play, which comes off. `tiles` were drawn after it, and go back in the bag. */
-  v.object({ type: v.literal('withdraw'), seat, words: v.array(word), tiles }),
-  /** `seat` challenged the last play, which stands and gains `bonus`. */
-  v.object({ type: v.literal('uphold'), seat, bonus: points }),
+  /** `seat`'s play was challenged and comes off. `tiles` is their rack as it was before it. */
+  v.object({ type: v.literal('withdraw'), seat, challenger: seat, words: v.array(word), tiles }),
+  /** `seat`'s play was challenged, stands, and gains `bonus`. */
+  v.object({ type: v.literal('uphold'), seat, challenger: seat, bonus: points }),
   v.object({ type: v.literal('hint'), seat }),
   v.object({ type: v.literal('appeal'), seat, words, voters: seats }),
   v.object({ type: v.literal('vote'), seat, allow: v.boolean() }),

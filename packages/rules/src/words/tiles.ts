@@ -1,5 +1,6 @@
 /** Tiles as text. On a rack a blank is `?`; on the board it is the lower-case letter that it stands for. */
 import { type Random, randomIndex } from '../random.ts';
+import type { Placement } from './board.ts';
 
 /** A blank on a rack. */
 export const BLANK = '?';
@@ -37,6 +38,11 @@ export function rackValue(tiles: string): number {
 /** The rack tiles that letters on a board were played from. */
 export function asRackTiles(letters: string): string {
   return letters.replaceAll('.', '').replace(/[a-z]/g, BLANK);
+}
+
+/** The rack tiles that a play uses. */
+export function tilesOf(placements: readonly Placement[]): string {
+  return asRackTiles(placements.map(({ letter }) => letter).join(''));
 }
 
 /** Tiles in order, blanks first. */

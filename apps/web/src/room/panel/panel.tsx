@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Tabs } from '../../ui/tabs.tsx';
 import { playerAt, useSession } from '../session.ts';
 import { Chat } from './chat.tsx';
 import styles from './panel.module.css';
@@ -28,14 +29,7 @@ function Moves(): ReactNode {
 export function Panel({ tab, unread, onTab, onDone }: PanelProps): ReactNode {
   return (
     <>
-      <nav className={styles.tabs} aria-label="Panel">
-        {TABS.map((name) => (
-          <button key={name} type="button" aria-pressed={name === tab} onClick={() => onTab(name)}>
-            {name}
-            {name === 'Chat' && unread > 0 && ` (${unread})`}
-          </button>
-        ))}
-      </nav>
+      <Tabs names={TABS} current={tab} counts={{ Chat: unread }} onPick={onTab} />
       {tab === 'Chat' ? (
         <Chat />
       ) : (

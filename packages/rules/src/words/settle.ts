@@ -1,0 +1,77 @@
+/** What follows by itself from a move: lost turns, and the end of the game with its settlement. */
+import { itemAt } from '../lists.ts';
+import { evolve } from './evolve.ts';
+import type { WordsEvent } from './schemas.ts';
+import { seatGoneOut, seatsInPlay, timeLeft, type WordsState } from './state.ts';
+import { rackValue, sortTiles } from './tiles.ts';
+
+const SCORELESS_ROUNDS = 3;
+const OVERTIME_POINTS_PER_MINUTE = 10;
+
+/** The `time` field of an event. Only a game with a clock records it. */
+export function stamp(state: WordsState, now: number): { readonly time?: number } {
+  return state.options.minutes === null ? {} : { time: now };
+}
+
+/** What going out multiplies the others' tiles by. Two players count them twice, where more lose them once each. */
+export function goingOutFactor(players: number): number {
+  return players === 2 ? 2 : 1;
+}
+
+function rackAdjustments(state: WordsState): WordsEvent[] {
+  const finisher = seatGoneOut(state);
+  const stuck = seatsInPlay(state).filter((seat) => seat !== finisher);
+  const rackOf = (seat: number): string => itemAt(state.players, seat).rack;
+  const losses = stuck.map(
+    (seat): WordsEvent => ({
+      type: 'adjust',
+      seat,
+      cause: 'rack',
+      tiles: rackOf(seat),
+      points: 0 - rackValue(rackOf(seat)),
+    }),
+  );
+  if (finisher === null || stuck.length === 0) return losses;
+  const tiles = sortTiles(stuck.map(rackOf).join(''));
+  const factor = goingOutFactor(state.players.length);
+  const gain: WordsEvent = { type: 'adjust', seat: finisher, cause: 'out', tiles, points: factor * rackValue(tiles) };
+  return factor === 1 ? [gain, ...losses] : [gain];
+}
+
+function overtimePenalties(state: WordsState, now: number): WordsEvent[] {
+  return seatsInPlay(state).flatMap((seat): WordsEvent[] => {
+    const minutes = Math.ceil(-(timeLeft(state, seat, now) ?? 0) / 60_000);
+    return minutes > 0
+      ? [{ type: 'adjust', seat, cause: 'time', tiles: '', points: -minutes * OVERTIME_POINTS_PER_MINUTE }]
+      : [];
+  });
+}
+
+function reveal(state: WordsState, now: number): WordsEvent {
+  return { type: 'end', racks: state.players.map(({ rack }) => rack), ...stamp(state, now) };
+}
+
+/** Ends the game, counting the racks and any overtime. */
+export function settle(state: WordsState, now: number): WordsEvent[] {
+  return [...rackAdjustments(state), ...overtimePenalties(state, now), reveal(state, now)];
+}
+
+/** Whether resignations have left too few to play on. */
+export function isConceded(state: WordsState): boolean {
+  return seatsInPlay(state).length < Math.min(2, state.players.length);
+}
+
+/** A move's events, followed by whatever they bring about. */
+export function withAftermath(before: WordsState, events: readonly WordsEvent[], now: number): WordsEvent[] {
+  const state = events.reduce(evolve, before);
+  if (isConceded(state)) return [...events, reveal(state, now)];
+  const canBeChallenged = state.options.challenges !== 'off' && state.openPlay !== null && state.players.length > 1;
+  const isOver =
+    seatGoneOut(state) === null ? state.scoreless >= SCORELESS_ROUNDS * seatsInPlay(state).length : !canBeChallenged;
+  if (isOver) return [...events, ...settle(state, now)];
+  const seat = state.turn;
+  if (seat === null || !state.players[seat]?.losesTurn) return [...events];
+  // Losing the turn would also lose the chance to challenge a last play.
+  if (seatGoneOut(state) !== null) return [...events];
+  return [...events, ...withAftermath(state, [{ type: 'pass', seat, cause: 'challenge', ...stamp(state, now) }], now)];
+}

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import type { Game } from '../game.ts';
+import { admits } from './admits.ts';
+import { decide, open, resign, timeOut } from './decide.ts';
+import { evolve } from './evolve.ts';
+import { isGcg, readGcg } from './gcg/read.ts';
+import { writeGcg } from './gcg/write.ts';
+import {
+  eventSchema,
+  MAX_SEATS,
+  moveSchema,
+  optionsSchema,
+  type WordsEvent,
+  type WordsMove,
+  type WordsOptions,
+} from './schemas.ts';
+import { redact, view } from './secrecy.ts';
+import { BOT_LEVELS, chooseMove, DEFAULT_BOT_LEVEL, type Lexicon } from './solver/index.ts';
+import { setup, type WordsState } from './state.ts';
+
+const PAUSE_MS = 1200;
+/** A bot's move closes the last play to challenges, so the third player gets time to make one. */
+const PAUSE_FOR_CHALLENGES_MS = 5000;
+
+/** The rules of Words. */
+export const words: Game<WordsState, WordsMove, WordsEvent, WordsOptions, object, Lexicon> = {
+  id: 'words',
+  title: 'Words',
+  version: 1,
+  maxSeats: MAX_SEATS,
+  botLevels: BOT_LEVELS,
+  defaultBotLevel: DEFAULT_BOT_LEVEL,
+  bot: {
+    pause: ({ options, openPlay, players }) =>
+      options.challenges !== 'off' && openPlay && players.length > 2 ? PAUSE_FOR_CHALLENGES_MS : PAUSE_MS,
+    choose: chooseMove,
+  },
+  notation: { name: 'GCG', extension: 'gcg', recognises: isGcg, read: readGcg, write: writeGcg },
+  optionsSchema,
+  seatOptionsSchema: v.object({}),
+  moveSchema,
+  eventSchema,
+  setup,
+  open,
+  decide,
+  resign,
+  timeOut,
+  evolve,
+  admits,
+  standing: ({ turn, turnNumber, players, winners }) => ({
+    turn,
+    turnNumber,
+    scores: players.map(({ score }) => score),
+    winners,
+  }),
+  view,
+  redact,
+};
