@@ -2,6 +2,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import { DartsPoster } from './darts/poster.tsx';
 import type { GameModule } from './game-module.ts';
+import { WordsPoster } from './words/poster.tsx';
 
 /** A game as the home page and the lobby offer it. */
 export interface GameListing {
@@ -30,6 +31,14 @@ export const LISTINGS: readonly GameListing[] = [
     options: {},
     Poster: DartsPoster,
     load: () => import('./darts/index.ts'),
+  },
+  {
+    id: 'words',
+    title: 'Words',
+    blurb: 'The crossword tile game. 1 to 4 players.',
+    options: {},
+    Poster: WordsPoster,
+    load: () => import('./words/index.ts'),
   },
 ];
 

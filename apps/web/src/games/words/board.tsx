@@ -4,6 +4,7 @@ import {
   CENTRE,
   columnOf,
   EMPTY,
+  EMPTY_BOARD,
   type Placement,
   premiumAt,
   rowOf,
@@ -11,6 +12,7 @@ import {
   type Start,
 } from '@taproom/rules/words';
 import type { MouseEvent, ReactNode } from 'react';
+import { aimAt, type BoardPoint } from './aim.ts';
 import { TileShape, TYPEFACE, UNIT } from './tile.tsx';
 
 const SIDE = SIZE * UNIT;
@@ -31,13 +33,16 @@ export function toSquare(square: number): string {
   return `translate(${columnOf(square) * UNIT} ${rowOf(square) * UNIT})`;
 }
 
+/** Where a point of the window is on the board that `holder` holds. */
+export function pointOnBoard(holder: Element, x: number, y: number): BoardPoint | null {
+  const grid = holder.querySelector('[data-grid]')?.getBoundingClientRect();
+  return grid ? { x: ((x - grid.left) / grid.width) * SIZE, y: ((y - grid.top) / grid.height) * SIZE } : null;
+}
+
 /** The square under a point of the window, in the board that `holder` holds. Just outside, it is the nearest one. */
 export function squareAtPoint(holder: Element, x: number, y: number): number | null {
-  const grid = holder.querySelector('[data-grid]')?.getBoundingClientRect();
-  if (!grid) return null;
-  const lines = [((y - grid.top) / grid.height) * SIZE, ((x - grid.left) / grid.width) * SIZE];
-  if (!lines.every((line) => line > -0.5 && line < SIZE + 0.5)) return null;
-  return lines.reduce((square, line) => square * SIZE + Math.min(SIZE - 1, Math.max(0, Math.floor(line))), 0);
+  const point = pointOnBoard(holder, x, y);
+  return point && aimAt(point, EMPTY_BOARD, []);
 }
 
 function drawSquare(square: number): ReactNode {

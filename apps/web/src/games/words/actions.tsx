@@ -1,0 +1,136 @@
+import {
+  canChallenge,
+  canExchange,
+  layWord,
+  seatGoneOut,
+  type WordsMove,
+  type WordsState,
+  type WrittenPlay,
+} from '@taproom/rules/words';
+import { type ReactNode, useState } from 'react';
+import { Dialog } from '../../ui/dialog.tsx';
+import type { TablePlayer } from '../game-module.ts';
+import { nameOf } from './commentary.ts';
+import { layOut, recallAll, shuffle } from './draft.ts';
+import { Glyph, type GlyphName } from './glyph.tsx';
+import { Hints } from './hints.tsx';
+import { ExchangePicker } from './pickers.tsx';
+import styles from './table.module.css';
+import type { Turn } from './use-turn.ts';
+
+interface ActionsProps {
+  readonly state: WordsState;
+  readonly players: readonly TablePlayer[];
+  readonly turn: Turn;
+}
+
+/** What a player can do now: answer an appeal, answer a last play, or make a move. */
+export function Actions({ state, players, turn }: ActionsProps): ReactNode {
+  const answer = (label: string, move: WordsMove, seat: number, look = ''): ReactNode => (
+    <button type="button" className={`button ${look}`} disabled={!turn.canSend} onClick={() => turn.send(move, seat)}>
+      <span>{label}</span>
+    </button>
+  );
+  const voter = state.appeal?.voters.find((seat) => turn.seats.includes(seat));
+  if (voter !== undefined) {
+    const who = turn.seats.length > 1 ? `${nameOf(players, voter)}: ` : '';
+    return (
+      <div className={styles.answers}>
+        {answer(`${who}Refuse`, { type: 'vote', allow: false }, voter)}
+        {answer(`${who}Allow it`, { type: 'vote', allow: true }, voter, 'primary')}
+      </div>
+    );
+  }
+  if (turn.isOnTurn && state.turn !== null && seatGoneOut(state) !== null) {
+    return (
+      <div className={styles.answers}>
+        {canChallenge(state, state.turn) && answer('Challenge', { type: 'challenge' }, state.turn)}
+        {answer('Accept the play', { type: 'pass' }, state.turn, 'primary')}
+      </div>
+    );
+  }
+  return <Moves state={state} turn={turn} />;
+}
+
+function Moves({ state, turn }: Omit<ActionsProps, 'players'>): ReactNode {
+  const { board, turnNumber } = state;
+  const { canMove, edit, play, send } = turn;
+  // A question belongs to the turn it was asked in, so it goes if the timer passes that turn.
+  const [asked, setAsked] = useState<{ readonly about: GlyphName; readonly turnNumber: number } | null>(null);
+  const question = asked?.turnNumber === turnNumber && asked.about;
+  const ask = (about: GlyphName): void => setAsked({ about, turnNumber });
+  const close = (): void => setAsked(null);
+  const commit = async (move: WordsMove): Promise<void> => {
+    close();
+    if (await send(move)) edit(recallAll);
+  };
+  const hint = async (): Promise<void> => {
+    if (await send({ type: 'hint' })) ask('hint');
+  };
+  const tryOut = (written: WrittenPlay): void => {
+    const placements = layWord(board, written);
+    if (placements.ok) edit((draft) => layOut(draft, placements.value));
+    close();
+  };
+  const mix = (): void => edit((draft) => shuffle(draft, Math.random));
+  return (
+    <div className={styles.moves}>
+      {turn.placements.length > 0 ? (
+        <Tool icon="recall" label="Recall" onClick={() => edit(recallAll)} />
+      ) : (
+        <Tool icon="shuffle" label="Shuffle" disabled={!turn.rack} onClick={mix} />
+      )}
+      <Tool
+        icon="exchange"
+        label="Exchange"
+        disabled={!canMove || !canExchange(state)}
+        onClick={() => ask('exchange')}
+      />
+      <Tool icon="pass" label="Pass" disabled={!canMove} onClick={() => ask('pass')} />
+      {state.options.hints && <Tool icon="hint" label="Hint" disabled={!canMove} onClick={hint} />}
+      <button type="button" className="button primary" disabled={!turn.submit} onClick={() => turn.submit?.()}>
+        Play {play?.ok && <strong>{play.value.score}</strong>}
+      </button>
+      {question === 'exchange' && (
+        <ExchangePicker
+          tiles={turn.draft.tiles}
+          onExchange={(tiles) => commit({ type: 'exchange', tiles })}
+          onClose={close}
+        />
+      )}
+      {question === 'pass' && (
+        <Dialog title="Pass your turn?" onClose={close}>
+          <p>You keep your tiles and score nothing. Three rounds without a score end the game.</p>
+          <button type="button" className="button primary" onClick={() => commit({ type: 'pass' })}>
+            Yes, pass
+          </button>
+        </Dialog>
+      )}
+      {question === 'hint' && (
+        <Hints
+          board={board}
+          rack={turn.rack}
+          onTry={tryOut}
+          onPlay={(written) => commit({ type: 'play', ...written })}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}
+
+interface ToolProps {
+  readonly icon: GlyphName;
+  readonly label: string;
+  readonly disabled?: boolean;
+  onClick(): void;
+}
+
+function Tool({ icon, label, ...button }: ToolProps): ReactNode {
+  return (
+    <button type="button" className={`button ${styles.tool}`} {...button}>
+      <Glyph name={icon} />
+      {label}
+    </button>
+  );
+}

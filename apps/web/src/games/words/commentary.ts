@@ -1,0 +1,96 @@
+/** The game in sentences, for the table, the score sheet and screen readers. */
+import {
+  isOccupied,
+  premiumAt,
+  RACK_SIZE,
+  type SheetLine,
+  type Start,
+  squareName,
+  type WordsState,
+} from '@taproom/rules/words';
+import { isolate, listNames } from '../../ui/names.ts';
+import type { TablePlayer } from '../game-module.ts';
+
+type Players = readonly Pick<TablePlayer, 'name'>[];
+
+const PASSES = { timeout: 'ran out of time', challenge: 'lost a turn for a failed challenge' } as const;
+
+/** A seat's name, safe to put in a sentence. */
+export function nameOf(players: Players, seat: number): string {
+  return isolate(players[seat]?.name ?? `Player ${seat + 1}`);
+}
+
+/** A number of tiles: "1 tile", "3 tiles". */
+export function tileCount(count: number): string {
+  return `${count} ${count === 1 ? 'tile' : 'tiles'}`;
+}
+
+function adjustment({ cause, points, tiles }: Extract<SheetLine, { type: 'adjust' }>, players: Players): string {
+  if (cause === 'time') return `loses ${-points} for overtime`;
+  if (cause === 'rack') return `loses ${Math.abs(points)} for the tiles left (${tiles})`;
+  return `went out and gains ${points}, ${players.length === 2 ? 'twice ' : ''}the tiles left (${tiles})`;
+}
+
+/** What a line's player did, without their name. */
+export function deed(line: SheetLine, players: Players): string {
+  switch (line.type) {
+    case 'play':
+      return `played ${line.word.toUpperCase()} for ${line.points}${line.placements.length === RACK_SIZE ? ', a bingo' : ''}`;
+    case 'exchange':
+      return `exchanged ${tileCount(line.count)}`;
+    case 'pass':
+      return line.cause ? PASSES[line.cause] : 'passed';
+    case 'withdraw':
+      return `took back ${line.words.join(', ') || 'the play'}, challenged by ${nameOf(players, line.challenger)}`;
+    case 'uphold':
+      return `survived ${nameOf(players, line.challenger)}'s challenge${line.points ? ` and gains ${line.points}` : ''}`;
+    case 'appeal':
+      return `${line.allowed ? 'may' : 'may not'} play ${listNames(line.words)}`;
+    case 'adjust':
+      return adjustment(line, players);
+    case 'hint':
+      return 'used a hint';
+    case 'resign':
+      return 'resigned';
+  }
+}
+
+function sentence(line: SheetLine, players: Players): string {
+  return `${nameOf(players, line.seat)} ${deed(line, players)}.`;
+}
+
+/** Who starts, and the draw that decided it. */
+export function openingSentence({ opening }: WordsState, players: Players): string {
+  if (!opening) return '';
+  const starter = nameOf(players, opening.seat);
+  const tile = opening.drawn[opening.seat];
+  if (!tile || players.length === 1) return `${starter} starts.`;
+  const name = (drawn: string): string => (drawn === '?' ? 'a blank' : drawn);
+  const others = opening.drawn.filter((drawn, seat) => drawn && seat !== opening.seat).map(name);
+  return `${starter} drew ${name(tile)} against ${listNames(others)}, and starts.`;
+}
+
+/** The latest thing to happen. */
+export function news(state: WordsState, players: Players): string {
+  const { appeal, sheet } = state;
+  if (appeal) return `${nameOf(players, appeal.seat)} asks to allow ${listNames(appeal.words)}.`;
+  const line = sheet.at(-1);
+  return line ? sentence(line, players) : openingSentence(state, players);
+}
+
+/** How a finished game ended, and each change that made to the scores. */
+export function settlement({ sheet }: WordsState, players: Players): string[] {
+  const adjustments = sheet.filter((line) => line.type === 'adjust');
+  const causes = adjustments.map(({ cause }) => cause);
+  const last = sheet.findLast(({ type }) => type !== 'adjust');
+  const lines = adjustments.map((line) => sentence(line, players));
+  if (causes.includes('out')) return lines;
+  if (causes.includes('rack')) return ['Three rounds went by without a score.', ...lines];
+  return last ? [sentence(last, players), ...lines] : lines;
+}
+
+/** The cursor's square, for someone who can't see it. */
+export function describeCursor(board: string, { square, direction }: Start): string {
+  const content = isOccupied(board, square) ? board.charAt(square).toUpperCase() : premiumAt(square)?.label;
+  return `${squareName(square)}, ${content ?? 'empty'}, typing ${direction}`;
+}

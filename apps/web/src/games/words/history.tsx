@@ -1,0 +1,54 @@
+import { RACK_SIZE, type WordsState } from '@taproom/rules/words';
+import type { ReactNode } from 'react';
+import { seatColour } from '../../ui/player-name.tsx';
+import type { TablePlayer } from '../game-module.ts';
+import { deed, nameOf, openingSentence } from './commentary.ts';
+import styles from './history.module.css';
+
+interface HistoryProps {
+  readonly state: WordsState;
+  readonly players: readonly TablePlayer[];
+}
+
+/** The score sheet, newest first, back to the draw for who starts. */
+export function History({ state, players }: HistoryProps): ReactNode {
+  const rows = state.sheet.map((line, index) => (
+    <tr key={index} data-bingo={line.type === 'play' && line.placements.length === RACK_SIZE}>
+      <th scope="row" style={{ borderLeftColor: seatColour(line.seat) }}>
+        {nameOf(players, line.seat)}
+      </th>
+      <td>
+        {line.type === 'play' ? (
+          <>
+            <b>{line.word}</b> <small>{line.at}</small>
+          </>
+        ) : (
+          <small>{deed(line, players)}</small>
+        )}
+      </td>
+      <td>
+        <b>{line.points !== 0 && line.points}</b>
+      </td>
+      <td>{line.total}</td>
+    </tr>
+  ));
+  return (
+    <div className={styles.sheet}>
+      {rows.length > 0 && (
+        <table aria-label="Score sheet">
+          <thead>
+            <tr>
+              <th scope="col">Player</th>
+              <th scope="col">Play</th>
+              <th scope="col">Score</th>
+              <th scope="col">Total</th>
+            </tr>
+          </thead>
+          <tbody>{rows.reverse()}</tbody>
+        </table>
+      )}
+      <p className="hint">{openingSentence(state, players) || 'No plays yet.'}</p>
+      {state.opening?.lexicon && <p className="hint">Word list: {state.opening.lexicon}.</p>}
+    </div>
+  );
+}

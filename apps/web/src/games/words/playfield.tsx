@@ -1,0 +1,113 @@
+import { itemAt } from '@taproom/rules';
+import { columnOf, lastPlay, place, rowOf, type ScoredPlay, SIZE, type WordsState } from '@taproom/rules/words';
+import type { MouseEvent, PointerEvent, ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { useWideScreen } from '../../ui/use-wide-screen.ts';
+import { nearestOf } from './aim.ts';
+import { pointOnBoard, squareAtPoint, toSquare, WordsBoard } from './board.tsx';
+import { describeCursor } from './commentary.ts';
+import { tapSquare, tileOn } from './draft.ts';
+import styles from './playfield.module.css';
+import { Tile, UNIT } from './tile.tsx';
+import type { Drag, Flight } from './use-drag.ts';
+import type { Turn } from './use-turn.ts';
+
+const KEYS =
+  'Board. Arrow keys move, Space turns between across and down, letters place tiles, Shift uses a blank, ' +
+  'Backspace takes one back, Escape recalls them all, Enter plays.';
+
+interface PlayfieldProps {
+  readonly state: WordsState;
+  readonly turn: Turn;
+  readonly drag: Drag;
+}
+
+/** The board in a game: it takes taps and drops, and shows what the draft would make. */
+export function Playfield({ state, turn, drag }: PlayfieldProps): ReactNode {
+  const { board } = state;
+  const { draft, placements, play, unknown } = turn;
+  const { flight } = drag;
+  const squareUnder = (event: MouseEvent): number | null =>
+    squareAtPoint(event.currentTarget, event.clientX, event.clientY);
+  const press = (event: PointerEvent): void => {
+    // A press that just misses a tile of the draft can still drag it.
+    const point = pointOnBoard(event.currentTarget, event.clientX, event.clientY);
+    drag.press(event, tileOn(draft, point && nearestOf(point, placements)));
+  };
+  const tap = (event: MouseEvent): void => {
+    const square = draft.selected === null ? squareUnder(event) : drag.landing(event, draft.selected);
+    if (square !== null && drag.isTap(event)) turn.edit((now) => tapSquare(now, board, square));
+  };
+  const input = { role: 'application', 'aria-label': KEYS, tabIndex: 0, onPointerDown: press, onClick: tap };
+  return (
+    <div className={styles.space}>
+      <div ref={drag.boardRef} className={styles.board} {...(turn.rack ? input : {})}>
+        <WordsBoard
+          board={board}
+          draft={placements}
+          marked={lastPlay(state)?.placements.map(({ square }) => square)}
+          cursor={draft.cursor}
+          labels={useWideScreen()}
+        >
+          {play?.ok && !flight && <Verdict play={play.value} unknown={unknown} />}
+          {flight && <Sights flight={flight} />}
+        </WordsBoard>
+      </div>
+      <p className="visually-hidden" aria-live="polite">
+        {draft.cursor && describeCursor(place(board, placements), draft.cursor)}
+      </p>
+      {flight &&
+        createPortal(
+          <div className={styles.flying} data-touch={flight.isTouch} style={{ left: flight.x, top: flight.y }}>
+            <Tile letter={flight.tile.placed?.letter ?? flight.tile.tile} look="draft" />
+          </div>,
+          document.body,
+        )}
+    </div>
+  );
+}
+
+/** A ring round each word that the draft forms, and its score above the first letter. */
+function Verdict({ play, unknown }: { readonly play: ScoredPlay; readonly unknown: Turn['unknown'] }): ReactNode {
+  const first = itemAt(itemAt(play.words, 0).squares, 0);
+  return (
+    <g className={styles.verdict} data-valid={unknown ? unknown.length === 0 : undefined}>
+      {play.words.map(({ at, word, squares }) => {
+        const [from, to] = [Math.min(...squares), Math.max(...squares)];
+        return (
+          <rect
+            key={at}
+            className={styles.ring}
+            data-valid={unknown ? !unknown.includes(word.toUpperCase()) : undefined}
+            transform={toSquare(from)}
+            width={(columnOf(to) - columnOf(from) + 1) * UNIT}
+            height={(rowOf(to) - rowOf(from) + 1) * UNIT}
+            rx="7"
+          />
+        );
+      })}
+      <g transform={`${toSquare(first)} translate(${columnOf(first) ? -4 : 22} ${rowOf(first) ? -6 : UNIT + 8})`}>
+        <rect x="-22" y="-14" width="44" height="28" rx="14" />
+        <text y="7.5">{play.score}</text>
+      </g>
+    </g>
+  );
+}
+
+/** Lights the row and column that a tile would land on, since a finger hides the square itself. */
+function Sights({ flight: { square, tile } }: { readonly flight: Flight }): ReactNode {
+  return (
+    <g className={styles.sights}>
+      {tile.placed && (
+        <rect className={styles.lifted} transform={toSquare(tile.placed.square)} width={UNIT} height={UNIT} rx="6" />
+      )}
+      {square !== null && (
+        <>
+          <rect y={rowOf(square) * UNIT} width={SIZE * UNIT} height={UNIT} />
+          <rect x={columnOf(square) * UNIT} width={UNIT} height={SIZE * UNIT} />
+          <rect className={styles.landing} transform={toSquare(square)} width={UNIT} height={UNIT} rx="6" />
+        </>
+      )}
+    </g>
+  );
+}

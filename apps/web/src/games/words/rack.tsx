@@ -1,0 +1,72 @@
+import { HIDDEN } from '@taproom/rules/words';
+import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
+import { Icon } from '../../ui/icon.tsx';
+import { reorder, tapTile } from './draft.ts';
+import styles from './rack.module.css';
+import { Tile, tileName } from './tile.tsx';
+import type { Drag } from './use-drag.ts';
+import type { Turn } from './use-turn.ts';
+
+const SLIDES: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+function inSlot(slot: number): CSSProperties {
+  return { '--slot': slot } as CSSProperties;
+}
+
+interface RackProps {
+  readonly turn: Turn;
+  readonly drag: Drag;
+  readonly board: string;
+}
+
+/** The player's own tiles, to tap or drag. Shift and an arrow key slide the one in focus. */
+export function Rack({ turn: { draft, edit }, drag, board }: RackProps): ReactNode {
+  const slide = (event: KeyboardEvent, id: number, slot: number): void => {
+    const step = event.shiftKey && SLIDES[event.key];
+    if (!step) return;
+    event.preventDefault();
+    edit((now) => reorder(now, id, slot + step));
+  };
+  return (
+    <ul ref={drag.rackRef} className={styles.rack} aria-label="Your tiles">
+      {draft.tiles.map((tile, slot) => (
+        <li key={tile.id} style={inSlot(slot)}>
+          <button
+            type="button"
+            aria-label={tile.placed ? `Take back ${tileName(tile.placed.letter)}` : tileName(tile.tile)}
+            aria-pressed={draft.selected === tile.id}
+            data-away={!!tile.placed || drag.flight?.tile.id === tile.id}
+            onPointerDown={(event) => drag.press(event, tile)}
+            onClick={(event) => drag.isTap(event) && edit((now) => tapTile(now, board, tile))}
+            onKeyDown={(event) => slide(event, tile.id, slot)}
+          >
+            <Tile letter={tile.tile} />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Someone else's tiles: face down for a spectator, face up in a replay. */
+export function ShownRack({ tiles, owner }: { readonly tiles: string; readonly owner: string }): ReactNode {
+  const spoken = tiles.includes(HIDDEN) ? 'face down' : [...tiles].map(tileName).join(', ');
+  return (
+    <div className={styles.rack} role="img" aria-label={`${owner}'s tiles: ${spoken}`}>
+      {[...tiles].map((tile, slot) => (
+        <div key={slot} style={inSlot(slot)}>
+          <Tile letter={tile} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Hides a rack on a shared screen until its player has the device. */
+export function RackCover({ owner, onLift }: { readonly owner: string; onLift(): void }): ReactNode {
+  return (
+    <button type="button" className={`${styles.rack} ${styles.cover}`} onClick={onLift}>
+      <Icon name="eye" /> <span>Show {owner}'s tiles</span>
+    </button>
+  );
+}

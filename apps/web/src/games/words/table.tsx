@@ -1,0 +1,72 @@
+import { HIDDEN, type WordsEvent, type WordsMove, type WordsState } from '@taproom/rules/words';
+import type { ReactNode } from 'react';
+import { Countdown } from '../../ui/countdown.tsx';
+import type { TableProps } from '../game-module.ts';
+import { Actions } from './actions.tsx';
+import { nameOf, news, settlement } from './commentary.ts';
+import { nameBlank, takeBack, unnamedBlank } from './draft.ts';
+import { BlankPicker } from './pickers.tsx';
+import { Playfield } from './playfield.tsx';
+import { Rack, RackCover, ShownRack } from './rack.tsx';
+import { Scoreboard } from './scoreboard.tsx';
+import { result, Settlement, Status } from './status.tsx';
+import styles from './table.module.css';
+import { BagButton, Unseen } from './unseen.tsx';
+import { useDrag } from './use-drag.ts';
+import { useKeys } from './use-keys.ts';
+import { useTurn } from './use-turn.ts';
+
+/** A game of Words, live or in a replay. */
+export function Table({ state, players, live, footer }: TableProps<WordsState, WordsMove, WordsEvent>): ReactNode {
+  const turn = useTurn(state, live);
+  const drag = useDrag(turn, state.board);
+  useKeys(turn, state.board, drag.boardRef);
+  const [seat] = turn.seats;
+  const blank = unnamedBlank(turn.draft);
+  const rackOnTurn = state.players[state.turn ?? 0]?.rack ?? '';
+  const seen = live ? turn.rack : rackOnTurn;
+  return (
+    <div className={styles.table} data-over={!!state.winners}>
+      <Scoreboard state={state} players={players} now={live && (() => live.now())} />
+      <Playfield state={state} turn={turn} drag={drag} />
+      {state.winners ? (
+        <Settlement state={state} players={players} />
+      ) : (
+        <>
+          <div className={styles.unseen}>
+            <Unseen state={state} seen={seen} />
+          </div>
+          <Status state={state} players={players} turn={turn}>
+            {live && live.deadline !== null && <Countdown deadline={live.deadline} now={() => live.now()} />}
+            <BagButton state={state} seen={seen} />
+          </Status>
+          {seat === undefined && (
+            <ShownRack
+              tiles={live ? HIDDEN.repeat(rackOnTurn.length) : rackOnTurn}
+              owner={nameOf(players, state.turn ?? 0)}
+            />
+          )}
+        </>
+      )}
+      {seat !== undefined &&
+        (turn.isCovered ? (
+          <RackCover owner={nameOf(players, seat)} onLift={turn.uncover} />
+        ) : (
+          <Rack turn={turn} drag={drag} board={state.board} />
+        ))}
+      <div className={styles.controls}>
+        {seat !== undefined && <Actions state={state} players={players} turn={turn} />}
+        {footer}
+      </div>
+      {blank && (
+        <BlankPicker
+          onPick={(letter) => turn.edit((draft) => nameBlank(draft, letter))}
+          onClose={() => turn.edit((draft) => takeBack(draft, blank.id))}
+        />
+      )}
+      <p className="visually-hidden" aria-live="polite" aria-atomic>
+        {state.winners ? [`${result(state, players)}.`, ...settlement(state, players)].join(' ') : news(state, players)}
+      </p>
+    </div>
+  );
+}

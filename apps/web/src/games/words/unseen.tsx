@@ -1,0 +1,56 @@
+import { ALPHABET, BLANK, bagCount, unseenTiles, type WordsState } from '@taproom/rules/words';
+import { type ReactNode, useState } from 'react';
+import { Dialog } from '../../ui/dialog.tsx';
+import { tileCount } from './commentary.ts';
+import { Glyph } from './glyph.tsx';
+import styles from './pickers.module.css';
+
+interface UnseenProps {
+  readonly state: WordsState;
+  /** The rack that is face up. */
+  readonly seen: string;
+}
+
+/** The tiles that could be in the bag or on another rack. */
+export function Unseen({ state, seen }: UnseenProps): ReactNode {
+  const unseen = [...unseenTiles(state.board, seen)];
+  const countOf = (tiles: string): number => unseen.filter((tile) => tiles.includes(tile)).length;
+  return (
+    <div className={styles.unseen}>
+      <ul aria-label="Unseen tiles">
+        {[...ALPHABET, BLANK].map((tile) => (
+          <li key={tile} data-gone={countOf(tile) === 0}>
+            <b>{tile}</b> {countOf(tile)}
+          </li>
+        ))}
+      </ul>
+      <p className="hint">
+        {unseen.length} unseen, {bagCount(state)} in the bag. Vowels: {countOf('AEIOU')}.
+      </p>
+    </div>
+  );
+}
+
+/** The bag's count, which opens the unseen tiles. */
+export function BagButton(props: UnseenProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const count = bagCount(props.state);
+  return (
+    <>
+      <button
+        type="button"
+        className={`button small ${styles.bag}`}
+        aria-label={`${tileCount(count)} in the bag. Show unseen tiles`}
+        onClick={() => setOpen(true)}
+      >
+        <Glyph name="bag" />
+        {count}
+      </button>
+      {isOpen && (
+        <Dialog title="Unseen tiles" onClose={() => setOpen(false)}>
+          <Unseen {...props} />
+        </Dialog>
+      )}
+    </>
+  );
+}
