@@ -15,7 +15,7 @@ export function playMatch(lexicon: Lexicon, choosers: readonly Chooser[], seed: 
   const context = { now: 0, random, attended: [], automated: [], resources: lexicon };
   let state = words.setup(
     parse(optionsSchema, { order: 'seats', ...options }),
-    choosers.map(() => ({ options: {} })) as never,
+    choosers.map(() => ({ bot: null, options: {} })),
   );
   let decision = words.open(state, context);
   const states: WordsState[] = [];

@@ -4,14 +4,21 @@
  */
 import { BINGO_BONUS } from '../play.ts';
 import { LETTER_VALUES, RACK_SIZE } from '../tiles.ts';
-import * as layout from './lanes.ts';
-import * as graphs from './lexicon.ts';
+import {
+  CELLS,
+  FIRST_DOWN,
+  Lanes,
+  LETTER_PREMIUMS,
+  NO_CROSS_WORD,
+  SQUARES,
+  STARTS,
+  VACANT,
+  WORD_PREMIUMS,
+} from './lanes.ts';
+import { bitCount, follow, type Lexicon, WORD } from './lexicon.ts';
 import { FIELD, Prefixes } from './prefixes.ts';
 import { RackSlots, SLOT_SETS } from './rack-slots.ts';
 
-// Bound once: test runners and loaders turn each use of an import into a call.
-const { CELLS, FIRST_DOWN, LETTER_PREMIUMS, NO_CROSS_WORD, SQUARES, STARTS, VACANT, WORD_PREMIUMS } = layout;
-const { bitCount, follow, WORD } = graphs;
 const { NEXT, HEAD, ONWARD, NODE, USED, EARLIER } = FIELD;
 const VALUES = Int32Array.from(LETTER_VALUES);
 
@@ -24,7 +31,7 @@ export interface Collector {
 
 /** A search's working memory. It allocates only for the plays that it offers. */
 export class Search {
-  private readonly lanes = new layout.Lanes();
+  private readonly lanes = new Lanes();
   private readonly rack = new RackSlots();
   private readonly prefixes = new Prefixes();
   /** The letter that the word in hand puts on each vacant cell. */
@@ -47,7 +54,7 @@ export class Search {
   private shunned = false;
 
   /** Counts every play, and offers those that clear the bar and form no word with an `avoid` flag. */
-  run(lexicon: graphs.Lexicon, board: string, rack: string, avoid: number, collector: Collector): number {
+  run(lexicon: Lexicon, board: string, rack: string, avoid: number, collector: Collector): number {
     const { lanes } = this;
     this.graph = lexicon.graph;
     this.board = board;

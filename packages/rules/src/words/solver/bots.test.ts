@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { defaultLexicon } from '../../../../../tests/support/lexicon.ts';
+import { seededRandom } from '../../random.ts';
+import { playMatch } from '../../testing/words-match.ts';
+import { EMPTY_BOARD } from '../board.ts';
+import { layWord } from '../play.ts';
+import { setup } from '../state.ts';
+import { bestEndgamePlay, boardAfter } from './endgame.ts';
+import { BOT_LEVELS, chooseMove, compileLexicon, findPlays, readLexicon } from './index.ts';
+
+const lexicon = defaultLexicon();
+const LEVELS = BOT_LEVELS.map(({ id }) => id);
+const PHOTO = boardAfter(EMPTY_BOARD, { at: '8F', word: 'PHOTO' });
+/** So many tiles that the bag is empty, with no room for a word beside them. */
+const FULL = 'V'.repeat(90).padEnd(225, '.');
+
+function viewWith(rack, fields = {}, other = '_______') {
+  const state = setup({ order: 'seats', challenges: 'turn', minutes: null, hints: false }, [{}, {}]);
+  const players = state.players.map((player, seat) => ({ ...player, rack: seat === 0 ? rack : other }));
+  return { ...state, board: PHOTO, turn: 0, players, ...fields };
+}
+
+function justPlayed(word) {
+  const play = { at: '8F', word };
+  const openPlay = { seat: 1, placements: layWord(EMPTY_BOARD, play).value, score: 10, drawn: '', scorelessBefore: 0 };
+  return { board: boardAfter(EMPTY_BOARD, play), openPlay };
+}
+
+const choose = (view, level, list = lexicon) => chooseMove(view, 0, level, seededRandom(1), list);
+
+test('each level plays legal games to the end, and outscores the one below', () => {
+  const totals = LEVELS.map((level) =>
+    [1, 2, 3, 4]
+      .flatMap((seed) => playMatch(lexicon, [level, level], seed).at(-1).players)
+      .reduce((sum, { score }) => sum + score, 0),
+  );
+  expect(totals).toEqual(totals.toSorted((a, b) => a - b));
+});
+
+test.each([1, 3, 4])('%i bots finish a game with challenges on', (seats) => {
+  const { winners, sheet } = playMatch(lexicon, LEVELS.slice(-seats), seats, { challenges: 'turn' }).at(-1);
+  expect(winners).not.toBeNull();
+  expect(sheet.filter(({ type }) => type === 'uphold' || type === 'withdraw')).toEqual([]);
+});
+
+test('the beginner keeps to short, everyday words', () => {
+  const list = readLexicon(compileLexicon('own', ['qat', 'at', 'quartz'], [], ['at', 'quartz']));
+  const view = viewWith('AQRTUVZ', { board: EMPTY_BOARD });
+  expect(choose(view, 'beginner', list).word).toBe('AT');
+});
+
+test.each(LEVELS)('%s never plays a withheld word, exchanges when stuck, and passes when it may not', (level) => {
+  const list = readLexicon(compileLexicon('own', ['photo', 'photos'], ['photos']));
+  expect(choose(viewWith('SSSSEEE'), level, list).type).toBe('exchange');
+  expect(choose(viewWith('QVV', { board: FULL }), level)).toEqual({ type: 'pass' });
+});
+
+test('the expert exchanges a bad rack that could score, unless the game is about to stall', () => {
+  expect(choose(viewWith('IIUUUVV'), 'expert').type).toBe('exchange');
+  expect(choose(viewWith('IIUUUVV', { scoreless: 5 }), 'expert').type).toBe('play');
+});
+
+test.each(LEVELS)('%s challenges a phony, but not a word or one that was allowed', (level) => {
+  expect(choose(viewWith('AEINRST', justPlayed('FOTOZ')), level).type).toBe('challenge');
+  expect(choose(viewWith('AEINRST', justPlayed('PHoTO')), level).type).toBe('play');
+  expect(choose(viewWith('AEINRST', { ...justPlayed('EMOJI'), allowed: ['EMOJI'] }), level).type).toBe('play');
+});
+
+test('a last play is accepted if it is a word, and challenged if not', () => {
+  const lastPlay = (word) => {
+    const { board, openPlay } = justPlayed(word);
+    return viewWith('AEINRST', { board: FULL.slice(0, 90) + board.slice(90), openPlay }, '');
+  };
+  expect(choose(lastPlay('PHOTO'), 'expert')).toEqual({ type: 'pass' });
+  expect(choose(lastPlay('FOTOZ'), 'expert')).toEqual({ type: 'challenge' });
+});
+
+test("in the endgame, the expert gives up points to block the other's way out", () => {
+  const list = readLexicon(compileLexicon('own', ['photo', 'photos', 'photon', 'ox'], []));
+  expect(findPlays(list, PHOTO, 'NX', { by: 'strength', bag: 0, unseen: 'S' }).plays[0].word).toBe('OX');
+  expect(bestEndgamePlay(list, PHOTO, 'NX', 'S').word).toBe('PHOTON');
+});

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { defaultWords } from '../../../../../scripts/lexicon.ts';
+import { defaultLexicon } from '../../../../../tests/support/lexicon.ts';
+import { compileLexicon, parseWordList, readLexicon } from './index.ts';
+import { bitCount, WORD } from './lexicon.ts';
+
+function wordsFrom(graph, node) {
+  const children = graph.subarray(node + 1, node + 1 + bitCount(graph[node] & (WORD - 1)));
+  return children.reduce((sum, child) => sum + wordsFrom(graph, child), graph[node] & WORD ? 1 : 0);
+}
+
+test('the default lexicon holds its 270,652 words and no others', () => {
+  const lexicon = defaultLexicon();
+  expect(lexicon.name).toBe('word-list 3.0.0');
+  expect(defaultWords().filter((word) => lexicon.has(word.toUpperCase()))).toHaveLength(270_652);
+  expect(wordsFrom(lexicon.graph, lexicon.root)).toBe(270_652);
+});
+
+test('a list keeps its name and its words, wherever its bytes lie', () => {
+  const bytes = compileLexicon('Zoë’s 🙂', ['cats', 'CAT', 'cat', 'a', "it's"], ['cats', 'dog']);
+  const lexicon = readLexicon(Uint8Array.of(0, ...bytes).subarray(1));
+  expect(lexicon.name).toBe('Zoë’s 🙂');
+  expect(['CAT', 'CATS', 'CA', 'A', 'DOG', 'cat', '', 'CAT?'].filter((word) => lexicon.has(word))).toEqual([
+    'CAT',
+    'CATS',
+  ]);
+});
+
+test('other bytes, and a download cut short, are refused', () => {
+  expect(() => readLexicon(new TextEncoder().encode('<!doctype html>'))).toThrow('not a compiled word list');
+  expect(() => readLexicon(compileLexicon('cut', ['cat'], []).slice(0, -4))).toThrow('incomplete');
+});
+
+test.each([
+  ['any case', 'aa\nCat\nZOO'],
+  ['a byte order mark, CRLF and blank lines', '\uFEFFaa\r\n\r\n  cat \r\nzoo\r\n'],
+  ['bare carriage returns', 'aa\rcat\rzoo'],
+  ['comments', '# my words\naa\n// pets\ncat # one\nzoo'],
+  ['definitions', 'AA rough lava [n -S]\nCAT\ta pet\nZOO: a park'],
+  ['a title', 'Club word list\n\naa\ncat\nzoo'],
+  ['a title of one word, underlined', 'Dictionary\n==========\naa\ncat\nzoo'],
+  ['a title over definitions', 'Club words (2024), 3 in all\n\nAA\tlava\nCAT\ta pet\nZOO\ta park'],
+  ['a title and a heading', 'Club words\nword\naa\ncat\nzoo'],
+  ['a spreadsheet', 'word,meaning\n"aa","lava"\n"cat","a pet"\n"zoo","a park"'],
+  ['row numbers and marks', '1. AA\n2. CAT+\n3. ZOO#'],
+  ['one line with commas', 'aa, cat, zoo'],
+  ['one line with spaces', 'aa cat zoo\n'],
+  ['repeats and unplayable words', "a\naa\ncafé\ncat\ncat\nit's\nsixteenlettersxx\nx-ray\nzoo"],
+])('reads a list with %s', (_, text) => {
+  expect(parseWordList(text)).toEqual({ ok: true, value: ['AA', 'CAT', 'ZOO'] });
+});
+
+test('the first word of an unsorted list is not taken for a title', () => {
+  expect(parseWordList('zoo\ncat\naa').value).toEqual(['ZOO', 'CAT', 'AA']);
+  expect(parseWordList('Zoo a park\nCat a pet\nAa lava').value).toEqual(['ZOO', 'CAT', 'AA']);
+});
+
+test('says so when nothing in a list is usable', () => {
+  expect(parseWordList('# none\n123\na\n').error.message).toContain('no words of 2 to 15 letters');
+});

@@ -1,0 +1,49 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { expect, onTestFinished, test } from 'vitest';
+import { EMPTY_BOARD } from '../packages/rules/src/words/board.ts';
+import { findPlays } from '../packages/rules/src/words/solver/index.ts';
+import { defaultLexicon } from '../tests/support/lexicon.ts';
+import { buildLexicon, lexiconBytes } from './lexicon.ts';
+
+function isVolunteered(word) {
+  return findPlays(defaultLexicon(), EMPTY_BOARD, word, { polite: true }).plays.some((play) => play.word === word);
+}
+
+test('a build holds the same lexicon plain and compressed, and the withheld words', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'taproom-lexicon-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  buildLexicon(folder);
+  const read = (name) => readFileSync(join(folder, name));
+  const copies = [
+    read('lexicon.bin'),
+    brotliDecompressSync(read('lexicon.bin.br')),
+    gunzipSync(read('lexicon.bin.gz')),
+  ];
+  expect(copies.map((copy) => copy.equals(lexiconBytes()))).toEqual([true, true, true]);
+  expect(read('withheld.txt').toString().split('\n')).toContain('wops');
+});
+
+test('slurs and their inflections are valid, but not volunteered', () => {
+  const slurs = ['WOP', 'WOPS', 'DAGOES', 'GYPPED', 'JEWING', 'ABOS'];
+  expect(slurs.filter((word) => defaultLexicon().has(word) && !isVolunteered(word))).toEqual(slurs);
+});
+
+test('ordinary words that look like them, or that the list merely flags, are volunteered', () => {
+  const ordinary = [
+    'SPICES',
+    'SPICY',
+    'JAPED',
+    'JEWEL',
+    'ASSESS',
+    'RAPIER',
+    'WELFARE',
+    'KUMQUAT',
+    'BLACK',
+    'SPADE',
+    'TITLE',
+  ];
+  expect(ordinary.filter(isVolunteered)).toEqual(ordinary);
+});
