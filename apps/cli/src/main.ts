@@ -3,6 +3,7 @@ import packageJson from '../../../package.json' with { type: 'json' };
 import { addReplayCommand } from './replay.ts';
 import { addServeCommand } from './serve.ts';
 import { oneLine } from './terminal.ts';
+import { addWordsCommands } from './words.ts';
 
 const program = new Command('taproom')
   .description(packageJson.description)
@@ -11,6 +12,7 @@ const program = new Command('taproom')
 
 addServeCommand(program);
 addReplayCommand(program);
+addWordsCommands(program);
 
 try {
   await program.parseAsync();

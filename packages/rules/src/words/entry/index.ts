@@ -1,1 +1,5 @@
-export {};
+export * from './appraisal.ts';
+export * from './position.ts';
+export * from './rack.ts';
+export { readPlay } from './typed-play.ts';
+export * from './warnings.ts';

@@ -1,0 +1,106 @@
+import {
+  appraise,
+  BINGO_BONUS,
+  EMPTY_BOARD,
+  findPlays,
+  type Lexicon,
+  positionWarnings,
+  readPlay,
+  readPosition,
+  readRack,
+} from '@taproom/rules/words';
+import { loadLexicon } from '@taproom/server/lexicon';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { oneLine, orThrow, readTextFile } from './terminal.ts';
+
+interface BoardOptions {
+  readonly board?: string;
+  readonly json?: boolean;
+}
+
+interface SolveOptions extends BoardOptions {
+  readonly rack: string;
+  readonly top: number;
+  readonly by: 'score' | 'strength';
+}
+
+async function openBoard(
+  path: string | undefined,
+  rack: string,
+): Promise<{ board: string; lexicon: Lexicon; warnings: string[] }> {
+  const text = path === undefined ? '' : await readTextFile(path);
+  const { board, warnings } = orThrow(readPosition(text, EMPTY_BOARD));
+  const lexicon = await loadLexicon({ wordList: process.env.WORD_LIST || null }, new URL('.', import.meta.url));
+  return { board, lexicon, warnings: [...warnings, ...positionWarnings(board, rack, lexicon)] };
+}
+
+function warn(warnings: readonly string[]): void {
+  for (const warning of warnings) console.error(`warning: ${oneLine(warning)}`);
+}
+
+async function solve({ board: path, rack: typed, top, by, json }: SolveOptions): Promise<void> {
+  const rack = orThrow(readRack(typed));
+  if (!rack) throw new Error('The rack is empty. Give up to 7 tiles, with ? for a blank.');
+  const { board, lexicon, warnings } = await openBoard(path, rack);
+  const { count, plays } = findPlays(lexicon, board, rack, { top, by, polite: top !== 0 });
+  warn(warnings);
+  if (json) {
+    const listed = plays.map(({ at, word, score, leave, strength }) => ({
+      at,
+      word,
+      score,
+      leave,
+      strength: Number(strength.toFixed(1)),
+    }));
+    return console.log(JSON.stringify({ count, plays: listed }));
+  }
+  const row = (at: string, word: string, score: string, leave: string, strength: string): string =>
+    `${at.padEnd(5)}${word.padEnd(16)}${score.padStart(5)}  ${leave.padEnd(7)}${strength.padStart(8)}`;
+  const rows = plays.map(({ at, word, score, leave, strength }) =>
+    row(at, word, String(score), leave, strength.toFixed(1)),
+  );
+  console.log(`${count} legal ${count === 1 ? 'play' : 'plays'}`);
+  if (rows.length > 0) console.log([row('at', 'word', 'score', 'leave', 'strength'), ...rows].join('\n'));
+}
+
+async function score(parts: readonly string[], { board: path, json }: BoardOptions): Promise<void> {
+  const written = orThrow(readPlay(parts.join(' ')));
+  const { board, lexicon, warnings } = await openBoard(path, '');
+  const { score: total, words: formed, premiums, bingo, detached } = orThrow(appraise(board, written));
+  const words = formed.map(({ at, word, score }) => ({ at, word, score, valid: lexicon.has(word.toUpperCase()) }));
+  warn(detached ? [...warnings, detached] : warnings);
+  if (json) return console.log(JSON.stringify({ score: total, words, premiums, bingo }));
+  const line = (points: number, label: string): void => console.log(`${String(points).padStart(4)}  ${label}`);
+  for (const { at, word, score, valid } of words)
+    line(score, `${word} at ${at}${valid ? '' : ` (not in ${oneLine(lexicon.name)})`}`);
+  if (bingo) line(BINGO_BONUS, 'all seven tiles');
+  line(total, 'total');
+  for (const { square, letter, premium } of premiums) console.log(`${letter} on ${square}: ${premium}`);
+}
+
+function parseTop(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('Expected a whole number; 0 lists every play.');
+  return Number(text);
+}
+
+/** Adds `taproom words solve` and `taproom words score`. */
+export function addWordsCommands(program: Command): void {
+  const words = program.command('words').description('find and score plays on a Words board');
+  const onBoard = (name: string, description: string): Command =>
+    words
+      .command(name)
+      .description(description)
+      .option('--board <file>', 'a grid, a list of plays or a GCG file (default: an empty board)')
+      .option('--json', 'print one JSON object');
+
+  onBoard('solve', 'list the best plays for a rack')
+    .requiredOption('--rack <tiles>', 'up to 7 tiles, with ? for a blank')
+    .option('--top <count>', 'how many plays to list; 0 lists all', parseTop, 10)
+    .addOption(
+      new Option('--by <order>', 'strength also weighs the tiles kept').choices(['score', 'strength']).default('score'),
+    )
+    .action(solve);
+  onBoard('score', 'score a word at a place')
+    .argument('<play...>', '8H PHOTO, A1 across PHOTO or A1 A5 PHOTO')
+    .action(score);
+}

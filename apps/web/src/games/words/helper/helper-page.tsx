@@ -1,0 +1,143 @@
+import {
+  appraise,
+  drawTiles,
+  EMPTY_BOARD,
+  layWord,
+  type Placement,
+  place,
+  positionWarnings,
+  RACK_SIZE,
+  readPlay,
+  readPosition,
+  tilesOf,
+  unseenTiles,
+  type WrittenPlay,
+  withoutTiles,
+} from '@taproom/rules/words';
+import { type ReactNode, useState } from 'react';
+import { useTitle } from '../../../ui/page.tsx';
+import { toast } from '../../../ui/toasts.tsx';
+import { useLexicon } from '../use-lexicon.ts';
+import { FoundPlays } from './found-plays.tsx';
+import { GridEditor } from './grid-editor.tsx';
+import styles from './helper.module.css';
+import { HelperBar } from './helper-bar.tsx';
+import { RackField } from './rack-field.tsx';
+import { usePosition } from './use-position.ts';
+import { type Order, useSolution } from './use-solution.ts';
+import { WordEntry } from './word-entry.tsx';
+
+function refill(board: string, rack: string): string {
+  return rack + drawTiles(unseenTiles(board, rack), RACK_SIZE - rack.length, Math.random);
+}
+
+function newTiles(board: string, play: WrittenPlay | undefined): readonly Placement[] {
+  const laid = play && layWord(board, play);
+  return laid?.ok ? laid.value : [];
+}
+
+/** Scores words and finds the best plays on any board, with no room. */
+export default function HelperPage(): ReactNode {
+  useTitle('Words helper');
+  const control = usePosition();
+  const { position, change } = control;
+  const { board, rack, dealt } = position;
+  const lexicon = useLexicon();
+  const [text, setText] = useState('');
+  const [order, setOrder] = useState<Order>('score');
+  const [picked, setPicked] = useState<WrittenPlay | null>(null);
+  const [loaded, setLoaded] = useState<{ board: string; warnings: readonly string[] } | null>(null);
+  const solving = useSolution(board, rack, order);
+
+  const typed = readPlay(text);
+  const appraisal = typed.ok ? appraise(board, typed.value) : typed;
+  const plays = rack && solving.status === 'done' ? (solving.solution?.plays ?? []) : [];
+  const chosen = plays.find(({ at, word }) => at === picked?.at && word === picked.word);
+  const previewed = chosen ?? (appraisal.ok ? appraisal.value : plays[0]);
+  const isOnRack = appraisal.ok && withoutTiles(tilesOf(appraisal.value.placements), rack) === '';
+  const warnings = [
+    ...(loaded?.board === board ? loaded.warnings : []),
+    ...(lexicon ? positionWarnings(board, rack, lexicon) : []),
+  ];
+
+  const load = (source: string, start: string): string | null => {
+    const read = readPosition(source, start);
+    if (!read.ok) return read.error.message;
+    change({ board: read.value.board });
+    setLoaded(read.value);
+    setText('');
+    return null;
+  };
+  const enter = (source: string): string | null => {
+    // A single play's faults need no line number.
+    const laid = typed.ok ? layWord(board, typed.value) : typed;
+    return source === text && !laid.ok ? laid.error.message : load(source, board);
+  };
+  const paste = (source: string): void => {
+    const fault = load(source, board);
+    if (fault) toast(fault, 'refusal');
+  };
+  const play = (written: WrittenPlay): void => {
+    const placements = newTiles(board, written);
+    const [after, leave] = [place(board, placements), withoutTiles(rack, tilesOf(placements))];
+    change({ board: after, rack: dealt ? refill(after, leave) : leave });
+    setPicked(null);
+    setText('');
+  };
+  const type = (next: string): void => {
+    setText(next);
+    setPicked(null);
+  };
+
+  return (
+    <div className={styles.page}>
+      <HelperBar control={control} onLoad={(source) => load(source, EMPTY_BOARD)} />
+      <main className={styles.main}>
+        <div className={styles.table}>
+          <GridEditor
+            board={board}
+            preview={newTiles(board, previewed)}
+            onChange={(next, run) => change({ board: next }, run)}
+            onPaste={paste}
+          />
+        </div>
+        <div className={styles.panel}>
+          <h1>Words helper</h1>
+          <WordEntry
+            text={text}
+            appraisal={appraisal}
+            list={lexicon}
+            onText={type}
+            onEnter={enter}
+            onPlay={isOnRack ? () => play(appraisal.value) : null}
+          />
+          <RackField
+            rack={rack}
+            dealt={dealt}
+            onChange={(next) => change({ rack: next, dealt: false }, 'rack')}
+            onDeal={() => change({ rack: refill(board, ''), dealt: true })}
+          />
+          {warnings.length > 0 && (
+            <ul className={styles.warnings} aria-label="Warnings">
+              {[...new Set(warnings)].map((warning) => (
+                <li key={warning}>{warning}</li>
+              ))}
+            </ul>
+          )}
+          {rack ? (
+            <FoundPlays
+              solving={solving}
+              order={order}
+              previewed={previewed}
+              onOrder={setOrder}
+              onPreview={setPicked}
+              onPlay={play}
+            />
+          ) : (
+            <p className={styles.empty}>Type your tiles, or have some dealt, to see every play.</p>
+          )}
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { readRack } from '@taproom/rules/words';
+import { type ReactNode, useId, useState } from 'react';
+import { Tile } from '../tile.tsx';
+import styles from './helper.module.css';
+
+interface RackFieldProps {
+  readonly rack: string;
+  readonly dealt: boolean;
+  onChange(rack: string): void;
+  onDeal(): void;
+}
+
+/** The rack: text while it is being typed, and tiles afterwards. */
+export function RackField({ rack, dealt, onChange, onDeal }: RackFieldProps): ReactNode {
+  const id = useId();
+  const [typed, setTyped] = useState({ text: rack, rack });
+  // What was typed stands, even if it was refused, until something else changes the rack.
+  if (typed.rack !== rack) setTyped({ text: rack, rack });
+  const read = readRack(typed.text.toUpperCase());
+  const type = (text: string): void => {
+    const next = readRack(text.toUpperCase());
+    const tiles = next.ok ? next.value : '';
+    setTyped({ text, rack: tiles });
+    onChange(tiles);
+  };
+  return (
+    <div className={styles.field}>
+      <div>
+        <label htmlFor={id}>Your rack</label> {dealt && <span className="hint">refills after each play</span>}
+      </div>
+      <div className="inline-form">
+        <div className={styles.rack}>
+          <input
+            id={id}
+            className="input"
+            value={typed.text}
+            placeholder="Up to 7 tiles, ? for a blank"
+            maxLength={40}
+            autoCapitalize="characters"
+            autoComplete="off"
+            autoCorrect="off"
+            spellCheck={false}
+            enterKeyHint="done"
+            aria-invalid={!read.ok}
+            onChange={({ target }) => type(target.value)}
+            onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+          />
+          {rack && (
+            <div className={styles.tiles}>
+              {[...rack].map((letter, place) => (
+                <Tile key={place} letter={letter} />
+              ))}
+            </div>
+          )}
+        </div>
+        <button type="button" className="button" title="Deal a random rack" onClick={onDeal}>
+          Deal
+        </button>
+      </div>
+      {!read.ok && (
+        <p className="refusal" role="alert">
+          {read.error.message}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { EMPTY_BOARD } from '@taproom/rules/words';
+import { expect, test } from 'vitest';
+import { fromFragment, toFragment } from './fragment.ts';
+import { keysBetween, press } from './typing.ts';
+
+const type = (square, keys) => keys.reduce(press, { board: EMPTY_BOARD, caret: { square, direction: 'across' } }).board;
+
+test('letters are tiles in either case, and ? makes the next one a blank', () => {
+  expect(type(0, [...'pH?Oto'])).toMatch(/^PHoTO\.+$/);
+});
+
+test('Backspace takes back the last letter, even at the edge', () => {
+  expect(type(12, [...'CAT', 'Backspace', 'Backspace']).slice(12, 16)).toBe('C...');
+});
+
+test("a phone keyboard's correction is read as keys", () => {
+  expect(keysBetween('00PHOY', '00PHOTO')).toEqual(['Backspace', 'T', 'O']);
+});
+
+test('links keep their format, and a cut one is refused', () => {
+  const position = { board: type(110, [...'PH?OTO']), rack: 'AB?', dealt: true };
+  expect(toFragment(position)).toBe('board=110PHoTO110&rack=AB_&dealt=1');
+  expect(fromFragment('#board=110PHoTO110&rack=AB_&dealt=1').value).toEqual(position);
+  expect(fromFragment('#board=110PHo').error.message).toContain('cut short');
+});

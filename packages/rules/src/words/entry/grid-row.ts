@@ -1,0 +1,74 @@
+/** One line of a grid as its cells, whatever separates them. A cell is a letter, `.` for any empty mark, or nothing at all. */
+import { EMPTY, SIZE } from '../board.ts';
+import { ALPHABET } from '../tiles.ts';
+
+const EMPTY_MARK = /^([._*+=#~^0/·•∙⋅◦○□▢☐■⬜★☆␣\p{Pd}−'"]+|[23DT][LW]S?|n\/?a|null|none|nan)$/iu;
+const SEPARATORS = ['\t', ',', ';', '|'];
+const LABEL = /^0?([1-9]|1[0-5])[.:)]?$/;
+const NUMBERS = Array.from({ length: SIZE }, (_, index) => index + 1);
+const HEADINGS = [ALPHABET.slice(0, SIZE), NUMBERS.join(''), NUMBERS.map((number) => number % 10).join('')];
+
+/** Fewer cells than this make a title or a play, not a row with some missing. */
+const FEWEST_CELLS = 10;
+
+/** Whether a line labels the columns. */
+export function isHeading(line: string): boolean {
+  const labels = line.toUpperCase().replace(/[^A-Z\d]/g, '');
+  return HEADINGS.some((heading) => labels.includes(heading));
+}
+
+/** Whether a line is only a ruled border. */
+export function isBorder(line: string): boolean {
+  return /^[\s|+:=_\p{Pd}\u2500-\u257f]+$/u.test(line) && /[=_\p{Pd}─━═]{3}/u.test(line);
+}
+
+function unquote(cell: string): string {
+  return cell
+    .trim()
+    .replace(/^[[("'“‘]+(.*?)["'”’)\]]+$|^\[|\]$/, '$1')
+    .trim();
+}
+
+function splitSeparated(line: string, separator: string): string[] {
+  const inside = separator === '|' ? line.trim().replace(/^\||\|$/g, '') : line;
+  const cells = inside.split(separator).map(unquote);
+  const first = cells.findIndex((cell) => cell !== '');
+  const unlabelled = LABEL.test(cells[first] ?? '') ? cells.slice(first + 1) : cells;
+  if (LABEL.test(unlabelled.at(-1) ?? '')) unlabelled.pop();
+  const filled = unlabelled.filter((cell) => cell !== '');
+  return filled.length === SIZE ? filled : unlabelled;
+}
+
+function splitPlain(line: string, spacesAreSquares: boolean): string[] {
+  // Other programs draw a board between bars, with a square in every column or every other one.
+  const [, framed] = /^[\s\d]*\|([^|]+)\|/.exec(line) ?? [];
+  if (framed?.length === SIZE) return [...framed].map((cell) => cell.trim() || EMPTY);
+  if (framed && /^([^|] ){14}[^|] ?$/.test(framed))
+    return [...framed].filter((_, at) => at % 2 === 0).map((cell) => cell.trim() || EMPTY);
+  if (spacesAreSquares) return [...line].map((cell) => cell.trim() || EMPTY);
+
+  const bare = line.replace(/[|,;"'“”‘’`[\]]/g, ' ').trim();
+  const unlabelled = bare
+    .replace(/^(0?[1-9]|1[0-5])([.:)]?\s+|[:)]|(?=\D|0{15}))/, '')
+    .replace(/\s+(0?[1-9]|1[0-5])$/, '');
+  const tokens = unlabelled.split(/\s+/);
+  if (tokens.length >= FEWEST_CELLS) return tokens;
+  // Several words are a title, however many letters they have.
+  return tokens.length > 1 && !tokens.some((token) => /[._·-]{2}/.test(token)) ? [] : [...tokens.join('')];
+}
+
+/** A line's cells without its row label, or null if it is nothing like a row. A cell that makes no sense is left as it is. */
+export function cellsOfRow(text: string, spacesAreSquares: boolean): string[] | null {
+  const line = text.replace(/[│┃║¦]/g, '|');
+  const separator = SEPARATORS.find((mark) => line.split(mark).length > FEWEST_CELLS);
+  const split = separator ? splitSeparated(line, separator) : splitPlain(line, spacesAreSquares);
+  const cells = split.map((cell) => (EMPTY_MARK.test(cell) ? EMPTY : cell));
+  const strays = cells.filter((cell) => !isCell(cell));
+  const titled = strays.length > 2 || strays.some((cell) => cell.length > 3);
+  return cells.length < FEWEST_CELLS || titled ? null : cells;
+}
+
+/** Whether a cell is one letter, or empty. */
+export function isCell(cell: string): boolean {
+  return /^[a-zA-Z.]?$/.test(cell);
+}

@@ -1,0 +1,87 @@
+/** A board as 15 rows of 15, typed or saved from a spreadsheet. */
+import { accept, type Result, refuse } from '../../result.ts';
+import { EMPTY, SIZE } from '../board.ts';
+import { ALPHABET } from '../tiles.ts';
+import { cellsOfRow, isBorder, isCell, isHeading } from './grid-row.ts';
+import { partsOfPlay } from './typed-play.ts';
+import { quoted } from './typed-text.ts';
+
+interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+function findRows(lines: readonly string[]): Row[] {
+  const spaced = lines.filter((line) => line.length === SIZE);
+  const spacesAreSquares = spaced.length === SIZE && spaced.some((line) => line.includes('  '));
+  const rows = lines.flatMap((text, index) => {
+    const cells = isHeading(text) ? null : cellsOfRow(text, spacesAreSquares && text.length === SIZE);
+    return cells && (cells.length === SIZE || !isBorder(text)) ? [{ line: index + 1, cells, text }] : [];
+  });
+  if (rows.length <= SIZE) return rows;
+  // With rows to spare, some are a one-word title, a table's rule or a spreadsheet's empty line.
+  const marked = rows.filter(({ cells }) => cells.includes(EMPTY)).length > SIZE / 2;
+  const dotted = rows.some(({ text }) => text.includes('..') || text.includes('. '));
+  return rows.filter(({ text, cells }, index) => {
+    if (index === 0 && cells.every((cell) => /\p{L}|\d/u.test(cell))) return false;
+    return (
+      !((dotted || text.includes('---|') || text.includes('--- |')) && isBorder(text)) &&
+      !(marked && cells.join('') === '')
+    );
+  });
+}
+
+/** Whether text is meant as a grid, even a faulty one. */
+export function isGrid(lines: readonly string[]): boolean {
+  const plays = lines.filter((line) => partsOfPlay(line).squares.length > 0 && !cellsOfRow(line, false));
+  return findRows(lines).length > Math.max(1, plays.length);
+}
+
+function withoutLetterLabels(rows: readonly Row[]): readonly Row[] {
+  const labelled = rows.every(({ cells }, index) => cells.length > SIZE && cells[0]?.toUpperCase() === ALPHABET[index]);
+  return labelled ? rows.map((row) => ({ ...row, cells: row.cells.slice(1) })) : rows;
+}
+
+/** A grid all in lower case holds no blanks, and nor does one of Capitalised words. */
+function readGridCase(rows: readonly string[]): string {
+  const board = rows.join('');
+  const capitalised = board.replace(/[^a-z]/g, '').length > 2 && !rows.some((row) => /[a-zA-Z][A-Z]/.test(row));
+  return capitalised || !/[A-Z]/.test(board) ? board.toUpperCase() : board;
+}
+
+function faultOf({ line, cells }: Row): string | null {
+  const stray = cells.find((cell) => !isCell(cell));
+  if (stray) return `Line ${line}: ${quoted(stray)} is neither a letter from A to Z nor a mark for an empty square.`;
+  if (cells.length === SIZE) return null;
+  return `Line ${line} has ${cells.length} squares, and a row has ${SIZE}. Mark each empty square with a dot.`;
+}
+
+/** Spare empty cells after a row mean nothing, unless they might as well be before it. */
+function withoutSpareColumns(rows: readonly Row[]): readonly Row[] {
+  const anchored = rows.some(({ cells }) => cells[0] !== '');
+  const spare = ({ cells }: Row): boolean => anchored && cells.slice(SIZE).join('') === '';
+  return rows.map((row) => (spare(row) ? { ...row, cells: row.cells.slice(0, SIZE) } : row));
+}
+
+/** Reads a grid, passing over its title, labels and borders. */
+export function readGrid(lines: readonly string[]): Result<string> {
+  const rows = withoutSpareColumns(withoutLetterLabels(findRows(lines)));
+  const fault = rows.map(faultOf).find(Boolean);
+  if (fault) return refuse('invalid', fault);
+  if (rows.length === SIZE)
+    return accept(readGridCase(rows.map(({ cells }) => cells.map((cell) => cell || EMPTY).join(''))));
+
+  const [first = 0, last = 0] = [rows[0]?.line, rows.at(-1)?.line];
+  const skipped = lines.findIndex(
+    (text, index) =>
+      index >= first &&
+      index < last &&
+      text.trim() !== '' &&
+      !isBorder(text) &&
+      !rows.some(({ line }) => line === index + 1),
+  );
+  if (skipped >= 0 && rows.length < SIZE) {
+    return refuse('invalid', `Line ${skipped + 1}: ${quoted(lines[skipped] ?? '')} is not a row of ${SIZE} squares.`);
+  }
+  return refuse('invalid', `The grid has ${rows.length} rows (lines ${first} to ${last}), and a board has ${SIZE}.`);
+}

@@ -1,0 +1,35 @@
+import { accept, type Result, refuse } from '../../result.ts';
+import { EMPTY_BOARD } from '../board.ts';
+import { isGcg, readGcg } from '../gcg/read.ts';
+import { isGrid, readGrid } from './grid.ts';
+import { type Position, readPlayList } from './play-list.ts';
+import { tidy } from './typed-text.ts';
+
+const MAX_LINES = 2000;
+const MAX_LINE_LENGTH = 1000;
+
+/** A whole board may come on one line, with or without slashes between its rows. */
+function linesOf(text: string): string[] {
+  const lines = tidy(text).split(/\r\n|[\r\n\u2028\u0085]/);
+  return lines.flatMap((line) =>
+    /^([a-z._-]{15}\/?){15}$/i.test(line.trim()) ? (line.match(/[a-z._-]{15}/gi) ?? []) : [line],
+  );
+}
+
+/** Reads a grid, a GCG file or a list of plays. The first two are a whole board; a list is added to `board`. */
+export function readPosition(text: string, board = EMPTY_BOARD): Result<Position> {
+  if (isGcg(text)) {
+    const game = readGcg(text);
+    if (!game.ok) return game;
+    const warnings = game.value.warnings.map(({ line, message }) => `Line ${line}: ${message}`);
+    return accept({ board: game.value.state.board, warnings });
+  }
+  const lines = linesOf(text);
+  if (text.includes('\0')) return refuse('invalid', 'That is not text. Save the board as plain text or CSV.');
+  if (lines.length > MAX_LINES || lines.some((line) => line.length > MAX_LINE_LENGTH)) {
+    return refuse('invalid', 'That is too long to be a grid or a list of plays.');
+  }
+  if (!isGrid(lines)) return readPlayList(lines, board);
+  const grid = readGrid(lines);
+  return grid.ok ? accept({ board: grid.value, warnings: [] }) : grid;
+}

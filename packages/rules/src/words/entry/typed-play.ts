@@ -1,0 +1,98 @@
+/** A play as people write it: `8H PHOTO`, `A1 across PHOTO` or `A1 A5 PHOTO`, with its parts in any order. */
+import { accept, type Result, refuse } from '../../result.ts';
+import { columnOf, type Direction, formatStart, parseStart, rowOf, type Start, squareName } from '../board.ts';
+import type { WrittenPlay } from '../play.ts';
+import { quoted, readCase, tidy } from './typed-text.ts';
+
+const SQUARE = /^(\d+[a-z]|[a-z]\d+)$/i;
+const FILLER = /^(at|to|from|for|on|points?|pts)$/i;
+
+const DIRECTIONS = new Map<string, Direction>([
+  ...['across', 'horizontal', 'horizontally', 'right', 'a', 'h', '→'].map((name) => [name, 'across'] as const),
+  ...['down', 'vertical', 'vertically', 'd', 'v', '↓'].map((name) => [name, 'down'] as const),
+]);
+
+/** The squares and the words in a line, without its numbering, its player's name or its scores. */
+export function partsOfPlay(text: string): { squares: string[]; words: string[] } {
+  const parts = tidy(text)
+    .replace(/^\s*(\d+[.)]\s+)?([\p{L} ]{2,40}:\s+(?=.*\d))?/u, '')
+    .replace(/[([]\+?\d+( ?(points|pts))?[)\]]/gi, ' ')
+    .split(/[\s,;:|"'“”‘’`•*=+\p{Pd}]+/u)
+    .filter((part) => /[^.]/.test(part))
+    .join(' ')
+    .replace(/^(\d+) 0*(\d\d?) ([a-z])(?= )/i, '$2$3');
+  const joined = /\d[a-z]|[a-z]\d/i.test(parts)
+    ? parts
+    : parts.replace(/(?<=^| )(?:([a-z]) (\d+)|(\d+) ([a-z]))(?= |$)/gi, '$1$2$3$4');
+  const tokens = joined.split(' ').filter((token) => !/^[\d.]*$/.test(token));
+  return {
+    squares: tokens.filter((token) => SQUARE.test(token)),
+    words: tokens.filter((token) => !SQUARE.test(token)),
+  };
+}
+
+/** Parts the word from its direction. DOWN and TO are words too, so the last one left is always the word. */
+function findWord(tokens: readonly string[]): { words: string[]; direction: Direction | undefined } {
+  const named = tokens.length > 1 ? tokens.filter((token) => DIRECTIONS.has(token.toLowerCase())) : [];
+  const chosen = named.find((token) => token === token.toLowerCase()) ?? named[0];
+  const rest = tokens.filter((_, index) => chosen === undefined || index !== tokens.indexOf(chosen));
+  const meant = rest.filter((token) => !FILLER.test(token));
+  return { words: meant.length > 0 ? meant : rest.slice(-1), direction: DIRECTIONS.get(chosen?.toLowerCase() ?? '') };
+}
+
+function readWord(token: string): Result<string> {
+  // Brackets mark tiles that are played through.
+  const word = readCase(token).replace(/\(([a-zA-Z.]*)\)/g, (_, through: string) => through.toUpperCase());
+  const [stray] = /[^a-zA-Z.]/u.exec(word) ?? [];
+  if (!stray) return accept(word);
+  const advice = stray === '?' ? 'Write a blank as a lower-case letter, as in PHoTO.' : 'Tiles run from A to Z.';
+  return refuse('invalid', `${quoted(token)} has ${quoted(stray)} in it. ${advice}`);
+}
+
+function readSquare(token: string): Result<Start> {
+  const start = parseStart(token.replace(/(?<!\d)0+(?=\d)/, ''));
+  const name = token.slice(0, 8).toUpperCase();
+  return start
+    ? accept(start)
+    : refuse('invalid', `${name} is off the board. Columns run from A to O, and rows from 1 to 15.`);
+}
+
+/** The way from a word's first square to its last, if the word is just that long. */
+function directionBetween(first: number, last: number, word: string): Result<Direction> {
+  const span = `${squareName(first)} to ${squareName(last)}`;
+  const [across, down] = [columnOf(last) - columnOf(first), rowOf(last) - rowOf(first)];
+  if (across !== 0 && down !== 0) return refuse('invalid', `${span} is not in one row or one column.`);
+  if (last < first) return refuse('invalid', `${span} runs backwards. Give the square of the first letter first.`);
+  const length = across + down + 1;
+  if (length === word.length) return accept(down > 0 ? 'down' : 'across');
+  const squares = length === 1 ? '1 square' : `${length} squares`;
+  return refuse(
+    'invalid',
+    `The end square disagrees with the length: ${span} is ${squares}, but ${word} has ${word.length} letters.`,
+  );
+}
+
+/** Reads one typed play. Whether it fits a board is for `layWord` to say. */
+export function readPlay(text: string): Result<WrittenPlay> {
+  const { squares, words: tokens } = partsOfPlay(text);
+  const { words, direction } = findWord(tokens);
+  const [[from, to], [token]] = [squares, words];
+  if (!from)
+    return refuse('invalid', `${quoted(text)} names no square. Write a play as 8H PHOTO (across) or H8 PHOTO (down).`);
+  if (!token) return refuse('invalid', `${quoted(text)} has no word. Write a play as 8H PHOTO.`);
+  if (words.length > 1 || squares.length > 2)
+    return refuse('invalid', `${quoted(text)} has more than one word. Give one play a line.`);
+
+  const [word, start] = [readWord(token), readSquare(from)];
+  if (!start.ok) return start;
+  if (!word.ok) return word;
+  const written = (way: Direction): Result<WrittenPlay> =>
+    accept({ at: formatStart({ square: start.value.square, direction: way }), word: word.value });
+  if (!to) return written(direction ?? start.value.direction);
+
+  const end = readSquare(to);
+  const way = end.ok ? directionBetween(start.value.square, end.value.square, word.value) : end;
+  if (!way.ok) return way;
+  if (!direction || direction === way.value) return written(way.value);
+  return refuse('invalid', `${from.toUpperCase()} to ${to.toUpperCase()} runs ${way.value}, not ${direction}.`);
+}

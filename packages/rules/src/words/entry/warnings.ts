@@ -1,0 +1,29 @@
+import { type Direction, formatStart, isOccupied, stepFrom } from '../board.ts';
+import type { WrittenPlay } from '../play.ts';
+import { ALL_TILES, asRackTiles, BLANK, withoutTiles } from '../tiles.ts';
+import type { WordList } from '../word-list.ts';
+
+function wordsRunning(board: string, direction: Direction): WrittenPlay[] {
+  return [...board].flatMap((_, square) => {
+    if (isOccupied(board, stepFrom(square, direction, -1))) return [];
+    let word = '';
+    for (let at: number | null = square; isOccupied(board, at); at = stepFrom(at, direction, 1)) word += board[at];
+    return word.length > 1 ? [{ at: formatStart({ square, direction }), word: word.toUpperCase() }] : [];
+  });
+}
+
+/** What may be a slip in a position, though it can still be solved: unknown words, and more of a tile than the set has. */
+export function positionWarnings(board: string, rack: string, list: WordList): string[] {
+  const unknown = [...wordsRunning(board, 'across'), ...wordsRunning(board, 'down')].filter(
+    ({ word }) => !list.has(word),
+  );
+  const used = asRackTiles(board) + rack;
+  const count = (tiles: string, tile: string): number => tiles.split(tile).length - 1;
+  return [
+    ...unknown.map(({ at, word }) => `${word} at ${at} is not in ${list.name}.`),
+    ...[...new Set(withoutTiles(used, ALL_TILES))].map(
+      (tile) =>
+        `There are ${count(used, tile)} ${tile === BLANK ? 'blanks' : `${tile} tiles`} here, and the set has ${count(ALL_TILES, tile)}.`,
+    ),
+  ];
+}

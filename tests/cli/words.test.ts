@@ -1,0 +1,66 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { taproomPath } from '../support/server.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'taproom-words-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, content) {
+  writeFileSync(join(folder, name), content);
+  return name;
+}
+
+function words(args, wordList = '') {
+  const env = { ...process.env, WORD_LIST: wordList };
+  return spawnSync(process.execPath, [taproomPath, 'words', ...args.split(' ')], {
+    cwd: folder,
+    env,
+    encoding: 'utf8',
+  });
+}
+
+const json = (args, wordList) => JSON.parse(words(`${args} --json`, wordList).stdout);
+const at8F = file('8f.txt', Buffer.from('\uFEFFOur game\r\n8f photo\r\n', 'utf16le'));
+const at8D = file('8d.txt', '8D PHOTO');
+
+test('scores a word and each one that it crosses', () => {
+  expect(json('score 8h photo')).toMatchObject({ score: 22, words: [{ word: 'PHOTO', score: 22, valid: true }] });
+  expect(json(`score --board ${at8D} 8D PHOTOGRAPH`).score).toBe(24);
+  expect(json(`score --board ${at8F} G9 across EX`).words).toMatchObject([
+    { word: 'EX', score: 10, valid: true },
+    { word: 'HE', score: 6, valid: true },
+    { word: 'OX', score: 9, valid: true },
+  ]);
+});
+
+test('finds the top play, and lists all with --top 0', () => {
+  expect(json(`solve --board ${at8F} --rack ACGRAPH --top 1`).plays).toMatchObject([
+    { at: '8F', word: 'PHOTOGRAPH', score: 66 },
+  ]);
+  const { count, plays } = json(`solve --board ${at8D} --rack acgraph --top 0`);
+  expect(plays).toHaveLength(count);
+  expect(plays).toContainEqual(expect.objectContaining({ word: 'CHAP', score: 31 }));
+  expect(plays[0].score).toBe(31);
+});
+
+test("uses a host's own list, and only warns of a word that it lacks", () => {
+  const { status, stdout, stderr } = words(`solve --board ${at8F} --rack ZEN`, file('list.txt', 'zone\n'));
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^2 legal plays\n.*\n\w+ +ZONE/);
+  expect(stderr).toContain('warning: PHOTO at 8F is not in');
+});
+
+test.each([
+  ['solve --rack ABCDEFGH', 'at most 7 tiles'],
+  ['solve --rack ABC --top many', 'whole number'],
+  ['solve --rack ABC --board nowhere.txt', 'no such file'],
+  ['score A1 A6 PHOTO', 'end square disagrees'],
+  [`score --board ${at8F} 8F CAT`, 'clashes with the P on F8'],
+])('%s exits 1 with one line', (args, cause) => {
+  const { status, stdout, stderr } = words(`${args} --json`);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+  expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(cause)]);
+});
