@@ -122,7 +122,7 @@ for (const store of ['LMDB', 'Redis']) {
       const { ann } = await startedGame([server.url]);
       await ann.send({ type: 'set-timer', turnSeconds: 5 });
       const downtime = () => ann.clock.time() - ann.clock.now();
-      const [before, startedAt] = [downtime(), ann.snapshot().room?.at];
+      const [before, startedAt] = [downtime(), ann.snapshot().room?.match?.turnStartedAt];
       await server.kill();
       const killedAt = performance.now();
       await ann.until(({ status }) => status === 'reconnecting');
@@ -130,7 +130,7 @@ for (const store of ['LMDB', 'Redis']) {
       await server.restart();
       const { room } = await ann.until((now) => now.room?.match?.standing.turn === 1);
       expect(downtime() - before).toBeGreaterThan(leastOutage + 1);
-      expect(room?.at - startedAt).toBeGreaterThanOrEqual(5000);
+      expect(room?.match?.turnStartedAt - startedAt).toBeGreaterThanOrEqual(5000);
     });
   });
 }

@@ -63,7 +63,9 @@ export class Audience {
   }
 
   /** Sends an entry: encoded once for all who see what a spectator does, and apart for each who sees more. */
-  showEntry(before: Room, after: Room, { seq, at, events }: Entry): void {
+  showEntry(before: Room, after: Room, { seq, at: time, events }: Entry): void {
+    const isNewTurn = before.match?.turnStartedAt !== after.match?.turnStartedAt;
+    const at = isNewTurn ? time : undefined;
     if (after.removed !== before.removed) this.eject(({ person }) => ejection(after, person.id)?.error);
     const seatsChanged = before.match?.seats !== after.match?.seats;
     if (seatsChanged) this.#findInsiders(before, after);

@@ -17,7 +17,7 @@ export type Proposal = (room: Room, context: RoomContext) => readonly Tagged[];
 
 /** The room that a driver drives. */
 export interface Driven {
-  context(room: Room): RoomContext;
+  context(): RoomContext;
   /** Resolves with whether anything was stored. */
   propose(proposal: Proposal): Promise<boolean>;
 }
@@ -63,7 +63,7 @@ export class Driver {
   #setAlarm(minimumWait: number): void {
     clearTimeout(this.#timer);
     if (!this.#room) return;
-    const context = this.#driven.context(this.#room);
+    const context = this.#driven.context();
     const alarm = nextAlarm(this.#room, context);
     if (!alarm) return;
     const wait = Math.max(alarm.at - context.now, minimumWait) + this.#delay;

@@ -61,7 +61,7 @@ export class LiveRoom {
     this.#audience = new Audience(services.io, code);
     this.#presence = new RoomPresence(() => services.clock.read().now);
     this.#driver = new Driver(services, {
-      context: (room) => this.#context(room),
+      context: () => this.#context(),
       propose: (proposal) => this.#propose(proposal),
     });
     this.#log = new RoomLog(services.store, code, {
@@ -72,7 +72,7 @@ export class LiveRoom {
       },
       onReload: (room) => {
         this.#audience.showRoom(room);
-        this.#drive();
+        this.#onMembersChanged();
       },
       onGone: () => {
         this.#driver.stop();
@@ -105,7 +105,7 @@ export class LiveRoom {
       if (!this.#stopFollowing) await this.#follow();
       const { room } = this.#log;
       if (!room) return respond(NO_SUCH_ROOM);
-      const barred = barrier(room, member.person.id, key, this.#context(room));
+      const barred = barrier(room, member.person.id, key, this.#context());
       if (barred) return respond(barred);
       if (member.socket.disconnected) return;
       onAdmit();
@@ -167,10 +167,10 @@ export class LiveRoom {
     return this.#queue.run(async () => stop());
   }
 
-  #context(room: Room): RoomContext {
+  #context(): RoomContext {
     const { now, time } = this.#services.clock.read();
     return {
-      now: Math.max(now, room.at),
+      now: Math.max(now, this.#log.at),
       time,
       random: secureRandom,
       presence: this.#presence,
@@ -195,7 +195,7 @@ export class LiveRoom {
       if (!room) return NO_SUCH_ROOM;
       const storedAt = sender && this.#log.receipts.find(sender);
       if (storedAt !== undefined) return { ok: true, seq: storedAt };
-      const context = this.#context(room);
+      const context = this.#context();
       const decision = judge(room, context);
       if (!decision.ok) {
         // The refusal may rest on a state that another node has already moved on from.

@@ -65,6 +65,8 @@ export class RoomLog {
   /** Null until `catchUp` has found the room. */
   room: Room | null = null;
   receipts = new Receipts();
+  /** The play time of the last entry. */
+  at = 0;
   /** Whether the last entry was this node's. */
   wroteLast = false;
   readonly #store: Store;
@@ -147,7 +149,8 @@ export class RoomLog {
     this.#listener.onEntry(before, after, entry);
   }
 
-  #advance({ seq, nonce }: EntryId, { by, id, checkpoint }: Body, room: Room): void {
+  #advance({ seq, nonce }: EntryId, { at, by, id, checkpoint }: Body, room: Room): void {
+    this.at = at;
     this.room = room;
     this.wroteLast = false;
     this.#tail = { seq, nonce };

@@ -38,8 +38,8 @@ export type RoomEvent =
 /** One entry of a room's log: the room's events and the game's, in the order they happened. */
 export interface Entry {
   readonly seq: number;
-  /** In play time. */
-  readonly at: number;
+  /** In play time. It matters only to the turn timer, so clients are sent it only when a turn starts. */
+  readonly at?: number;
   readonly events: readonly Tagged[];
 }
 

@@ -8,17 +8,20 @@ const CHAT_LINES_KEPT = 100;
 
 /** The room after an entry. */
 export function applyEntry(room: Room, entry: Entry, catalog: Catalog): Room {
-  let next: Room = { ...room, seq: entry.seq, at: entry.at };
+  const at = entry.at ?? room.match?.turnStartedAt ?? 0;
+  let next: Room = { ...room, seq: entry.seq };
   for (const event of entry.events) {
-    next = isRoomEvent(event) ? evolveRoom(next, event, catalog) : evolveMatch(next, event, gameOf(next, catalog));
+    next = isRoomEvent(event)
+      ? evolveRoom(next, event, at, catalog)
+      : evolveMatch(next, event, at, gameOf(next, catalog));
   }
   return next;
 }
 
-function evolveRoom(room: Room, event: RoomEvent, catalog: Catalog): Room {
+function evolveRoom(room: Room, event: RoomEvent, at: number, catalog: Catalog): Room {
   switch (event.type) {
     case 'room.started':
-      return startMatch(room, event, gameOf(event, catalog));
+      return startMatch(room, event, at, gameOf(event, catalog));
     case 'room.cleared':
       return { ...room, phase: 'lobby', match: null };
     case 'room.configured':
@@ -27,7 +30,7 @@ function evolveRoom(room: Room, event: RoomEvent, catalog: Catalog): Room {
       return {
         ...room,
         turnSeconds: event.turnSeconds,
-        match: room.match && { ...room.match, turnStartedAt: room.at },
+        match: room.match && { ...room.match, turnStartedAt: at },
       };
     case 'room.seat-added':
       return {

@@ -11,7 +11,7 @@ export function setUp(game: Game, options: unknown, players: readonly Entrant[])
 }
 
 /** The room with a new game on the table. */
-export function startMatch(room: Room, started: Started, game: Game): Room {
+export function startMatch(room: Room, started: Started, at: number, game: Game): Room {
   const state = setUp(game, started.options, started.players);
   const match: Match = {
     id: started.id,
@@ -20,13 +20,13 @@ export function startMatch(room: Room, started: Started, game: Game): Room {
     seats: room.seats,
     state,
     standing: game.standing(state),
-    turnStartedAt: room.at,
+    turnStartedAt: at,
   };
   return { ...room, phase: 'playing', match };
 }
 
 /** The room after one of the game's events. */
-export function evolveMatch(room: Room, event: Tagged, game: Game): Room {
+export function evolveMatch(room: Room, event: Tagged, at: number, game: Game): Room {
   const before = room.match;
   if (!before) return room;
   const state = game.evolve(before.state, event);
@@ -37,7 +37,7 @@ export function evolveMatch(room: Room, event: Tagged, game: Game): Room {
     state,
     standing,
     playSeq: room.seq,
-    turnStartedAt: sameTurn ? before.turnStartedAt : room.at,
+    turnStartedAt: sameTurn ? before.turnStartedAt : at,
   };
   if (!standing.winners && !before.standing.winners) return { ...room, match };
   // An undo can reopen a finished game, which takes its win back.

@@ -69,8 +69,6 @@ export type Phase = 'lobby' | 'playing' | 'finished';
 export interface Room {
   readonly code: string;
   readonly seq: number;
-  /** The play time of the last entry. */
-  readonly at: number;
   readonly phase: Phase;
   readonly game: string;
   readonly options: unknown;
@@ -99,7 +97,6 @@ export function newRoom(code: string, creator: PersonId, game: string, options: 
   return {
     code,
     seq: 0,
-    at: 0,
     phase: 'lobby',
     game,
     options,
