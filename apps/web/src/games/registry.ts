@@ -1,5 +1,6 @@
 /** The games that the web app offers. Only their posters load up front. */
-import type { ComponentType, ReactNode } from 'react';
+import { TOOL_PATHS } from '@taproom/protocol';
+import { type ComponentType, lazy, type ReactNode } from 'react';
 import { DartsPoster } from './darts/poster.tsx';
 import type { GameModule } from './game-module.ts';
 import { WordsPoster } from './words/poster.tsx';
@@ -37,6 +38,12 @@ export const LISTINGS: readonly GameListing[] = [
     title: 'Words',
     blurb: 'The crossword tile game. 1 to 4 players.',
     options: {},
+    tool: {
+      path: TOOL_PATHS.wordsHelper,
+      title: 'Find the best play',
+      blurb: 'for any board and rack',
+      Page: lazy(() => import('./words/helper/helper-page.tsx')),
+    },
     Poster: WordsPoster,
     load: () => import('./words/index.ts'),
   },
