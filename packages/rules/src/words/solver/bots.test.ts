@@ -5,7 +5,8 @@ import { playMatch } from '../../testing/words-match.ts';
 import { EMPTY_BOARD } from '../board.ts';
 import { layWord } from '../play.ts';
 import { setup } from '../state.ts';
-import { bestEndgamePlay, boardAfter } from './endgame.ts';
+import { unseenTiles } from '../tiles.ts';
+import { bestEndgamePlay, bestLatePlay, boardAfter } from './endgame.ts';
 import { BOT_LEVELS, chooseMove, compileLexicon, findPlays, readLexicon } from './index.ts';
 
 const lexicon = defaultLexicon();
@@ -79,4 +80,11 @@ test("in the endgame, the expert gives up points to block the other's way out", 
   const list = readLexicon(compileLexicon('own', ['photo', 'photos', 'photon', 'ox'], []));
   expect(findPlays(list, PHOTO, 'NX', { by: 'strength', bag: 0, unseen: 'S' }).plays[0].word).toBe('OX');
   expect(bestEndgamePlay(list, PHOTO, 'NX', 'S').word).toBe('PHOTON');
+});
+
+test('with a tile left in the bag, it takes a place that the other is likely to use', () => {
+  const list = readLexicon(compileLexicon('own', ['photo', 'photos', 'photon', 'ox'], []));
+  const board = unseenTiles(PHOTO, 'NXSSSSVVWW').replaceAll('?', 'a').padEnd(90, '.') + PHOTO.slice(90);
+  expect(findPlays(list, board, 'NX', { by: 'strength' }).plays[0].word).toBe('OX');
+  expect(bestLatePlay(list, board, 'NX', 0, seededRandom(1)).word).toBe('PHOTON');
 });

@@ -1,13 +1,13 @@
 /** Bots choose from a seat's view, as a player would. None volunteers a withheld word. */
 import { itemAt } from '../../lists.ts';
 import type { Random } from '../../random.ts';
-import { EMPTY, place } from '../board.ts';
+import { lift } from '../board.ts';
 import { scoreLine } from '../play.ts';
 import type { WordsMove } from '../schemas.ts';
 import { bagCount, canChallenge, canExchange, seatGoneOut, type WordsState } from '../state.ts';
-import { unseenTiles } from '../tiles.ts';
+import { RACK_SIZE, unseenTiles } from '../tiles.ts';
 import { unknownWords } from '../word-list.ts';
-import { bestEndgamePlay } from './endgame.ts';
+import { bestEndgamePlay, bestLatePlay } from './endgame.ts';
 import { type FoundPlay, findPlays } from './find-plays.ts';
 import { bestExchange } from './leaves.ts';
 import type { Lexicon } from './lexicon.ts';
@@ -53,17 +53,24 @@ function gentlePlay(
     .reduce<FoundPlay | undefined>((best, play) => (best && miss(best) <= miss(play) ? best : play), undefined);
 }
 
-function strongestPlay(view: WordsState, rack: string, lexicon: Lexicon): FoundPlay | undefined {
+/** A late game is played out only if the scores are within this many points. */
+const CLOSE_GAME = 80;
+
+function strongestPlay(view: WordsState, seat: number, random: Random, lexicon: Lexicon): FoundPlay | undefined {
   const { board, players } = view;
   const bag = bagCount(view);
-  if (bag === 0 && players.length === 2) return bestEndgamePlay(lexicon, board, rack, unseenTiles(board, rack));
+  const { rack, score } = itemAt(players, seat);
+  if (players.length === 2) {
+    const lead = score - itemAt(players, 1 - seat).score;
+    if (bag === 0) return bestEndgamePlay(lexicon, board, rack, unseenTiles(board, rack));
+    if (bag <= RACK_SIZE && Math.abs(lead) <= CLOSE_GAME) return bestLatePlay(lexicon, board, rack, lead, random);
+  }
   return findPlays(lexicon, board, rack, { top: 1, by: 'strength', polite: true, bag }).plays[0];
 }
 
 function openPlayIsPhony({ board, openPlay, allowed }: WordsState, lexicon: Lexicon): boolean {
   const placements = openPlay?.placements ?? [];
-  const lifted = placements.map(({ square }) => ({ square, letter: EMPTY }));
-  const play = scoreLine(place(board, lifted), placements);
+  const play = scoreLine(lift(board, placements), placements);
   return play.ok && unknownWords(play.value.words, lexicon, allowed).length > 0;
 }
 
@@ -74,7 +81,7 @@ export function chooseMove(view: WordsState, seat: number, level: string, random
 
   const { rack } = itemAt(view.players, seat);
   const style = STYLES.get(level);
-  const play = style ? gentlePlay(view, rack, style, random, lexicon) : strongestPlay(view, rack, lexicon);
+  const play = style ? gentlePlay(view, rack, style, random, lexicon) : strongestPlay(view, seat, random, lexicon);
   if (canExchange(view) && !(play && style)) {
     const { tiles, strength } = bestExchange(rack);
     // A run of scoreless turns ends the game, so a bot that can play doesn't add to a long one.

@@ -26,8 +26,8 @@ function naivePlays(words, board, rack) {
       return;
     }
     const play = scorePlay(board, placements);
-    const formed = play.ok && play.value.words.map(({ word }) => word.toUpperCase());
-    if (formed && formed.every((word) => words.includes(word))) found.set(describePlay(play.value, left), formed);
+    const formed = play.value?.words.map(({ word }) => word.toUpperCase());
+    if (formed?.every((word) => words.includes(word))) found.set(describePlay(play.value, left), formed);
   }
   for (let square = 0; square < board.length; square++) {
     for (const direction of ['across', 'down']) {

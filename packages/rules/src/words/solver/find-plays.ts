@@ -3,6 +3,7 @@ import { RACK_SIZE, rackValue, sortTiles, unseenTiles } from '../tiles.ts';
 import { fittedJudge, type LeaveJudge, leavesOf } from './leaves.ts';
 import { type Lexicon, OBSCURE, WITHHELD } from './lexicon.ts';
 import { SLOT_SETS } from './rack-slots.ts';
+import { type Measure, ranked } from './ranking.ts';
 import { type Collector, Search } from './search.ts';
 
 /** A legal play. `leave` is the tiles that it keeps, and `strength` is its score plus what they are worth. */
@@ -16,7 +17,7 @@ export interface FoundPlay extends WrittenPlay {
 export interface FindOptions {
   /** How many; 0, the default, lists all. */
   readonly top?: number;
-  readonly by?: 'score' | 'strength';
+  readonly by?: Measure;
   /** Leaves out plays that form a withheld word. */
   readonly polite?: boolean;
   /** Leaves out plays that form an obscure word. */
@@ -35,25 +36,21 @@ const COST_OF_STAYING_IN = 10;
 /** Strengths are in tenths, so this lets ties in and nothing lower. */
 const TIE_MARGIN = 0.01;
 
-type Order = (a: FoundPlay, b: FoundPlay) => number;
-const byScore: Order = (a, b) => b.score - a.score || b.strength - a.strength;
-const byStrength: Order = (a, b) => b.strength - a.strength || b.score - a.score;
-
-/** Keeps the best plays, raising the bar as it goes. Ties stay in the order in which they were found. */
+/** Keeps the best plays, raising the bar as it goes. */
 class Shortlist implements Collector {
-  readonly bar = new Float64Array(SLOT_SETS).fill(Number.NEGATIVE_INFINITY);
-  private readonly worths = new Float64Array(SLOT_SETS).fill(Number.NaN);
-  private readonly plays: FoundPlay[] = [];
+  readonly bar = new Array<number>(SLOT_SETS).fill(0);
+  private readonly worths = new Array<number>(SLOT_SETS).fill(Number.NaN);
+  private plays: FoundPlay[] = [];
   private readonly leaves: readonly string[];
   private readonly judge: LeaveJudge;
   private readonly top: number;
-  private readonly order: Order;
+  private readonly by: Measure;
 
-  constructor(rack: string, judge: LeaveJudge, top: number, order: Order) {
+  constructor(rack: string, judge: LeaveJudge, top: number, by: Measure) {
     this.leaves = leavesOf(rack);
     this.judge = judge;
     this.top = top || Number.POSITIVE_INFINITY;
-    this.order = order;
+    this.by = by;
   }
 
   offer(at: string, word: string, score: number, used: number): void {
@@ -61,13 +58,14 @@ class Shortlist implements Collector {
     this.plays.push({ at, word, score, leave: this.leaves[used] ?? '', strength });
     const last = this.plays.length >= 2 * this.top && this.best().at(-1);
     if (!last) return;
-    if (this.order === byScore) this.bar.fill(last.score);
+    if (this.by === 'score') this.bar.fill(last.score);
     else
-      for (let set = 1; set < this.leaves.length; set++) this.bar[set] = last.strength - this.worth(set) - TIE_MARGIN;
+      for (let set = 1; set < this.leaves.length; set++)
+        this.bar[set] = Math.ceil(last.strength - this.worth(set) - TIE_MARGIN) | 0;
   }
 
   best(): FoundPlay[] {
-    this.plays.sort(this.order).length = Math.min(this.plays.length, this.top);
+    this.plays = ranked(this.plays, this.by).slice(0, this.top);
     return this.plays;
   }
 
@@ -95,7 +93,7 @@ export function findPlays(
   }
   const tiles = sortTiles(rack);
   const worth = bag === 0 ? settlementJudge(unseen ?? unseenTiles(board, tiles)) : judge;
-  const shortlist = new Shortlist(tiles, worth, top, by === 'score' ? byScore : byStrength);
+  const shortlist = new Shortlist(tiles, worth, top, by);
   search ??= new Search();
   const count = search.run(lexicon, board, tiles, (polite ? WITHHELD : 0) | (everyday ? OBSCURE : 0), shortlist);
   return { count, plays: shortlist.best() };

@@ -18,7 +18,7 @@ export const VACANT = -1;
 export const NO_CROSS_WORD = -1;
 
 /** Each cell's square, or -1 for a wall. */
-export const SQUARES = Int32Array.from({ length: CELLS }, (_, cell) => {
+const SQUARES = Int32Array.from({ length: CELLS }, (_, cell) => {
   const [lane, offset] = [Math.floor(cell / STRIDE), (cell % STRIDE) - 1];
   if (offset < 0) return -1;
   return lane < SIZE ? lane * SIZE + offset : offset * SIZE + lane - SIZE;
@@ -44,6 +44,8 @@ const TWINS = SQUARES.map((square, cell) =>
 export class Lanes {
   /** The tile's letter, from 0 for A. */
   readonly letters = new Int32Array(CELLS);
+  /** The tile's character code, which tells a blank. */
+  readonly codes = new Int32Array(CELLS);
   /** The tile's points. */
   readonly points = new Int32Array(CELLS);
   /** A bit for each letter that a word can have here: the tile's own, or those that suit the perpendicular word. */
@@ -68,6 +70,7 @@ export class Lanes {
       if (square < 0 || board.charCodeAt(square) < 65) continue;
       const letter = (board.charCodeAt(square) & 31) - 1;
       letters[cell] = letter;
+      this.codes[cell] = board.charCodeAt(square);
       fits[cell] = 1 << letter;
       points[cell] = tileValue(board.charAt(square));
     }
@@ -101,8 +104,11 @@ export class Lanes {
     let fits = 0;
     let shunned = 0;
     let edge = node;
+    const needed = this.letters[gap + 1] === VACANT ? WORD : (this.fits[gap + 1] ?? 0);
     for (let options = (graph[node] ?? 0) & ANY_LETTER; options !== 0; options &= options - 1) {
-      const head = graph[this.followRun(graph, graph[++edge] ?? 0, gap + 1)] ?? 0;
+      const child = graph[++edge] ?? 0;
+      if (((graph[child] ?? 0) & needed) === 0) continue;
+      const head = graph[this.followRun(graph, child, gap + 1)] ?? 0;
       if (head & WORD) fits |= options & -options;
       if (head & avoid) shunned |= options & -options;
     }

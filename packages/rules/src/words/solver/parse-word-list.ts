@@ -34,7 +34,7 @@ function entryLines(text: string): string[] {
   const lines = text
     .split(/[\r\n]+/)
     .map((line) => line.trim())
-    .filter((line, index, all) => index > 0 || !UNDERLINE.test(all[1] ?? ''))
+    .filter((_, index, all) => index > 0 || !UNDERLINE.test(all[1] ?? ''))
     .filter((line) => line && !COMMENT.test(line));
   return lines.length === 1 ? lines.flatMap((line) => line.split(/[\s,;[\]]+/)) : lines;
 }

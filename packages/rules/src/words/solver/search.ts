@@ -2,30 +2,24 @@
  * Visits and scores every legal play. It is Appel and Jacobson's search, with two savings: the part of a word up to its
  * anchor comes from a table made once for the rack, and a word is found once, however its blanks can be placed.
  */
+import { SIZE } from '../board.ts';
 import { BINGO_BONUS } from '../play.ts';
 import { LETTER_VALUES, RACK_SIZE } from '../tiles.ts';
-import {
-  CELLS,
-  FIRST_DOWN,
-  Lanes,
-  LETTER_PREMIUMS,
-  NO_CROSS_WORD,
-  SQUARES,
-  STARTS,
-  VACANT,
-  WORD_PREMIUMS,
-} from './lanes.ts';
+import { CELLS, FIRST_DOWN, Lanes, LETTER_PREMIUMS, NO_CROSS_WORD, STARTS, VACANT, WORD_PREMIUMS } from './lanes.ts';
 import { bitCount, follow, type Lexicon, WORD } from './lexicon.ts';
 import { FIELD, Prefixes } from './prefixes.ts';
-import { RackSlots, SLOT_SETS } from './rack-slots.ts';
+import { RackSlots } from './rack-slots.ts';
 
 const { NEXT, HEAD, ONWARD, NODE, USED, EARLIER } = FIELD;
 const VALUES = Int32Array.from(LETTER_VALUES);
 
+/** Room for the character codes of a word of each length, so that its text is made in one step. */
+const SPELLINGS = Array.from({ length: SIZE + 1 }, (_, length) => Array.from({ length }, () => 0));
+
 /** Takes the plays that a search finds. */
 export interface Collector {
   /** For each set of used rack slots, the lowest score that is worth an offer. */
-  readonly bar: Float64Array;
+  readonly bar: readonly number[];
   offer(at: string, word: string, score: number, used: number): void;
 }
 
@@ -42,8 +36,7 @@ export class Search {
   /** How many of each letter it needs beyond the rack's own. */
   private readonly lacking = new Int32Array(26);
   private graph: Int32Array = new Int32Array(1);
-  private collector: Collector = { bar: new Float64Array(SLOT_SETS), offer: () => {} };
-  private board = '';
+  private collector: Collector = { bar: [], offer: () => {} };
   private avoid = 0;
   private count = 0;
   private start = 0;
@@ -57,7 +50,6 @@ export class Search {
   run(lexicon: Lexicon, board: string, rack: string, avoid: number, collector: Collector): number {
     const { lanes } = this;
     this.graph = lexicon.graph;
-    this.board = board;
     this.avoid = avoid;
     this.collector = collector;
     this.count = 0;
@@ -202,11 +194,13 @@ export class Search {
   }
 
   private spell(blanked: number): string {
-    let word = '';
-    for (let cell = this.start, tile = 0; cell < this.end; cell++) {
-      if (this.lanes.letters[cell] !== VACANT) word += this.board.charAt(SQUARES[cell] ?? 0);
-      else word += String.fromCharCode((this.laid[cell] ?? 0) + ((blanked >> tile++) & 1 ? 97 : 65));
+    const { start, end, laid } = this;
+    const { codes: onBoard, letters } = this.lanes;
+    const codes = SPELLINGS[end - start] ?? [];
+    for (let cell = start, tile = 0; cell < end; cell++) {
+      if (letters[cell] !== VACANT) codes[cell - start] = onBoard[cell] ?? 0;
+      else codes[cell - start] = (laid[cell] ?? 0) + ((blanked >> tile++) & 1 ? 97 : 65);
     }
-    return word;
+    return String.fromCharCode(...codes);
   }
 }
