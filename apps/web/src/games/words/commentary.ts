@@ -28,7 +28,7 @@ export function tileCount(count: number): string {
 function adjustment({ cause, points, tiles }: Extract<SheetLine, { type: 'adjust' }>, players: Players): string {
   if (cause === 'time') return `loses ${-points} for overtime`;
   if (cause === 'rack') return `loses ${Math.abs(points)} for the tiles left (${tiles})`;
-  return `went out and gains ${points}, ${players.length === 2 ? 'twice ' : ''}the tiles left (${tiles})`;
+  return `went out and gains ${points}${players.length === 2 ? ', twice' : ' for'} the tiles left (${tiles})`;
 }
 
 /** What a line's player did, without their name. */

@@ -19,6 +19,7 @@ function headline({ state, players, turn }: StatusProps): string {
   if (state.turn === null) return '';
   const name = nameOf(players, state.turn);
   const finisher = seatGoneOut(state);
+  if (state.appeal?.voters.some((seat) => turn.seats.includes(seat))) return 'Do you allow it?';
   if (state.appeal) return `Waiting for ${listNames(state.appeal.voters.map((seat) => nameOf(players, seat)))}`;
   if (finisher !== null) return `${nameOf(players, finisher)} is out, if the play stands`;
   if (!turn.isOnTurn) return `${name} to play`;
@@ -34,9 +35,10 @@ export function Status(props: StatusProps & { readonly children: ReactNode }): R
   const isAnswering = turn.isOnTurn && seatGoneOut(state) !== null;
   const isUnlisted = !!play && !!unknown?.length;
   const lastLine = state.sheet.at(-1);
+  const wasDenied = lastLine?.type === 'appeal' && lastLine.words.some((word) => unknown?.includes(word));
   let detail = news(state, players);
   if (play && !play.ok) detail = play.error.message;
-  else if (isUnlisted && lastLine?.type !== 'appeal') detail = `Not in ${state.opening?.lexicon}.`;
+  else if (isUnlisted && !wasDenied) detail = `Not in ${state.opening?.lexicon}.`;
   return (
     <div className={styles.status}>
       <div className={styles.message}>
@@ -116,7 +118,9 @@ export function Settlement({ state, players }: Omit<StatusProps, 'turn'>): React
   return (
     <section className={styles.settlement} aria-label="Final settlement">
       <h2>{result(state, players)}</h2>
-      <p>{settlement(state, players).join(' ')}</p>
+      {settlement(state, players).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
     </section>
   );
 }

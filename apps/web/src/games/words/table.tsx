@@ -26,7 +26,7 @@ export function Table({ state, players, live, footer }: TableProps<WordsState, W
   const rackOnTurn = state.players[state.turn ?? 0]?.rack ?? '';
   const seen = live ? turn.rack : rackOnTurn;
   return (
-    <div className={styles.table} data-over={!!state.winners}>
+    <div className={styles.table}>
       <Scoreboard state={state} players={players} now={live && (() => live.now())} />
       <Playfield state={state} turn={turn} drag={drag} />
       {state.winners ? (

@@ -17,6 +17,9 @@ export function Unseen({ state, seen }: UnseenProps): ReactNode {
   const countOf = (tiles: string): number => unseen.filter((tile) => tiles.includes(tile)).length;
   return (
     <div className={styles.unseen}>
+      <p className={styles.inBag}>
+        <Glyph name="bag" /> {bagCount(state)} in the bag
+      </p>
       <ul aria-label="Unseen tiles">
         {[...ALPHABET, BLANK].map((tile) => (
           <li key={tile} data-gone={countOf(tile) === 0}>
@@ -25,7 +28,7 @@ export function Unseen({ state, seen }: UnseenProps): ReactNode {
         ))}
       </ul>
       <p className="hint">
-        {unseen.length} unseen, {bagCount(state)} in the bag. Vowels: {countOf('AEIOU')}.
+        Unseen, in the bag or on racks: {unseen.length}. Vowels: {countOf('AEIOU')}.
       </p>
     </div>
   );

@@ -67,6 +67,8 @@ export function useDrag({ draft, edit }: Turn, board: string): Drag {
       }
       latest.current.tile = undefined;
       setFlight(null);
+      // So that Enter plays the word, and doesn't press the tile again.
+      boardRef.current?.focus({ preventScroll: true });
       if (!hasMoved.current || event.type === 'pointercancel') return;
       edit((now) => (square === null ? takeBack(now, tile.id) : putTile(now, tile.id, square)));
     };
