@@ -34,7 +34,8 @@ test('a phone finds PHOTOGRAPH, plays it and takes it back', async ({ visitor, o
   await page.reload();
   await expect(plays(page).first()).toContainText(/8F PHOTOGRAPH .* 66/);
   await expect(board.locator('[data-tile=draft]')).toHaveCount(5);
-  await plays(page).nth(1).scrollIntoViewIfNeeded();
+  await page.getByLabel('Your rack').press('Enter');
+  await expect(plays(page).first()).toBeInViewport({ ratio: 1 });
   await expect(board).toBeInViewport({ ratio: 1 });
   await pictures(page, 'helper-phone-plays');
 
@@ -81,7 +82,7 @@ test('the review shows what each turn gave up', async ({ visitor, origin }) => {
   const page = await visitor();
   await page.goto(origin);
   await page.locator('input[type=file]').setInputFiles(gcgFile);
-  await page.getByRole('tab', { name: 'Review' }).click();
+  await button(page, 'Review').click();
   const turns = page.getByRole('list', { name: 'Turns' }).getByRole('button');
   await expect(turns).toHaveText([/PHOTO 20 part rack/, /GRAPH 66 best/, /NET \d+ −\d+/]);
   await turns.last().click();

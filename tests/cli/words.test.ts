@@ -43,7 +43,7 @@ test('finds the top play, and lists all with --top 0', () => {
   const { count, plays } = json(`solve --board ${at8D} --rack acgraph --top 0`);
   expect(plays).toHaveLength(count);
   expect(plays).toContainEqual(expect.objectContaining({ word: 'CHAP', score: 31 }));
-  expect(plays[0].score).toBe(31);
+  expect(json(`solve --board ${at8D} --rack ACGRAPH`).plays[0]).toMatchObject({ word: 'CHAP', score: 31 });
 });
 
 test("uses a host's own list, and only warns of a word that it lacks", () => {

@@ -31,7 +31,8 @@ async function openBoard(
   const text = path === undefined ? '' : await readTextFile(path);
   const { board, warnings } = orThrow(readPosition(text, EMPTY_BOARD));
   const lexicon = await loadLexicon({ wordList: process.env.WORD_LIST || null }, new URL('.', import.meta.url));
-  return { board, lexicon, warnings: [...warnings, ...positionWarnings(board, rack, lexicon)] };
+  const empty = path !== undefined && text.trim() === '' ? [`${path} is empty, and so is the board.`] : [];
+  return { board, lexicon, warnings: [...empty, ...warnings, ...positionWarnings(board, rack, lexicon)] };
 }
 
 function warn(warnings: readonly string[]): void {

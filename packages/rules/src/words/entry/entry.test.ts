@@ -73,6 +73,8 @@ describe('a board', () => {
       'from a spreadsheet': grid((cells) => cells.map(blankFor('')).join('\t')),
       'as Markdown': `| |${COLUMNS.join('|')}|\n${'|---'.repeat(16)}|\n${grid((cells, row) => `| ${row} | ${cells.map(blankFor(' ')).join(' | ')} |`)}`,
       framed: `   ${'-'.repeat(30)}\n${grid((cells, row) => `${row}|${cells.map(blankFor(row % 2 ? ' ' : "'")).join(' ')} |`)}`,
+      'with other columns': `Friday,,\n${COLUMNS.toReversed()},row,note\n${grid((cells, row) => `${cells.toReversed().map(blankFor(''))},${row},checked`)}\n${','.repeat(16)}`,
+      'as a table of plays': 'Player;Word;Square;Note\nAnn;PHOTO;8F;nice one\n;;;\nBo;DOg;H7;',
       'as a list': 'Friday game\n\n8f photo 14\npass\nH7 DOg # a blank',
       'as a list out of order': '8F ..OTO\nH7 DOg\n8F PHO\n8F PH',
       'as GCG': '#player1 a Ann\n#player2 b Bo\n>a: HOOPT 8F PHOTO +20 20\n>b: D? H7 D.g +3 3',

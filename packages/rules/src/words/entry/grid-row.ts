@@ -3,10 +3,12 @@ import { EMPTY, SIZE } from '../board.ts';
 import { ALPHABET } from '../tiles.ts';
 
 const EMPTY_MARK = /^([._*+=#~^0/·•∙⋅◦○□▢☐■⬜★☆␣\p{Pd}−'"]+|[23DT][LW]S?|n\/?a|null|none|nan)$/iu;
-const SEPARATORS = ['\t', ',', ';', '|'];
 const LABEL = /^0?([1-9]|1[0-5])[.:)]?$/;
 const NUMBERS = Array.from({ length: SIZE }, (_, index) => index + 1);
 const HEADINGS = [ALPHABET.slice(0, SIZE), NUMBERS.join(''), NUMBERS.map((number) => number % 10).join('')];
+
+/** What may stand between the cells of a table. */
+export const SEPARATORS = ['\t', ',', ';', '|'];
 
 /** Fewer cells than this make a title or a play, not a row with some missing. */
 const FEWEST_CELLS = 10;
@@ -22,7 +24,8 @@ export function isBorder(line: string): boolean {
   return /^[\s|+:=_\p{Pd}\u2500-\u257f]+$/u.test(line) && /[=_\p{Pd}─━═]{3}/u.test(line);
 }
 
-function unquote(cell: string): string {
+/** A cell without the spaces, quotes or brackets around it. */
+export function unquote(cell: string): string {
   return cell
     .trim()
     .replace(/^[[("'“‘]+(.*?)["'”’)\]]+$|^\[|\]$/, '$1')
@@ -36,7 +39,9 @@ function splitSeparated(line: string, separator: string): string[] {
   const unlabelled = LABEL.test(cells[first] ?? '') ? cells.slice(first + 1) : cells;
   if (LABEL.test(unlabelled.at(-1) ?? '')) unlabelled.pop();
   const filled = unlabelled.filter((cell) => cell !== '');
-  return filled.length === SIZE ? filled : unlabelled;
+  if (filled.length === SIZE) return filled;
+  // A label shows where the row begins, so empty cells past its end are spare.
+  return unlabelled !== cells && unlabelled.slice(SIZE).join('') === '' ? unlabelled.slice(0, SIZE) : unlabelled;
 }
 
 function splitPlain(line: string, spacesAreSquares: boolean): string[] {

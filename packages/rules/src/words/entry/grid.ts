@@ -23,11 +23,9 @@ function findRows(lines: readonly string[]): Row[] {
   const marked = rows.filter(({ cells }) => cells.includes(EMPTY)).length > SIZE / 2;
   const dotted = rows.some(({ text }) => text.includes('..') || text.includes('. '));
   return rows.filter(({ text, cells }, index) => {
+    if (cells.join('') === '' && (marked || cells.length !== SIZE)) return false;
     if (index === 0 && cells.every((cell) => /\p{L}|\d/u.test(cell))) return false;
-    return (
-      !((dotted || text.includes('---|') || text.includes('--- |')) && isBorder(text)) &&
-      !(marked && cells.join('') === '')
-    );
+    return !(isBorder(text) && (dotted || /---:? ?\|/.test(text)));
   });
 }
 

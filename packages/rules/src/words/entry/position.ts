@@ -2,6 +2,7 @@ import { accept, type Result, refuse } from '../../result.ts';
 import { EMPTY_BOARD } from '../board.ts';
 import { isGcg, readGcg } from '../gcg/read.ts';
 import { isGrid, readGrid } from './grid.ts';
+import { keepNamedColumns } from './named-columns.ts';
 import { type Position, readPlayList } from './play-list.ts';
 import { tidy } from './typed-text.ts';
 
@@ -29,7 +30,8 @@ export function readPosition(text: string, board = EMPTY_BOARD): Result<Position
   if (lines.length > MAX_LINES || lines.some((line) => line.length > MAX_LINE_LENGTH)) {
     return refuse('invalid', 'That is too long to be a grid or a list of plays.');
   }
-  if (!isGrid(lines)) return readPlayList(lines, board);
-  const grid = readGrid(lines);
+  const plain = keepNamedColumns(lines);
+  if (!isGrid(plain)) return readPlayList(plain, board);
+  const grid = readGrid(plain);
   return grid.ok ? accept({ board: grid.value, warnings: [] }) : grid;
 }

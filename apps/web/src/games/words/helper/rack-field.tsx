@@ -1,5 +1,5 @@
 import { readRack } from '@taproom/rules/words';
-import { type ReactNode, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
 import { Tile } from '../tile.tsx';
 import styles from './helper.module.css';
 
@@ -13,6 +13,7 @@ interface RackFieldProps {
 /** The rack: text while it is being typed, and tiles afterwards. */
 export function RackField({ rack, dealt, onChange, onDeal }: RackFieldProps): ReactNode {
   const id = useId();
+  const box = useRef<HTMLDivElement>(null);
   const [typed, setTyped] = useState({ text: rack, rack });
   // What was typed stands, even if it was refused, until something else changes the rack.
   if (typed.rack !== rack) setTyped({ text: rack, rack });
@@ -23,8 +24,21 @@ export function RackField({ rack, dealt, onChange, onDeal }: RackFieldProps): Re
     setTyped({ text, rack: tiles });
     onChange(tiles);
   };
+  // On a phone the plays are below the fold, so a finished rack moves up to meet the board.
+  const showPlays = (): void => {
+    if (matchMedia('(orientation: portrait)').matches) requestAnimationFrame(() => box.current?.scrollIntoView());
+  };
+  const finish = ({ key, currentTarget }: KeyboardEvent<HTMLInputElement>): void => {
+    if (key !== 'Enter' || !rack) return;
+    currentTarget.blur();
+    showPlays();
+  };
+  const deal = (): void => {
+    onDeal();
+    showPlays();
+  };
   return (
-    <div className={styles.field}>
+    <div ref={box} className={styles.field}>
       <div>
         <label htmlFor={id}>Your rack</label> {dealt && <span className="hint">refills after each play</span>}
       </div>
@@ -43,7 +57,7 @@ export function RackField({ rack, dealt, onChange, onDeal }: RackFieldProps): Re
             enterKeyHint="done"
             aria-invalid={!read.ok}
             onChange={({ target }) => type(target.value)}
-            onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+            onKeyDown={finish}
           />
           {rack && (
             <div className={styles.tiles}>
@@ -53,7 +67,7 @@ export function RackField({ rack, dealt, onChange, onDeal }: RackFieldProps): Re
             </div>
           )}
         </div>
-        <button type="button" className="button" title="Deal a random rack" onClick={onDeal}>
+        <button type="button" className="button" title="Deal a random rack" onClick={deal}>
           Deal
         </button>
       </div>

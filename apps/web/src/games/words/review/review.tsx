@@ -13,6 +13,10 @@ const COSTLY = 15;
 
 const turnsByRecord = new WeakMap<GameRecord, Turn[]>();
 
+function reveal(item: HTMLElement | null): void {
+  item?.scrollIntoView({ block: 'start' });
+}
+
 function describeMove({ move, withdrawn }: Turn): string {
   if (move.type === 'exchange') return `Exchanged ${move.tiles.includes('_') ? move.tiles.length : move.tiles}`;
   if (move.type === 'pass') return move.cause ? 'Ran out of time' : 'Passed';
@@ -91,7 +95,7 @@ export default function Review({ record, players, position, seek }: ReviewProps)
       )}
       <ol aria-label="Turns" className={styles.turns}>
         {turns.map((turn, at) => (
-          <li key={turn.index}>
+          <li key={turn.index} ref={turn === open ? reveal : null}>
             <button
               type="button"
               className={styles.turn}
