@@ -83,8 +83,8 @@ test("in the endgame, the expert gives up points to block the other's way out", 
 });
 
 test('with a tile left in the bag, it takes a place that the other is likely to use', () => {
-  const list = readLexicon(compileLexicon('own', ['photo', 'photos', 'photon', 'ox'], []));
-  const board = unseenTiles(PHOTO, 'NXSSSSVVWW').replaceAll('?', 'a').padEnd(90, '.') + PHOTO.slice(90);
-  expect(findPlays(list, board, 'NX', { by: 'strength' }).plays[0].word).toBe('OX');
-  expect(bestLatePlay(list, board, 'NX', 0, seededRandom(1)).word).toBe('PHOTON');
+  const list = readLexicon(compileLexicon('own', ['photo', 'photos', 'photon', 'qt'], []));
+  const board = unseenTiles(PHOTO, 'NQSSSSVVWW').replaceAll('?', 'a').padEnd(90, '.') + PHOTO.slice(90);
+  expect(findPlays(list, board, 'NQ', { by: 'strength' }).plays[0].word).toBe('QT');
+  expect(bestLatePlay(list, board, 'NQ', 0, seededRandom(1)).word).toBe('PHOTON');
 });
