@@ -27,7 +27,7 @@ export async function bundleWeb(out: string): Promise<void> {
   await build({
     root: join(ROOT, 'apps/web'),
     logLevel: 'warn',
-    build: { outDir, emptyOutDir: false },
+    build: { outDir, emptyOutDir: false, rolldownOptions: { checks: { bundlerTimings: false } } },
   });
   const assets = (await readdir(join(outDir, 'assets'))).filter((name) => COMPRESSIBLE.test(name));
   await Promise.all(assets.map((name) => precompress(join(outDir, 'assets', name))));

@@ -9,10 +9,10 @@ import {
 } from '@taproom/rules/words';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Icon, type IconName } from '../../ui/icon.tsx';
 import type { TablePlayer } from '../game-module.ts';
 import { nameOf } from './commentary.ts';
 import { layOut, recallAll, shuffle } from './draft.ts';
-import { Glyph, type GlyphName } from './glyph.tsx';
 import { Hints } from './hints.tsx';
 import { ExchangePicker } from './pickers.tsx';
 import styles from './table.module.css';
@@ -56,9 +56,9 @@ function Moves({ state, turn }: Omit<ActionsProps, 'players'>): ReactNode {
   const { board, turnNumber } = state;
   const { canMove, edit, play, send } = turn;
   // A question belongs to the turn it was asked in, so it goes if the timer passes that turn.
-  const [asked, setAsked] = useState<{ readonly about: GlyphName; readonly turnNumber: number } | null>(null);
+  const [asked, setAsked] = useState<{ readonly about: IconName; readonly turnNumber: number } | null>(null);
   const question = asked?.turnNumber === turnNumber && asked.about;
-  const ask = (about: GlyphName): void => setAsked({ about, turnNumber });
+  const ask = (about: IconName): void => setAsked({ about, turnNumber });
   const close = (): void => setAsked(null);
   const commit = async (move: WordsMove): Promise<void> => {
     close();
@@ -120,7 +120,7 @@ function Moves({ state, turn }: Omit<ActionsProps, 'players'>): ReactNode {
 }
 
 interface ToolProps {
-  readonly icon: GlyphName;
+  readonly icon: IconName;
   readonly label: string;
   readonly disabled?: boolean;
   onClick(): void;
@@ -129,7 +129,7 @@ interface ToolProps {
 function Tool({ icon, label, ...button }: ToolProps): ReactNode {
   return (
     <button type="button" className={`button ${styles.tool}`} {...button}>
-      <Glyph name={icon} />
+      <Icon name={icon} />
       {label}
     </button>
   );

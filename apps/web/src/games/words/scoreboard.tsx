@@ -1,9 +1,9 @@
 import { timeLeft, type WordsState } from '@taproom/rules/words';
 import type { CSSProperties, ReactNode } from 'react';
 import { formatClock, useTicking } from '../../ui/countdown.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { PlayerName, seatColour } from '../../ui/player-name.tsx';
 import type { TablePlayer } from '../game-module.ts';
-import { Glyph } from './glyph.tsx';
 import styles from './scoreboard.module.css';
 
 interface ScoreboardProps {
@@ -34,7 +34,7 @@ export function Scoreboard({ state, players, now }: ScoreboardProps): ReactNode 
             <small>
               {hints > 0 && (
                 <span role="img" aria-label={`Hints used: ${hints}`} title="Hints used">
-                  <Glyph name="hint" />
+                  <Icon name="hint" />
                   {hints}
                 </span>
               )}

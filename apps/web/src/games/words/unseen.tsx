@@ -1,8 +1,8 @@
 import { ALPHABET, BLANK, bagCount, unseenTiles, type WordsState } from '@taproom/rules/words';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { tileCount } from './commentary.ts';
-import { Glyph } from './glyph.tsx';
 import styles from './pickers.module.css';
 
 interface UnseenProps {
@@ -18,7 +18,7 @@ export function Unseen({ state, seen }: UnseenProps): ReactNode {
   return (
     <div className={styles.unseen}>
       <p className={styles.inBag}>
-        <Glyph name="bag" /> {bagCount(state)} in the bag
+        <Icon name="bag" /> {bagCount(state)} in the bag
       </p>
       <ul aria-label="Unseen tiles">
         {[...ALPHABET, BLANK].map((tile) => (
@@ -46,7 +46,7 @@ export function BagButton(props: UnseenProps): ReactNode {
         aria-label={`${tileCount(count)} in the bag. Show unseen tiles`}
         onClick={() => setOpen(true)}
       >
-        <Glyph name="bag" />
+        <Icon name="bag" />
         {count}
       </button>
       {isOpen && (
