@@ -84,7 +84,8 @@ test("in the endgame, the expert gives up points to block the other's way out", 
 
 test('with a tile left in the bag, it takes a place that the other is likely to use', () => {
   const list = readLexicon(compileLexicon('own', ['photo', 'photos', 'photon', 'qt'], []));
-  const board = unseenTiles(PHOTO, 'NQSSSSVVWW').replaceAll('?', 'a').padEnd(90, '.') + PHOTO.slice(90);
+  const played = unseenTiles(PHOTO, 'NQSSSSVVWW').replaceAll('?', 'a');
+  const board = played.slice(0, 75) + PHOTO.slice(75, -10) + played.slice(75);
   expect(findPlays(list, board, 'NQ', { by: 'strength' }).plays[0].word).toBe('QT');
   expect(bestLatePlay(list, board, 'NQ', 0, seededRandom(1)).word).toBe('PHOTON');
 });
