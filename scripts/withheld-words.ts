@@ -7,7 +7,7 @@ const ORDINARY = new Set(
   boonies booty bung chug chugs chunky clansman clansmen clanswoman clanswomen cocaine cockfight cocky crack cracker
   crotch cumquat damn damnation demon devil diddle dike dipstick dong dope drug drunk drunken dumb enema excrement faeces
   feces flamer flange flasher flatulence fondle foursome fruitcake gable gables geez geezer gob god gross guinea guineas
-  heroin herpes hobo hoes homicide homosexual idiot interracial jeez jig jigger jiggers jigs jihad kimchis kink kumquat ky
+  heroin herpes ho hobo hoes homicide homosexual idiot interracial jeez jig jigger jiggers jigs jihad kimchis kink kumquat ky
   lactate licker liquor looser loser lowlife mafia mams marijuana meth muff muncher murder murderer narcotic niggle
   niggled niggles niggling nigglings nip nook nude nudger nuke nymph oral paddy pansies pansy peck pee penetration pistol
   pixie pixy playboy playgirl pollock pollocks poo poop prick protestant puke puss pussycat quickie racist radical

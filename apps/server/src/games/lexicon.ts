@@ -14,8 +14,9 @@ async function compileOwnList(path: string, assets: URL): Promise<Uint8Array> {
   });
   const words = parseWordList(decodeText(bytes));
   if (!words.ok) throw new Error(`WORD_LIST names ${path}. ${words.error.message}`);
-  const withheld = await readFile(new URL('withheld.txt', assets), 'utf8');
-  return compileLexicon(basename(path), words.value, withheld.split('\n'));
+  const builtList = async (name: string): Promise<string[]> => (await readFile(new URL(name, assets), 'utf8')).split('
+');
+  return compileLexicon(basename(path), words.value, await builtList('withheld.txt'), await builtList('everyday.txt'));
 }
 
 async function load({ wordList }: Choice, assets: URL): Promise<ResourceFile> {
