@@ -14,8 +14,8 @@ async function compileOwnList(path: string, assets: URL): Promise<Uint8Array> {
   });
   const words = parseWordList(decodeText(bytes));
   if (!words.ok) throw new Error(`WORD_LIST names ${path}. ${words.error.message}`);
-  const builtList = async (name: string): Promise<string[]> => (await readFile(new URL(name, assets), 'utf8')).split('
-');
+  const builtList = async (name: string): Promise<string[]> =>
+    (await readFile(new URL(name, assets), 'utf8')).split('\n');
   return compileLexicon(basename(path), words.value, await builtList('withheld.txt'), await builtList('everyday.txt'));
 }
 
