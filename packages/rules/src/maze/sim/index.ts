@@ -1,1 +1,24 @@
-export {};
+/** The maze's simulation: deterministic, in whole numbers, at 60 ticks a second. */
+export { BOT_LEVELS, DEFAULT_BOT_LEVEL } from './bot-levels.ts';
+export { COLUMNS, DIRECTIONS, type Direction, type Point, ROWS, stepX, stepY, TILE, WIDTH } from './grid.ts';
+export { hasPellet, isPowerPellet, MAZES, type Maze, mazeOf, type Terrain, terrainAt } from './maze.ts';
+export {
+  actorOf,
+  type Cue,
+  cloneWorld,
+  type Eater,
+  type Fruit,
+  GHOST_ROLES,
+  type Ghost,
+  type Input,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  MODES,
+  type Mode,
+  PHASE_TICKS,
+  type Phase,
+  type Seat,
+  TICKS_PER_SECOND,
+  type World,
+} from './world.ts';
+// Next commit, within minutes: newWorld, step, applyInput, checksum, scoresOf, winnersOf, isFlashing, fruitPoints.
