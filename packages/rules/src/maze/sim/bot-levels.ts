@@ -7,3 +7,24 @@ export const BOT_LEVELS = [
 
 /** The level of a bot that nobody chose, and of one that stands in for a player. */
 export const DEFAULT_BOT_LEVEL = 'medium';
+
+/** What sets a level of bot apart. */
+export interface Skill {
+  /** How many steps away an eater notices a ghost. */
+  sight: number;
+  /** In how many of 100 decisions an eater overlooks the ghosts. */
+  lapses: number;
+  /** How many steps an eater goes for a frightened ghost, a rival or fruit. */
+  greed: number;
+  /** Whether an eater cuts corners, and a ghost cuts the eater off. */
+  cunning: boolean;
+  /** In how many of 100 decisions a ghost takes any exit. */
+  wanders: number;
+}
+
+/** Each level's skill, in the order of `BOT_LEVELS`. */
+export const SKILLS: readonly Skill[] = [
+  { sight: 4, lapses: 15, greed: 4, cunning: false, wanders: 50 },
+  { sight: 7, lapses: 4, greed: 9, cunning: false, wanders: 20 },
+  { sight: 16, lapses: 1, greed: 16, cunning: true, wanders: 0 },
+];

@@ -1,7 +1,16 @@
 /** The maze's simulation: deterministic, in whole numbers, at 60 ticks a second. */
 export { BOT_LEVELS, DEFAULT_BOT_LEVEL } from './bot-levels.ts';
+export { checksum } from './checksum.ts';
+export { CUE_TICKS } from './cues.ts';
+export { isEyes, isFlashing } from './fright.ts';
+export { FRUIT_POINTS, fruitKindAt } from './fruit.ts';
 export { COLUMNS, DIRECTIONS, type Direction, type Point, ROWS, stepX, stepY, TILE, WIDTH } from './grid.ts';
+export { applyInput } from './input.ts';
+export { SHIELD_TICKS } from './lives.ts';
 export { hasPellet, isPowerPellet, MAZES, type Maze, mazeOf, type Terrain, terrainAt } from './maze.ts';
+export { scoresOf, winnersOf } from './scoring.ts';
+export { newWorld, ROUND_TICKS } from './stages.ts';
+export { step } from './step.ts';
 export {
   actorOf,
   type Cue,
@@ -21,4 +30,3 @@ export {
   TICKS_PER_SECOND,
   type World,
 } from './world.ts';
-// Next commit, within minutes: newWorld, step, applyInput, checksum, scoresOf, winnersOf, isFlashing, fruitPoints.
