@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { dart, get, joinRoom, openRoom, PERFECT, rawSocket, startedGame } from '../support/clients.ts';
+import { dart, get, joinRoom, rawSocket, startedGame } from '../support/clients.ts';
 import { skipRedis, startRedis } from '../support/redis.ts';
+import { openRoom, PERFECT } from '../support/rooms.ts';
 import { startServer } from '../support/server.ts';
 
 const SHORT = { ...PERFECT, start: 101 };

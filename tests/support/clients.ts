@@ -1,12 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
-import { RoomClient } from '../../packages/protocol/src/client/index.ts';
-import { findGame } from '../../packages/rules/src/catalog.ts';
-import { gameOf } from '../../packages/rules/src/index.ts';
-
-/** Darts that always hit, from the first seat on. */
-export const PERFECT = { order: 'seats', throws: 'perfect' };
+import { connectClient, openRoom, PERFECT } from './rooms.ts';
 
 /** The command for one dart. */
 export const dart = (target: string) => ({ type: 'move', move: { type: 'throw', target } }) as const;
@@ -15,17 +10,6 @@ export const dart = (target: string) => ({ type: 'move', move: { type: 'throw', 
 export async function get(url: string) {
   const response = await fetch(url);
   return { status: response.status, body: await response.json() };
-}
-
-/** Opens a room, and gives its code and its host's token. */
-export async function openRoom(url: string, options: object = PERFECT, game = 'darts') {
-  const token = randomUUID();
-  const response = await fetch(`${url}/api/rooms`, {
-    method: 'POST',
-    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-    body: JSON.stringify({ game, options }),
-  });
-  return { token, ...(await response.json()) };
 }
 
 /** A bare socket, as an outside program would use it, with all that it has heard. It closes with the test. */
@@ -44,10 +28,9 @@ export function rawSocket(url: string, auth: object = {}) {
 }
 
 /** The real client, joined. It closes with the test. */
-export async function joinRoom(url: string, code: string, name: string, token: string = randomUUID()) {
-  const client = new RoomClient({ url, code, name, token, loadGame: async (game) => gameOf({ game }, findGame) });
+export async function joinRoom(url: string, code: string, name: string, token?: string) {
+  const client = await connectClient(url, code, name, token);
   onTestFinished(() => client.close());
-  await client.until(({ status }) => status === 'live' || status === 'closed');
   return client;
 }
 

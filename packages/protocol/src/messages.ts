@@ -1,5 +1,13 @@
 /** The socket messages, in both directions. docs/protocol.md describes them. */
-import { type Entry, type GameRecord, nameSchema, type PersonId, type Room, type Visitor } from '@taproom/rules';
+import {
+  type Entry,
+  type GameRecord,
+  nameSchema,
+  type PersonId,
+  type Room,
+  type Visitor,
+  wholeNumber,
+} from '@taproom/rules';
 import * as v from 'valibot';
 import type { Problem, Reply } from './replies.ts';
 
@@ -24,7 +32,11 @@ export const commandIdSchema = v.object({
 });
 
 /** The payload of `pulse`. */
-export const pulseSchema = v.object({ hidden: v.optional(v.boolean()) });
+export const pulseSchema = v.object({
+  hidden: v.optional(v.boolean()),
+  /** A promise of another pulse within so many ms. If it is broken, the client counts as away. */
+  within: v.optional(wholeNumber(500, 60_000)),
+});
 
 /** Who is connected. Everyone with a seat is listed, but only the first of a large crowd. */
 export interface Roll {

@@ -7,7 +7,6 @@ import { applyEntry } from './room/evolve.ts';
 import { redactEvents, viewRoom } from './room/view.ts';
 import { parseSavedGame, readRecord, writeSavedGame } from './saved-game.ts';
 import { playOut } from './testing/bot-game.ts';
-import { Pub } from './testing/pub.ts';
 
 const overWire = (value) => JSON.parse(JSON.stringify(value));
 
@@ -20,7 +19,7 @@ describe.each(GAMES)('$title', (game) => {
     fc.assert(
       fc.property(played, fc.subarray([0, 1, 2, 3]), (pub, seats) => {
         const viewer = seats.filter((seat) => seat < pub.room.seats.length);
-        let truth = new Pub({ game: game.id }).room;
+        let truth = pub.opened;
         let seen = viewRoom(truth, viewer, findGame);
         for (const entry of pub.entries) {
           truth = applyEntry(truth, entry, findGame);
@@ -38,7 +37,7 @@ describe.each(GAMES)('$title', (game) => {
       fc.property(played, (pub) => {
         const all = pub.entries.flatMap((entry) => entry.events);
         const events = all.filter((event) => !isRoomEvent(event));
-        const file = parseSavedGame(writeSavedGame(all.find(isStart), events, pub.now));
+        const file = parseSavedGame(writeSavedGame(game, all.find(isStart), events, pub.now));
         expect(file.ok && readRecord(file.value, game)).toMatchObject({ ok: true, value: { events } });
       }),
       { seed: 2, numRuns: 8, endOnFailure: true },

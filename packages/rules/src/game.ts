@@ -50,6 +50,8 @@ export interface Standing {
   readonly scores: readonly number[];
   /** Null until the game is over. Several seats share a draw or a team's win; nobody wins if all resign. */
   readonly winners: readonly number[] | null;
+  /** Set if the room should keep the best final score among games of this kind. */
+  readonly highScoreCategory?: string;
 }
 
 /** How the server plays a seat in a turn-based game. */
@@ -102,6 +104,8 @@ export interface Game<
   /** Recorded with every game. It rises when `evolve` would read stored events differently. */
   readonly version: number;
   readonly maxSeats: number;
+  /** The fewest and most seats under some options, if that is not 1 and `maxSeats`. `setup` is never given others. */
+  seatRange?(options: Options): readonly [min: number, max: number];
   /** A game without turns, moved by the clock. Its moves never go stale, and it sees outages as gaps in time. */
   readonly realTime?: true;
   /** Weakest first. */
@@ -111,6 +115,11 @@ export interface Game<
   /** Absent in a game whose bots run inside its own simulation. */
   readonly bot?: Bot<State, Move, Resources>;
   readonly notation?: Notation;
+  /** How a saved game holds its events, if a plain list would be too long. */
+  readonly packing?: {
+    pack(events: readonly Event[]): unknown;
+    unpack(packed: unknown): Result<unknown[]>;
+  };
 
   /** Gives the defaults for `{}`. */
   readonly optionsSchema: Schema<Options>;

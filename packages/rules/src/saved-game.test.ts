@@ -8,6 +8,7 @@ import { playOut } from './testing/bot-game.ts';
 
 const logged = playOut('darts', 2, 1).entries.flatMap((entry) => entry.events);
 const good = writeSavedGame(
+  findGame('darts'),
   logged.find(isStart),
   logged.filter((event) => !isRoomEvent(event)),
   0,

@@ -5,7 +5,7 @@ import type { Game, GameRecord, Tagged } from './game.ts';
 import { nameSchema } from './plain-text.ts';
 import { accept, type Refusal, type Result, refuse } from './result.ts';
 import type { Started } from './room/events.ts';
-import { setUp } from './room/match.ts';
+import { lineUpFault, setUp } from './room/match.ts';
 
 const FORMAT = 'taproom-game';
 const VERSION = 1;
@@ -31,8 +31,14 @@ const fileSchema = v.object({
 export type SavedGameFile = v.InferOutput<typeof fileSchema>;
 
 /** The text of the file for a finished game. */
-export function writeSavedGame(started: Omit<Started, 'type'>, events: readonly Tagged[], finishedAt: number): string {
+export function writeSavedGame(
+  { packing }: Game,
+  started: Omit<Started, 'type'>,
+  played: readonly Tagged[],
+  finishedAt: number,
+): string {
   const { id, game, rules, options, players, time: startedAt } = started;
+  const events = packing ? packing.pack(played) : played;
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
@@ -82,15 +88,17 @@ export function readRecord(file: SavedGameFile, game: Game | undefined): Result<
     bot: v.nullable(v.picklist(game.botLevels.map(({ id }) => id))),
     options: game.seatOptionsSchema,
   });
-  const seats = `${game.title} has 1 to ${game.maxSeats} players.`;
   const recordSchema = v.object({
     game: v.string(),
     options: game.optionsSchema,
-    players: v.pipe(v.array(player), v.minLength(1, seats), v.maxLength(game.maxSeats, seats)),
+    players: v.array(player),
     events: v.array(game.eventSchema),
   });
-  const record = check(recordSchema, file, 'file');
+  const events = game.packing?.unpack(file.events) ?? accept(file.events);
+  const record = events.ok ? check(recordSchema, { ...file, events: events.value }, 'file') : events;
   if (!record.ok) return damaged(record.error.message);
+  const fault = lineUpFault(game, record.value.options, record.value.players.length);
+  if (fault) return damaged(fault);
 
   let state = setUp(game, record.value.options, record.value.players);
   for (const [index, event] of record.value.events.entries()) {

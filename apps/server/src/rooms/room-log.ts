@@ -7,6 +7,7 @@ import type { Clocks } from '@taproom/protocol';
 import {
   applyEntry,
   type Entry,
+  gameOf,
   isRoomEvent,
   isStart,
   newRoom,
@@ -121,7 +122,10 @@ export class RoomLog {
     if (after.phase === 'finished' && after.match?.playSeq === entry.seq) {
       const game = await this.readGame(after.match.startSeq, room.seq, events);
       if (!game) return false;
-      effects = { ...effects, save: { id: after.match.id, body: writeSavedGame(game.started, game.events, time) } };
+      effects = {
+        ...effects,
+        save: { id: after.match.id, body: writeSavedGame(gameOf(after, findGame), game.started, game.events, time) },
+      };
     }
     const stored = seal(entry.seq, body);
     if (!(await this.#store.append(this.#code, this.#tail, stored, effects))) return false;

@@ -47,6 +47,7 @@ export class Connection {
   /** Keeps a client's messages in order, so that a command sent straight after `join` finds the room. */
   readonly #queue = new Queue();
   #stay: Stay | null = null;
+  #silence: NodeJS.Timeout | undefined;
 
   constructor(socket: ClientSocket, caller: Caller, backend: Backend) {
     this.#socket = socket;
@@ -133,12 +134,16 @@ export class Connection {
     if (!request.ok) return request;
     const stay = this.#current();
     if (!stay) return NOT_JOINED;
-    stay.room.setHidden(stay.member, request.value.hidden ?? stay.member.hidden);
+    const { hidden = false, within } = request.value;
+    stay.room.setHidden(stay.member, hidden);
+    clearTimeout(this.#silence);
+    if (within) this.#silence = setTimeout(() => stay.room.setHidden(stay.member, true), within);
     const { clock } = this.#backend;
     return { ok: true, ...clock.read(), seq: stay.room.seq, storing: clock.isStoring };
   }
 
   #leave(): void {
+    clearTimeout(this.#silence);
     this.#stay?.room.leave(this.#stay.member);
     this.#stay = null;
   }

@@ -1,5 +1,5 @@
 /** What a game gives the room's shell and the replay. Each game's module is loaded on demand. */
-import type { Game, GameRecord, Tagged } from '@taproom/rules';
+import type { Game, GameRecord, HighScore, Tagged } from '@taproom/rules';
 import type { ComponentType, ReactNode } from 'react';
 
 /** A seat as the table shows it. */
@@ -23,10 +23,16 @@ export interface LivePlay<Move, Event> {
   readonly connected: boolean;
   /** The play time at which the turn timer passes the turn, if one is running. */
   readonly deadline: number | null;
+  /** The room's best scores at this game. */
+  readonly highScores: readonly HighScore[];
   /** Sends a move. The table shows a refusal's message beside its own controls. */
   send(move: Move, seat: number): Promise<MoveReply>;
-  /** The server's play time, in ms. */
+  /** The server's time in ms, on the clock that the game's rules use. */
   now(): number;
+  /** The time to the server and back, in ms. */
+  roundTrip(): number;
+  /** Asks for a fresh view. */
+  resync(): void;
   /** Calls back with each entry's game events as they arrive, and returns a function that stops it. */
   onEvents(listener: (events: readonly Event[]) => void): () => void;
 }
@@ -37,6 +43,8 @@ export interface TableProps<State, Move, Event> {
   readonly players: readonly TablePlayer[];
   /** Null in a replay. */
   readonly live: LivePlay<Move, Event> | null;
+  /** A replay's speed, which is 0 while it is paused. */
+  readonly pace?: number;
   /** The shell's own controls (rematch after a game, a replay's transport), shown where the move controls go. */
   readonly footer: ReactNode;
 }

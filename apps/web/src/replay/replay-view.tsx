@@ -59,7 +59,13 @@ export function ReplayView({ replay, path }: ReplayViewProps): ReactNode {
     <Stage bar={bar} aside={wide && panel}>
       <h1 className="visually-hidden">{title}</h1>
       <TableBox>
-        <module.Table state={state} players={players} live={null} footer={<Transport playback={playback} />} />
+        <module.Table
+          state={state}
+          players={players}
+          live={null}
+          pace={playback.playing ? playback.speed : 0}
+          footer={<Transport playback={playback} />}
+        />
       </TableBox>
       {open === 'panel' && !wide && (
         <Dialog title="This game" tall onClose={() => setOpen(null)}>

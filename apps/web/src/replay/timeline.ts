@@ -4,6 +4,8 @@ import type { GameModule } from '../games/game-module.ts';
 /** A state is kept after every so many events, which bounds both a seek and the memory. */
 const KEYFRAME_EVERY = 32;
 
+type Playable = Pick<GameModule, 'rules' | 'dwell'>;
+
 interface Step {
   /** How many events have happened. */
   readonly events: number;
@@ -14,12 +16,12 @@ const OPENING: Step = { events: 0, dwell: 600 };
 
 /** A game's record as steps to play, pause on and seek to. Events that take no time join the next step. */
 export class Timeline {
-  readonly #module: GameModule;
+  readonly #module: Playable;
   readonly #record: GameRecord;
   readonly #keyframes: unknown[];
   readonly #steps: Step[] = [OPENING];
 
-  constructor(module: GameModule, record: GameRecord) {
+  constructor(module: Playable, record: GameRecord) {
     this.#module = module;
     this.#record = record;
     let state = setUp(module.rules, record.options, record.players);

@@ -11,12 +11,14 @@ export function LiveTable({ match }: { readonly match: Match }): ReactNode {
   const { realTime } = module.rules;
   // These stay the same between renders, so that a table's effects can depend on them.
   const line = useMemo(
-    (): Pick<LivePlay<Tagged, Tagged>, 'send' | 'now' | 'onEvents'> => ({
+    (): Pick<LivePlay<Tagged, Tagged>, 'send' | 'now' | 'roundTrip' | 'resync' | 'onEvents'> => ({
       send: (move, seat) =>
         realTime
           ? client.sendOnce({ type: 'move', move, seat })
           : client.send({ type: 'move', move, seat, after: client.snapshot().room?.seq }),
       now: () => (realTime ? client.clock.time() : client.clock.now()),
+      roundTrip: () => client.clock.roundTrip(),
+      resync: () => client.resync(),
       onEvents: (listener) =>
         client.onEntry(({ events }) => {
           const played = events.filter((event) => !isRoomEvent(event));
@@ -26,7 +28,8 @@ export function LiveTable({ match }: { readonly match: Match }): ReactNode {
     [client, realTime],
   );
   const players = useMemo(() => match.seats.map((seat) => playerAt(seat, presence)), [match.seats, presence]);
-  const live = { ...line, seats: viewerOf(room, you), connected, deadline: turnDeadline(room) };
+  const highScores = room.highScores.filter(({ game }) => game === room.game);
+  const live = { ...line, highScores, seats: viewerOf(room, you), connected, deadline: turnDeadline(room) };
   return (
     <TableBox>
       <module.Table

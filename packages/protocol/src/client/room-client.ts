@@ -2,7 +2,7 @@
  * The headless client that the web app, the tests and the benchmarks share. Socket.IO delivers at most once, so this
  * joins again after any doubt, and sends a command again, under the same id, until it is answered.
  */
-import type { Command, Entry, Game, PersonId, Room } from '@taproom/rules';
+import { type Command, type Entry, type Game, isSeated, type PersonId, type Room } from '@taproom/rules';
 import { io, type Socket } from 'socket.io-client';
 import {
   type ClientMessages,
@@ -19,6 +19,8 @@ import { RoomMirror } from './room-mirror.ts';
 import { ServerClock } from './server-clock.ts';
 
 const PULSE_MS = 4000;
+/** In a real-time game a dead link must be noticed quickly, so that a bot can take over. */
+const QUICK_PULSE = { everyMs: 800, withinMs: 2400 };
 const PATIENCE_MS = 5000;
 const RETRY_MS = 500;
 const OFFLINE = fail('unavailable', "Can't reach the server.");
@@ -52,8 +54,9 @@ export class RoomClient {
   readonly #mirror: RoomMirror;
   readonly #watchers = new Set<() => void>();
   readonly #entryListeners = new Set<(entry: Entry) => void>();
-  readonly #pulseTimer = setInterval(() => this.pulse(), PULSE_MS);
   readonly #idPrefix = randomSecret(8);
+  #pulseTimer: ReturnType<typeof setTimeout> | undefined;
+  #isRealTime = false;
   #commandCount = 0;
   #request: JoinRequest;
   #isJoining = false;
@@ -68,7 +71,10 @@ export class RoomClient {
   constructor({ url, token, loadGame, ...request }: RoomClientOptions) {
     this.#request = request;
     this.#mirror = new RoomMirror(loadGame, {
-      onRoom: (room, entry) => {
+      onRoom: (room, game, entry) => {
+        const wasRealTime = this.#isRealTime;
+        this.#isRealTime = !!game.realTime && room.phase === 'playing' && isSeated(room, this.#snapshot.you ?? '');
+        if (this.#isRealTime && !wasRealTime) this.pulse();
         this.#update(entry ? { room } : { room, status: this.#socket.connected ? 'live' : 'reconnecting' });
         if (entry) for (const listener of this.#entryListeners) listener(entry);
       },
@@ -148,6 +154,11 @@ export class RoomClient {
     });
   }
 
+  /** Asks for a fresh view, for a game that finds its copy is wrong. */
+  resync(): void {
+    this.#joinSoon();
+  }
+
   /** Changes the name that this person watches under. */
   rename(name: string): void {
     this.#request = { ...this.#request, name };
@@ -163,9 +174,14 @@ export class RoomClient {
   /** Checks that the link is alive and that no entry was missed, and sets the clock. */
   pulse(): void {
     if (!this.#socket.connected) return;
+    this.#pulseLater();
+    const request = {
+      hidden: this.#request.hidden ?? false,
+      within: this.#isRealTime ? QUICK_PULSE.withinMs : undefined,
+    };
     const sentAt = performance.now();
     const connection = this.#socket.id;
-    this.#socket.timeout(PATIENCE_MS).emit('pulse', { hidden: this.#request.hidden ?? false }, (error, reply) => {
+    this.#socket.timeout(PATIENCE_MS).emit('pulse', request, (error, reply) => {
       if (connection !== this.#socket.id) return;
       if (error) return this.#reconnect();
       if (!reply.ok) return;
@@ -181,8 +197,13 @@ export class RoomClient {
   /** Leaves for good. */
   close(problem: Problem | null = null): void {
     this.#update({ status: 'closed', problem });
-    clearInterval(this.#pulseTimer);
+    clearTimeout(this.#pulseTimer);
     this.#socket.disconnect();
+  }
+
+  #pulseLater(): void {
+    clearTimeout(this.#pulseTimer);
+    this.#pulseTimer = setTimeout(() => this.pulse(), this.#isRealTime ? QUICK_PULSE.everyMs : PULSE_MS);
   }
 
   #nextId(): string {
@@ -201,6 +222,7 @@ export class RoomClient {
 
   #join(): void {
     if (!this.#socket.connected) return;
+    this.#pulseLater();
     const sentAt = performance.now();
     this.#socket.timeout(PATIENCE_MS).emit('join', this.#request, (error, reply) => {
       if (error) return this.#joinSoon();

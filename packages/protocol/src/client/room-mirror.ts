@@ -1,9 +1,9 @@
-import { applyEntry, type Entry, type Game, isRoomEvent, type Room } from '@taproom/rules';
+import { applyEntry, type Entry, type Game, gameOf, isRoomEvent, type Room } from '@taproom/rules';
 
 /** What a mirror reports. */
 export interface MirrorListener {
   /** `entry` is null when the whole state was replaced. */
-  onRoom(room: Room, entry: Entry | null): void;
+  onRoom(room: Room, game: Game, entry: Entry | null): void;
   /** An entry was missed, or rules failed to load: only a fresh view can mend it. */
   onLost(): void;
 }
@@ -48,7 +48,11 @@ export class RoomMirror {
 
   #show(room: Room, entry: Entry | null): void {
     this.#room = room;
-    this.#listener.onRoom(room, entry);
+    this.#listener.onRoom(
+      room,
+      gameOf(room, (id) => this.#games.get(id)),
+      entry,
+    );
   }
 
   #enqueue(game: string | undefined, run: () => void): void {

@@ -4,6 +4,12 @@ import type { Entrant, Game, Tagged } from '../game.ts';
 import type { Started } from './events.ts';
 import type { Match, Room } from './state.ts';
 
+/** Why a game can't be played by so many with these options, or null. */
+export function lineUpFault(game: Game, options: unknown, players: number): string | null {
+  const [min, max] = game.seatRange?.(v.parse(game.optionsSchema, options)) ?? [1, game.maxSeats];
+  return players >= min && players <= max ? null : `This game takes ${min} to ${max} players, bots included.`;
+}
+
 /** A game's state before any event. Stored options pass through the schemas, which fill in those added since. */
 export function setUp(game: Game, options: unknown, players: readonly Entrant[]): unknown {
   const entrants = players.map(({ bot, options }) => ({ bot, options: v.parse(game.seatOptionsSchema, options) }));
@@ -43,7 +49,7 @@ export function evolveMatch(room: Room, event: Tagged, at: number, game: Game): 
   // An undo can reopen a finished game, which takes its win back.
   const scoreboard = tally(tally(room.scoreboard, before, -1), match, 1);
   return standing.winners
-    ? { ...room, match, scoreboard, phase: 'finished', savedGame: match.id }
+    ? { ...room, match, scoreboard, highScores: withHighScore(room, match), phase: 'finished', savedGame: match.id }
     : { ...room, match, scoreboard, phase: 'playing' };
 }
 
@@ -57,4 +63,13 @@ function tally(
   return [...scoreboard, ...newcomers.map(({ name }) => ({ name, wins: 0 }))].map((row) =>
     winners.some((seat) => seats[seat]?.name === row.name) ? { ...row, wins: row.wins + step } : row,
   );
+}
+
+function withHighScore({ game, highScores }: Room, { seats, standing }: Match): Room['highScores'] {
+  const { highScoreCategory: category, scores } = standing;
+  const score = Math.max(...scores);
+  const held = highScores.find((other) => other.game === game && other.category === category);
+  if (category === undefined || score <= (held?.score ?? 0)) return highScores;
+  const names = seats.filter((_, seat) => scores[seat] === score).map(({ name }) => name);
+  return [...highScores.filter((other) => other !== held), { game, category, score, names }];
 }

@@ -4,7 +4,7 @@ import { accept, type Result, refuse } from '../result.ts';
 import type { CommandOf } from './commands.ts';
 import { type Decision, gameContext, isHere, type RoomContext, type RoomDecision } from './context.ts';
 import type { Started } from './events.ts';
-import { setUp } from './match.ts';
+import { lineUpFault, setUp } from './match.ts';
 import { NO_SUCH_SEAT } from './seating.ts';
 import { findSeat, gameOf, isSeated, type Match, type Person, type Room, viewerOf } from './state.ts';
 
@@ -12,8 +12,9 @@ const NO_GAME = refuse('illegal-move', 'No game is being played.');
 
 /** Starts a game, or a rematch, with the seats as they are. */
 export function start(room: Room, context: RoomContext): Decision {
-  if (room.seats.length === 0) return refuse('illegal-move', 'Someone has to take a seat first.');
   const game = gameOf(room, context.catalog);
+  const fault = lineUpFault(game, room.options, room.seats.length);
+  if (fault) return refuse('illegal-move', fault);
   // A stand-in's seat is still a person's, with their own settings.
   const players = room.seats.map(({ name, owner, bot, options }) => ({
     name,

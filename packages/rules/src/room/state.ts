@@ -62,6 +62,14 @@ export interface ChatLine {
   readonly time: number;
 }
 
+/** The best score that a room has seen in one kind of game. */
+export interface HighScore {
+  readonly game: string;
+  readonly category: string;
+  readonly score: number;
+  readonly names: readonly string[];
+}
+
 /** Where a room is between games. */
 export type Phase = 'lobby' | 'playing' | 'finished';
 
@@ -82,6 +90,7 @@ export interface Room {
   /** The id of the last finished game. */
   readonly savedGame: string | null;
   readonly scoreboard: readonly { readonly name: string; readonly wins: number }[];
+  readonly highScores: readonly HighScore[];
   /** Who may still come in while the room is locked; null while it is open. */
   readonly guestList: readonly PersonId[] | null;
   readonly muted: readonly PersonId[];
@@ -108,6 +117,7 @@ export function newRoom(code: string, creator: PersonId, game: string, options: 
     match: null,
     savedGame: null,
     scoreboard: [],
+    highScores: [],
     guestList: null,
     muted: [],
     removed: [],

@@ -1,7 +1,7 @@
 /** The only two doors out of the server. */
 import type { Catalog, Tagged, Viewer } from '../game.ts';
 import { isRoomEvent } from './events.ts';
-import { setUp } from './match.ts';
+import { lineUpFault, setUp } from './match.ts';
 import { gameOf, type Room } from './state.ts';
 
 /** The room as a viewer may see it. */
@@ -31,7 +31,10 @@ export interface RoomSummary extends Pick<Room, 'code' | 'game' | 'phase' | 'seq
 export function summarise(room: Room, catalog: Catalog): RoomSummary {
   const { code, game, phase, seq, savedGame, match } = room;
   const rules = gameOf(room, catalog);
-  const opening = (): readonly number[] => rules.standing(setUp(rules, room.options, room.seats)).scores;
+  const opening = (): readonly number[] =>
+    lineUpFault(rules, room.options, room.seats.length)
+      ? []
+      : rules.standing(setUp(rules, room.options, room.seats)).scores;
   const players = room.seats.map(({ id, name }, index) => {
     const played = match?.standing.scores[match.seats.findIndex((seat) => seat.id === id)];
     return { name, score: played ?? opening()[index] ?? 0 };

@@ -1,34 +1,53 @@
 import { defaultLexicon } from '../../../../tests/support/lexicon.ts';
 import { findGame } from '../catalog.ts';
-import { gameOf } from '../room/state.ts';
+import type { Game } from '../game.ts';
+import { pick } from '../random.ts';
+import { gameOf, type Match } from '../room/state.ts';
 import { Pub } from './pub.ts';
+
+const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
 
 /** What a game needs, and the options that bring its rarer events out. */
 const SET_UPS = {
+  maze: (seed: number, players: number) => ({
+    options: { mode: players > 1 ? ['team', 'race', 'hunt'][seed % 3] : 'team' },
+  }),
   words: (seed: number) => ({
     resources: defaultLexicon(),
     options: { challenges: ['off', 'turn', 'points'][seed % 3], minutes: 1 },
   }),
 };
 
-/** A pub whose first `players` seats have played a game to its end, with the game's bot choosing their moves. */
+function takeTurn(pub: Pub, game: Game, { state, standing }: Match) {
+  const { random, resources } = pub.context;
+  const seat = standing.turn ?? 0;
+  const name = NAMES[seat] ?? '';
+  const roll = random();
+  if (roll < 0.003) pub.do(name, { type: 'resign' });
+  else if (roll < 0.03) pub.wait(60_000);
+  else if (roll > 0.1 || pub.try(name, { type: 'move', move: { type: 'challenge' } }) !== 'ok') {
+    const move = game.bot?.choose(game.view(state, [seat]), seat, game.defaultBotLevel, random, resources(game.id));
+    pub.do(name, { type: 'move', move });
+  }
+}
+
+/** Steers at random, with now and then a player who steps out for a moment. */
+function steerAbout(pub: Pub) {
+  const { random } = pub.context;
+  const { name } = pick(pub.room.seats, random);
+  pub.do(name, { type: 'move', move: { type: 'steer', direction: pick(['up', 'left', 'down', 'right'], random) } });
+  if (random() < 0.03) pub.leave(name);
+  pub.wait(300).arrive(name);
+}
+
+/** A pub whose first `players` seats have played a game to its end. */
 export function playOut(id: string, players: number, seed: number): Pub {
   const game = gameOf({ game: id }, findGame);
-  const names = ['Ann', 'Bo', 'Cy', 'Di'].slice(0, players);
-  const pub = new Pub({ game: id, seed, ...SET_UPS[id]?.(seed) }).seat(...names).do('Ann', { type: 'start' });
-  pub.do('Ann', { type: 'set-timer', turnSeconds: 60 });
+  const pub = new Pub({ game: id, seed, ...SET_UPS[id]?.(seed, players) }).seat(...NAMES.slice(0, players));
+  pub.do('Ann', { type: 'start' }).do('Ann', { type: 'set-timer', turnSeconds: 60 });
   for (let match = pub.room.match; match && pub.room.phase === 'playing'; match = pub.room.match) {
-    const { random, resources } = pub.context;
-    const seat = match.standing.turn ?? 0;
-    const name = names[seat] ?? '';
-    const roll = random();
-    if (roll < 0.003) pub.do(name, { type: 'resign' });
-    else if (roll < 0.03) pub.wait(60_000);
-    else if (roll < 0.1 && pub.try(name, { type: 'move', move: { type: 'challenge' } }) === 'ok') continue;
-    else {
-      const move = game.bot?.choose(game.view(match.state, [seat]), seat, game.defaultBotLevel, random, resources(id));
-      pub.do(name, { type: 'move', move });
-    }
+    if (game.realTime) steerAbout(pub);
+    else takeTurn(pub, game, match);
   }
   return pub;
 }

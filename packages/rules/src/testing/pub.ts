@@ -14,6 +14,8 @@ import { nextAlarm } from '../room/wake.ts';
 
 /** A room with a clock and a door that a test works by hand. People's ids are their names; Ann made it. */
 export class Pub {
+  /** The room before any entry. */
+  readonly opened: Room;
   room: Room;
   now = 0;
   readonly entries: Entry[] = [];
@@ -24,6 +26,7 @@ export class Pub {
 
   constructor({ game = 'darts', options = {} as object, seed = 1, resources = undefined as unknown } = {}) {
     this.room = newRoom('KQ7M3X9HD', 'Ann', game, v.parse(gameOf({ game }, findGame).optionsSchema, options));
+    this.opened = this.room;
     this.#random = seededRandom(seed);
     this.#resources = resources;
   }

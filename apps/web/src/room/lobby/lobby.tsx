@@ -1,3 +1,4 @@
+import { lineUpFault } from '@taproom/rules';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { findListing, LISTINGS } from '../../games/registry.ts';
@@ -46,15 +47,17 @@ function Settings(): ReactNode {
 }
 
 function StartBar(): ReactNode {
-  const { room, isHost, act } = useSession();
+  const { room, module, isHost, act } = useSession();
+  const fault = lineUpFault(module.rules, room.options, room.seats.length);
   const host = room.seats.find((seat) => seat.owner === room.host)?.name;
   return (
     <div className={styles.start}>
+      {isHost && fault && <p className="hint">{fault}</p>}
       {isHost ? (
         <button
           type="button"
           className="button primary"
-          disabled={room.seats.length === 0}
+          disabled={fault !== null}
           onClick={() => act({ type: 'start' })}
         >
           Start game

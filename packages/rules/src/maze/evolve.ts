@@ -1,0 +1,58 @@
+import type { MazeEvent, Scheduled } from './schemas.ts';
+import { checksum, winnersOf } from './sim/index.ts';
+import { HORIZON_TICKS, type MazeState, simulate, TICK_MS } from './state.ts';
+
+/** No advance is longer: after such a gap the server counts down instead. */
+const LONGEST_ADVANCE_TICKS = 60;
+
+/** The inputs with one more. A steer supersedes its seat's steers for the same tick or later. */
+export function schedule(inputs: readonly Scheduled[], input: Scheduled): Scheduled[] {
+  const isSuperseded = (other: Scheduled): boolean =>
+    input.type === 'steer' && other.type === 'steer' && other.seat === input.seat && other.tick >= input.tick;
+  return [...inputs.filter((other) => !isSuperseded(other)), input];
+}
+
+/** The state after an event. */
+export function evolve(state: MazeState, event: MazeEvent): MazeState {
+  switch (event.type) {
+    case 'advance': {
+      const world = simulate(state.world, state.pending, event.tick);
+      return {
+        ...state,
+        world,
+        pending: state.pending.filter(({ tick }) => tick > event.tick),
+        span: { from: state.world, inputs: state.pending.filter(({ tick }) => tick <= event.tick) },
+        diverged: state.diverged || checksum(world) !== event.check,
+      };
+    }
+    case 'pause':
+      return { ...state, clock: null, paused: event.cause };
+    case 'resume':
+      return { ...state, clock: { tick: state.world.tick, time: event.time }, paused: null };
+    case 'seed':
+      return { ...state, pending: schedule(state.pending, event), seededAt: event.tick };
+    case 'pilot':
+      return {
+        ...state,
+        pending: schedule(state.pending, event),
+        autopilot: state.autopilot.with(event.seat, event.bot),
+      };
+    case 'steer':
+    case 'resign':
+      return { ...state, pending: schedule(state.pending, event) };
+  }
+}
+
+/** Whether an event from a saved game could follow a state. A failed checksum bars all that follows it. */
+export function admits(state: MazeState, event: MazeEvent): boolean {
+  if (state.diverged || winnersOf(state.world)) return false;
+  if (!('tick' in event)) return true;
+  if ('seat' in event && event.seat >= state.autopilot.length) return false;
+  const ahead = event.tick - state.world.tick;
+  return ahead > 0 && ahead <= (event.type === 'advance' ? LONGEST_ADVANCE_TICKS : HORIZON_TICKS);
+}
+
+/** How long a replay takes over an event, in ms: the play that it confirms. */
+export function dwellOf(event: MazeEvent, { world, span }: MazeState): number {
+  return event.type === 'advance' && span ? (world.tick - span.from.tick) * TICK_MS : 0;
+}

@@ -1,0 +1,57 @@
+/** What comes from outside: options, moves, and the events of a saved game. docs/maze.md describes them. */
+import * as v from 'valibot';
+import { wholeNumber } from '../check.ts';
+import { DIRECTIONS, MAX_PLAYERS, MAZES, MODES } from './sim/index.ts';
+
+/** The most players in any mode. */
+export const MAX_SEATS = Math.max(...Object.values(MAX_PLAYERS));
+
+/** Checks a game's settings, and fills in the defaults. */
+export const optionsSchema = v.object({
+  mode: v.optional(v.picklist(MODES, `Expected one of: ${MODES.join(', ')}.`), 'team'),
+  /** The first level's maze. */
+  maze: v.optional(wholeNumber(0, MAZES.length - 1), 0),
+});
+
+/** A game's settings. */
+export type MazeOptions = v.InferOutput<typeof optionsSchema>;
+
+const direction = v.picklist(DIRECTIONS, `Expected one of: ${DIRECTIONS.join(', ')}.`);
+const tick = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const seat = wholeNumber(0, MAX_SEATS - 1);
+const seed = wholeNumber(0, 2 ** 31 - 1);
+
+/** Checks a move's shape. */
+export const moveSchema = v.variant(
+  'type',
+  [
+    v.object({
+      type: v.literal('steer'),
+      direction,
+      tick: v.nullish(v.pipe(v.number(), v.integer('Expected a whole number.'))),
+    }),
+    v.object({ type: v.literal('pause') }),
+    v.object({ type: v.literal('resume') }),
+  ],
+  'Expected steer, pause or resume.',
+);
+
+/** What a player can do. */
+export type MazeMove = v.InferOutput<typeof moveSchema>;
+
+/** Checks an event's shape. */
+export const eventSchema = v.variant('type', [
+  v.object({ type: v.literal('steer'), seat, direction, tick }),
+  v.object({ type: v.literal('advance'), tick, check: wholeNumber(0, 2 ** 16 - 1) }),
+  v.object({ type: v.literal('seed'), seed, tick }),
+  v.object({ type: v.literal('pilot'), seat, bot: v.boolean(), tick }),
+  v.object({ type: v.literal('resign'), seat, tick }),
+  v.object({ type: v.literal('pause'), cause: v.picklist(['player', 'empty']) }),
+  v.object({ type: v.literal('resume'), time: wholeNumber(0, Number.MAX_SAFE_INTEGER) }),
+]);
+
+/** What can happen in a game. */
+export type MazeEvent = v.InferOutput<typeof eventSchema>;
+
+/** An event that takes effect just before its tick is simulated. */
+export type Scheduled = Extract<MazeEvent, { type: 'steer' | 'seed' | 'pilot' | 'resign' }>;
