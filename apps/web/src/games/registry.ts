@@ -3,6 +3,7 @@ import { TOOL_PATHS } from '@taproom/protocol';
 import { type ComponentType, lazy, type ReactNode } from 'react';
 import { DartsPoster } from './darts/poster.tsx';
 import type { GameModule } from './game-module.ts';
+import { MazePoster } from './maze/poster.tsx';
 import { WordsPoster } from './words/poster.tsx';
 
 /** A game as the home page and the lobby offer it. */
@@ -46,6 +47,14 @@ export const LISTINGS: readonly GameListing[] = [
     },
     Poster: WordsPoster,
     load: () => import('./words/index.ts'),
+  },
+  {
+    id: 'maze',
+    title: 'Maze',
+    blurb: 'Eat the crumbs, dodge the spooks. 1 to 5 players.',
+    options: {},
+    Poster: MazePoster,
+    load: () => import('./maze/index.ts'),
   },
 ];
 

@@ -1,0 +1,58 @@
+/** The game in words, all from confirmed play. */
+import { type MazeState, type Mode, mazeOf, scoresOf, type World, winnersOf } from '@taproom/rules/maze';
+import { isolate, resultLine } from '../../ui/names.ts';
+
+/** Each mode's name, and its rules in a line. */
+export const MODE_NOTES: Readonly<Record<Mode, { readonly label: string; readonly hint: string }>> = {
+  team: { label: 'Team', hint: 'Clear the maze together, sharing lives and a score. 1 to 4 players.' },
+  race: { label: 'Race', hint: 'Outscore the rest. With a lantern, you can gulp rivals too. 2 to 4 players.' },
+  hunt: { label: 'Hunt', hint: 'Take turns as the tankard while the others steer the spooks. 2 to 5 players.' },
+};
+
+/** What the sign over the maze says. */
+export interface Notice {
+  readonly title: string;
+  readonly detail: string;
+}
+
+/** A score with its thousands marked. */
+export function points(score: number): string {
+  return score.toLocaleString('en-GB');
+}
+
+/** The level or, in a hunt, the round. */
+export function stageOf({ mode, round, level, seats }: World): string {
+  return mode === 'hunt' ? `Round ${round + 1} of ${seats.length}` : `Level ${level}`;
+}
+
+function briefing(world: World, names: readonly string[], own: readonly number[]): string {
+  if (world.mode !== 'hunt') return mazeOf(world).name;
+  const eater = isolate(names[world.round] ?? '');
+  if (own.length !== 1) return `${eater} is the tankard`;
+  return own[0] === world.round ? "You're the tankard. Run!" : `You're a spook. Catch ${eater}!`;
+}
+
+function result(world: World, names: readonly string[], winners: readonly number[]): Notice {
+  const best = `${points(Math.max(...scoresOf(world)))} points`;
+  if (world.mode === 'team') return { title: 'Closing time', detail: `${best}, level ${world.level}` };
+  return { title: resultLine(names, winners), detail: best };
+}
+
+/** What to announce, if anything. `isWaiting` is true during a countdown or before a start. */
+export function noticeOf(
+  state: MazeState,
+  names: readonly string[],
+  own: readonly number[],
+  isWaiting: boolean,
+): Notice | null {
+  const { world, paused } = state;
+  const winners = winnersOf(world);
+  if (winners) return result(world, names, winners);
+  if (paused) return { title: 'Paused', detail: paused === 'empty' ? 'Waiting for a player to come back' : '' };
+  if (isWaiting) return { title: stageOf(world), detail: briefing(world, names, own) };
+  const eater = isolate(names[world.round] ?? '');
+  if (world.phase === 'cleared') return { title: 'Cleared!', detail: 'Not a crumb left' };
+  if (world.phase === 'escaped') return { title: 'Time!', detail: `${eater} got away` };
+  if (world.phase === 'dying' && world.mode === 'hunt') return { title: 'Caught!', detail: `${eater} is spilt` };
+  return null;
+}

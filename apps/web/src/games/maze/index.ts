@@ -1,0 +1,16 @@
+import { dwellOf, type MazeEvent, type MazeMove, type MazeOptions, type MazeState, maze } from '@taproom/rules/maze';
+import type { GameModule } from '../game-module.ts';
+import { History } from './history.tsx';
+import { OptionsForm } from './options-form.tsx';
+import { Table } from './table.tsx';
+
+/** Maze in the browser. */
+const mazeModule: GameModule<MazeState, MazeMove, MazeEvent, MazeOptions, object> = {
+  rules: maze,
+  Table,
+  History,
+  OptionsForm,
+  dwell: dwellOf,
+};
+
+export default mazeModule;

@@ -1,0 +1,103 @@
+import { scoresOf, TICKS_PER_SECOND, type World } from '@taproom/rules/maze';
+import type { CSSProperties, ReactNode } from 'react';
+import { Icon } from '../../ui/icon.tsx';
+import { seatColour } from '../../ui/player-name.tsx';
+import type { TablePlayer } from '../game-module.ts';
+import { points } from './commentary.ts';
+import styles from './scoreboard.module.css';
+import { SeatBadge } from './seat-badge.tsx';
+
+interface ScoreboardProps {
+  readonly world: World;
+  readonly players: readonly TablePlayer[];
+  readonly own: readonly number[];
+  /** The room's high score in this mode, if it has one. */
+  readonly best: number | undefined;
+  /** The buttons at the end of the top line. */
+  readonly children: ReactNode;
+}
+
+/** The chalkboard: how the game stands, and who is who. */
+export function Scoreboard({ world, players, own, best, children }: ScoreboardProps): ReactNode {
+  const { mode, seats } = world;
+  const top = Math.max(...scoresOf(world));
+  const isAlone = seats.length === 1;
+  const seconds = Math.ceil(world.roundLeft / TICKS_PER_SECOND);
+  return (
+    <section className={styles.scoreboard} aria-label="Scores">
+      <div className={styles.line}>
+        <dl>
+          {mode === 'team' && (
+            <Stat label={isAlone ? 'Score' : 'Team'} isMain>
+              <span data-testid={isAlone ? 'score-0' : 'team-score'}>{points(top)}</span>
+            </Stat>
+          )}
+          {mode === 'hunt' ? (
+            <>
+              <Stat label="Time" isMain>{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}</Stat>
+              <Stat label="Round">{`${Math.min(world.round + 1, seats.length)}/${seats.length}`}</Stat>
+            </>
+          ) : (
+            <Stat label="Level">{world.level}</Stat>
+          )}
+          {mode === 'team' && (
+            <Stat label="Spare">
+              <Lives seat={own[0] ?? 0} count={seats[0]?.lives ?? 0} />
+            </Stat>
+          )}
+          {best !== undefined && <Stat label="Best">{points(Math.max(best, top))}</Stat>}
+        </dl>
+        <div className={styles.buttons}>{children}</div>
+      </div>
+      {!isAlone && (
+        <ol className={styles.seats} data-crowded={seats.length > 3}>
+          {seats.map(({ score, lives, bot, resigned }, seat) => (
+            <li
+              key={seat}
+              style={{ '--seat': seatColour(seat) } as CSSProperties}
+              data-own={own.includes(seat)}
+              data-out={resigned || (mode !== 'hunt' && world.eaters[seat]?.status === 'out')}
+            >
+              <SeatBadge seat={seat} ghost={world.ghosts.findIndex((ghost) => ghost.seat === seat)} numbered />
+              <span className={styles.name}>
+                {bot && (
+                  <span role="img" aria-label="A bot is steering" title="A bot is steering">
+                    <Icon name="bot" />
+                  </span>
+                )}
+                <bdi>{own.length === 1 && own[0] === seat ? 'You' : players[seat]?.name}</bdi>
+              </span>
+              <strong data-testid={`score-${seat}`}>{points(score)}</strong>
+              {mode === 'race' && <Lives seat={seat} count={lives} />}
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}
+
+function Stat({
+  label,
+  isMain,
+  children,
+}: {
+  readonly label: string;
+  readonly isMain?: boolean;
+  readonly children: ReactNode;
+}): ReactNode {
+  return (
+    <div data-main={isMain}>
+      <dt>{label}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+function Lives({ seat, count }: { readonly seat: number; readonly count: number }): ReactNode {
+  return (
+    <span className={styles.lives} role="img" aria-label={`${count} spare ${count === 1 ? 'life' : 'lives'}`}>
+      {count > 0 ? Array.from({ length: count }, (_, life) => <SeatBadge key={life} seat={seat} />) : '–'}
+    </span>
+  );
+}
