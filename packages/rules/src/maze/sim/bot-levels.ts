@@ -12,6 +12,8 @@ export const DEFAULT_BOT_LEVEL = 'medium';
 export interface Skill {
   /** How many steps away an eater notices a ghost. */
   sight: number;
+  /** For how many steps a way must stay safe to count as an escape. */
+  foresight: number;
   /** In how many of 100 decisions an eater overlooks the ghosts. */
   lapses: number;
   /** How many steps an eater goes for a frightened ghost, a rival or fruit. */
@@ -24,7 +26,7 @@ export interface Skill {
 
 /** Each level's skill, in the order of `BOT_LEVELS`. */
 export const SKILLS: readonly Skill[] = [
-  { sight: 4, lapses: 15, greed: 4, cunning: false, wanders: 50 },
-  { sight: 7, lapses: 4, greed: 9, cunning: false, wanders: 20 },
-  { sight: 16, lapses: 1, greed: 16, cunning: true, wanders: 0 },
+  { sight: 3, foresight: 4, lapses: 25, greed: 4, cunning: false, wanders: 50 },
+  { sight: 6, foresight: 6, lapses: 10, greed: 9, cunning: false, wanders: 20 },
+  { sight: 10, foresight: 8, lapses: 0, greed: 16, cunning: true, wanders: 0 },
 ];

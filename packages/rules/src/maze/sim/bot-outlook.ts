@@ -10,11 +10,14 @@ import type { Eater, World } from './world.ts';
 
 /** A fright or a shield with fewer ticks left than this is as good as over. */
 const MARGIN_TICKS = 40;
+/** Each such stretch without a pellet makes a bot 1% more careless, so that it cannot run in circles for ever. */
+const PATIENCE_TICKS = 180;
 const WORTH = { crowded: 2, pellet: 6, rescue: 30, quarry: 100 };
 
 /** One decision's view of the world. */
 export interface Outlook {
   tile: number;
+  foresight: number;
   /** Each danger's distances. */
   dangers: Int16Array[];
   /** The tiles of fruit, frightened ghosts and rivals in reach. */
@@ -31,6 +34,7 @@ export function outlookOf(world: World, maze: Maze, eater: Eater, skill: Skill):
   const tile = tileAt(eater);
   const outlook: Outlook = {
     tile,
+    foresight: skill.foresight,
     dangers: [],
     quarry: [],
     furthestQuarry: 0,
@@ -39,7 +43,8 @@ export function outlookOf(world: World, maze: Maze, eater: Eater, skill: Skill):
     powerPellets: maze.powerPellets,
   };
   const fromHere = distancesTo(maze, tile);
-  const alert = eater.shield < MARGIN_TICKS && roll(world, DICE.bot + eater.seat, 100) >= skill.lapses;
+  const lapses = skill.lapses + Math.floor(world.house.idle / PATIENCE_TICKS);
+  const alert = eater.shield < MARGIN_TICKS && roll(world, DICE.bot + eater.seat, 100) >= lapses;
   const fear = (at: number): void => {
     if (alert && (fromHere[at] ?? UNREACHABLE) <= skill.sight) outlook.dangers.push(distancesTo(maze, at));
   };

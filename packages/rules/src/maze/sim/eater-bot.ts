@@ -10,8 +10,6 @@ import { isOpen, type Maze } from './maze.ts';
 import { linksOf } from './paths.ts';
 import type { Eater, World } from './world.ts';
 
-/** A way is an escape if it stays safe for this many steps. */
-const ESCAPE_STEPS = 10;
 /** One more step of escape outweighs any prize. */
 const ESCAPE_WORTH = 1_000_000;
 const PRIZE_SCALE = 1000;
@@ -23,8 +21,9 @@ const queue = new Int16Array(COLUMNS * ROWS);
 /** What it is worth to go from the eater's tile to `first`, and on from there. */
 function worthOf(outlook: Outlook, maze: Maze, first: number, isBack: boolean): number {
   const links = linksOf(maze);
+  const { foresight } = outlook;
   const wary = outlook.dangers.length > 0;
-  const horizon = Math.max(wary ? ESCAPE_STEPS : 0, outlook.furthestQuarry);
+  const horizon = Math.max(wary ? foresight : 0, outlook.furthestQuarry);
   seen.fill(0);
   seen[outlook.tile] = 1;
   seen[first] = 1;
@@ -33,7 +32,7 @@ function worthOf(outlook: Outlook, maze: Maze, first: number, isBack: boolean): 
   for (let steps = 1; head < tail && (steps <= horizon || best === 0); steps++) {
     for (const end = tail; head < end; head++) {
       const tile = queue[head] ?? first;
-      if (wary && steps <= ESCAPE_STEPS && safetyAt(outlook, tile) <= steps) continue;
+      if (wary && steps <= foresight && safetyAt(outlook, tile) <= steps) continue;
       room = steps;
       best = Math.max(best, Math.floor((prizeAt(outlook, tile, steps) * PRIZE_SCALE) / (steps + 1)));
       for (const next of links[tile] ?? []) {
@@ -46,8 +45,8 @@ function worthOf(outlook: Outlook, maze: Maze, first: number, isBack: boolean): 
   // Turning back must be clearly better, or the bot would dither.
   const prize = isBack ? (best * 2) / 3 : best;
   if (!wary) return Math.floor(prize);
-  const trapped = room < ESCAPE_STEPS;
-  return trapped ? room * ESCAPE_WORTH + safetyAt(outlook, first) : ESCAPE_STEPS * ESCAPE_WORTH + Math.floor(prize);
+  const trapped = room < foresight;
+  return trapped ? room * ESCAPE_WORTH + safetyAt(outlook, first) : foresight * ESCAPE_WORTH + Math.floor(prize);
 }
 
 function bestWay(outlook: Outlook, maze: Maze, facing: Direction): Direction {

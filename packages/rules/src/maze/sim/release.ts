@@ -23,6 +23,7 @@ export function countPellet({ house }: World): void {
 export function runRelease(world: World, maze: Maze): void {
   const { house, ghosts, level } = world;
   house.idle++;
+  let queueSeen = false;
   for (let index = 0; index < ghosts.length; index++) {
     const ghost = itemAt(ghosts, index);
     if (ghost.status !== 'waiting') continue;
@@ -30,6 +31,8 @@ export function runRelease(world: World, maze: Maze): void {
       if (world.clock >= index * TICKS_PER_SECOND) setStatus(world, ghost, 'leaving');
       continue;
     }
+    if (queueSeen) continue;
+    queueSeen = true;
     const needed = itemAt(house.shared ? SHARED_COUNTS : atLevel(OWN_COUNTS, level), index);
     const tiredOfWaiting = house.idle >= atLevel(IDLE_SECONDS, level) * TICKS_PER_SECOND;
     if (tiredOfWaiting || house.count >= scaled(needed, maze)) {
@@ -37,6 +40,5 @@ export function runRelease(world: World, maze: Maze): void {
       if (tiredOfWaiting) house.idle = 0;
       if (!house.shared) house.count = 0;
     }
-    return;
   }
 }

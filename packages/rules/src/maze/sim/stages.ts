@@ -49,7 +49,7 @@ function nextLevel(world: World): void {
   beginLevel(world, world.level + 1);
   for (const eater of world.eaters) {
     if (eater.status === 'alive') Object.assign(eater, newEater(world, eater.seat));
-    else revive(world, eater);
+    else if (!revive(world, eater)) Object.assign(eater, newEater(world, eater.seat), { status: 'out' });
   }
 }
 
