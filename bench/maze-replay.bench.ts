@@ -2,6 +2,7 @@
 import { Timeline } from '../apps/web/src/replay/timeline.ts';
 import {
   type Context,
+  itemAt,
   parseSavedGame,
   pick,
   readRecord,
@@ -20,43 +21,60 @@ import {
 import { printTable, target } from './report.ts';
 
 const LENGTH_MS = 600_000;
+const STRETCH_MS = 1000;
+const MOST_TRIES = 50_000;
 const SEATS = [0, 1, 2, 3];
 const options = { mode: 'team', maze: 0 };
 const players = SEATS.map((seat) => ({ name: `Player ${seat}`, bot: BOT_LEVELS.at(-1)?.id ?? null, options: {} }));
 
-/**
- * The events of a game that is resigned after ten minutes, or null if it ends sooner. Bots do the surviving, while each
- * seat also logs four steers a second, as a person would.
- */
-function playFor(seed: number): MazeEvent[] | null {
-  const random = seededRandom(seed);
-  const events: MazeEvent[] = [];
-  let state = setUp(maze, options, players) as MazeState;
-  const at = (now: number): Context => ({
-    now,
-    random,
-    attended: SEATS.map(() => false),
-    automated: SEATS.map(() => true),
-    resources: null,
-  });
-  const take = (decided: { ok: boolean; value?: MazeEvent[] }): void => {
-    events.push(...(decided.value ?? []));
-    state = (decided.value ?? []).reduce(maze.evolve, state);
-  };
-  take(maze.open(state, at(-3000)));
-  for (let now = 50; now <= LENGTH_MS; now += 50) {
-    if (maze.standing(state).winners) return null;
-    const steer = { type: 'steer', direction: pick(DIRECTIONS, random), tick: state.world.tick + 8 } as const;
-    if (now % 250 !== 0) take(maze.decide(state, (now % 250) / 50 - 1, steer, at(now)));
-    if (now % 100 === 0) take({ ok: true, value: maze.wake?.(state, at(now + 1)) });
-  }
-  for (const seat of SEATS) take(maze.resign(state, seat, at(LENGTH_MS)));
-  return events;
+const random = seededRandom(1);
+
+interface Progress {
+  readonly state: MazeState;
+  readonly events: readonly MazeEvent[];
 }
 
-let events: MazeEvent[] | null = null;
-for (let seed = 1; !events && seed <= 200; seed++) events = playFor(seed);
-if (!events) throw new Error('No game lasted ten minutes');
+function at(now: number): Context {
+  return { now, random, attended: SEATS.map(() => false), automated: SEATS.map(() => true), resources: null };
+}
+
+function after({ state, events }: Progress, decided: { ok: boolean; value?: MazeEvent[] }): Progress {
+  const { value = [] } = decided;
+  return { state: value.reduce(maze.evolve, state), events: [...events, ...value] };
+}
+
+/** Bots do the surviving, while each seat also logs four steers a second, as a person would. */
+function playStretch(state: MazeState, from: number): Progress {
+  let played: Progress = { state, events: [] };
+  for (let now = from + 50; now <= from + STRETCH_MS && !maze.standing(played.state).winners; now += 50) {
+    const steer = { type: 'steer', direction: pick(DIRECTIONS, random), tick: played.state.world.tick + 8 } as const;
+    if (now % 250 !== 0) played = after(played, maze.decide(played.state, (now % 250) / 50 - 1, steer, at(now)));
+    if (now % 100 === 0) played = after(played, { ok: true, value: maze.wake?.(played.state, at(now)) });
+  }
+  return played;
+}
+
+/** Few games last ten minutes, so a stretch in which a life is lost is played again, with other luck. */
+function playTenMinutes(): readonly MazeEvent[] {
+  const opening = setUp(maze, options, players) as MazeState;
+  const stretches = [after({ state: opening, events: [] }, maze.open(opening, at(-3000)))];
+  const spare = ({ state }: Progress): number =>
+    state.world.eaters.every(({ status }) => status === 'alive') ? itemAt(state.world.seats, 0).lives : -1;
+  for (let tries = 0; stretches.length <= LENGTH_MS / STRETCH_MS; tries++) {
+    if (tries > MOST_TRIES) throw new Error('No game lasted ten minutes');
+    const last = itemAt(stretches, stretches.length - 1);
+    const next = playStretch(last.state, (stretches.length - 1) * STRETCH_MS);
+    if (spare(next) >= spare(last)) stretches.push(next);
+    else if (stretches.length > 1 && random() < 0.3) stretches.pop();
+  }
+  const end = SEATS.reduce((played: Progress, seat) => after(played, maze.resign(played.state, seat, at(LENGTH_MS))), {
+    state: itemAt(stretches, stretches.length - 1).state,
+    events: [],
+  });
+  return [...stretches, end].flatMap(({ events }) => events);
+}
+
+const events = playTenMinutes();
 
 const text = writeSavedGame(
   maze,
@@ -71,7 +89,6 @@ if (!record.ok) throw new Error(record.error.message);
 const timeline = new Timeline({ rules: maze, dwell: dwellOf }, record.value);
 const openMs = performance.now() - openedAt;
 
-const random = seededRandom(1);
 const seeks = Array.from({ length: 1000 }, () => {
   const start = performance.now();
   timeline.stateAt(Math.floor(random() * timeline.end));
