@@ -51,7 +51,7 @@ export const LISTINGS: readonly GameListing[] = [
   {
     id: 'maze',
     title: 'Maze',
-    blurb: 'Eat the crumbs, dodge the spooks. 1 to 5 players.',
+    blurb: 'The cellar chase. 1 to 5 players.',
     options: {},
     Poster: MazePoster,
     load: () => import('./maze/index.ts'),

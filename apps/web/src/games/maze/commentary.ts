@@ -1,5 +1,5 @@
 /** The game in words, all from confirmed play. */
-import { type MazeState, type Mode, mazeOf, scoresOf, type World, winnersOf } from '@taproom/rules/maze';
+import { type MazeState, type Mode, mazeOf, PHASE_TICKS, scoresOf, type World, winnersOf } from '@taproom/rules/maze';
 import { isolate, resultLine } from '../../ui/names.ts';
 
 /** Each mode's name, and its rules in a line. */
@@ -53,6 +53,8 @@ export function noticeOf(
   const eater = isolate(names[world.round] ?? '');
   if (world.phase === 'cleared') return { title: 'Cleared!', detail: 'Not a crumb left' };
   if (world.phase === 'escaped') return { title: 'Time!', detail: `${eater} got away` };
-  if (world.phase === 'dying' && world.mode === 'hunt') return { title: 'Caught!', detail: `${eater} is spilt` };
+  // The sign waits, so as not to hide the spill.
+  const isSpilt = world.phase === 'dying' && world.tick - world.since > PHASE_TICKS.dying / 2;
+  if (isSpilt && world.mode === 'hunt') return { title: 'Caught!', detail: `That's ${eater}'s round over` };
   return null;
 }

@@ -32,6 +32,11 @@ export function Scoreboard({ world, players, own, best, children }: ScoreboardPr
               <span data-testid={isAlone ? 'score-0' : 'team-score'}>{points(top)}</span>
             </Stat>
           )}
+          {mode === 'race' && (
+            <Stat label="Lead" isMain>
+              {points(top)}
+            </Stat>
+          )}
           {mode === 'hunt' ? (
             <>
               <Stat label="Time" isMain>{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}</Stat>

@@ -58,7 +58,7 @@ export function Table({
           )}
           <div className={styles.notices} role="status">
             {notice && (
-              <div key={notice.title} className={styles.notice}>
+              <div key={notice.title} className={styles.notice} data-final={world.phase === 'over'}>
                 <h2>{notice.title}</h2>
                 {notice.detail && <p>{notice.detail}</p>}
                 {controls && paused && (
@@ -68,7 +68,11 @@ export function Table({
                 )}
               </div>
             )}
-            {aside && <p className={styles.aside}>{aside}</p>}
+            {aside && (
+              <p key={aside} className={styles.aside}>
+                {aside}
+              </p>
+            )}
           </div>
         </div>
       </div>

@@ -6,7 +6,7 @@ const { ink, foam } = PALETTE;
 /** The cellar's four regulars, told apart by their hats: a topper, a witch's hat, a bowler and a nightcap. */
 const SPOOKS: readonly { readonly colour: string; readonly hat: readonly Art[] }[] = [
   {
-    colour: '#e8eefc',
+    colour: '#bcc6dd',
     hat: [
       { d: 'M-2.9 0L-3.4 -5H3.4L2.9 0z', fill: '#d8453a' },
       { d: 'M-3 -1.4H3', stroke: ink, width: 1 },
