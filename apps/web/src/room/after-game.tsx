@@ -8,7 +8,7 @@ import { hasFreeSeat, useSession } from './session.ts';
 /** The room's running count of wins, best first. */
 export function Scoreboard(): ReactNode {
   const { scoreboard } = useSession().room;
-  if (scoreboard.length === 0) return null;
+  if (!scoreboard.some(({ wins }) => wins > 0)) return null;
   return (
     <ul className={styles.scoreboard} aria-label="Wins in this room">
       <li aria-hidden="true">Wins:</li>
