@@ -25,4 +25,4 @@ export function isLoopback(hostname: string): boolean {
 }
 
 /** The pages that need no room. */
-export const TOOL_PATHS = { wordsHelper: '/words/helper' } as const;
+export const TOOL_PATHS = { wordsHelper: '/words/helper', dartsSimulator: '/darts/simulator' } as const;

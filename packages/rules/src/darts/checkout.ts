@@ -2,11 +2,12 @@
  * Checkouts in the style of a pub chart, worked out from the habits behind such charts: finish on a double that halves
  * well, set it up with a big single if one will do, and go for the bull only when nothing else is left.
  */
-import { type Bed, scoreOf } from './board.ts';
+import { BEDS, type Bed, scoreOf } from './board.ts';
+import { afterDart, type LegRules } from './scoring.ts';
 
 type Route = readonly Bed[];
 
-const HIGHEST_CHECKOUT = 170;
+const MOST_WITH_A_DART = 60;
 const DOUBLES_BEST_FIRST = [16, 20, 8, 12, 18, 10, 4, 2, 14, 6, 19, 17, 15, 13, 11, 9, 7, 5, 3, 1];
 const DOUBLES: Route = DOUBLES_BEST_FIRST.map((number): Bed => `D${number}`);
 const SINGLES: Route = Array.from({ length: 20 }, (_, index): Bed => `S${20 - index}`);
@@ -42,14 +43,35 @@ function inThree(score: number, finishes: Route): Route | null {
   return null;
 }
 
+const TREBLES: Route = SINGLES.map((_, index): Bed => `T${20 - index}`);
+
+/** The beds that each rule finishes on, best first. */
+const FINISHES: Readonly<Record<LegRules['out'], Route>> = {
+  double: DOUBLES,
+  master: [...DOUBLES, ...TREBLES],
+  straight: [...SINGLES, ...DOUBLES, ...TREBLES, '25'],
+};
+
+/** The rarest finishes need the bull, or a small treble, to set them up. */
+function byAnyRoute(score: number, dartsInHand: number, out: LegRules['out']): Route | null {
+  const finish = BEDS.find((bed) => afterDart(score, bed, out) === 0);
+  if (finish || dartsInHand <= 1) return finish ? [finish] : null;
+  for (const first of [...TREBLES, 'BULL', '25'] as const) {
+    const left = afterDart(score, first, out);
+    const rest = left > 0 && left <= MOST_WITH_A_DART * (dartsInHand - 1) && byAnyRoute(left, dartsInHand - 1, out);
+    if (rest) return [first, ...rest];
+  }
+  return null;
+}
+
 /** The beds that finish a score with the darts in hand, or null if there is no way. */
-export function checkout(score: number, dartsInHand: number): Route | null {
-  if (score > HIGHEST_CHECKOUT) return null;
-  for (const finishes of [DOUBLES, ['BULL'] as const]) {
+export function checkout(score: number, dartsInHand: number, out: LegRules['out'] = 'double'): Route | null {
+  if (score > MOST_WITH_A_DART * dartsInHand) return null;
+  for (const finishes of [FINISHES[out], ['BULL'] as const]) {
     for (const search of [inOne, inTwo, inThree].slice(0, dartsInHand)) {
       const route = search(score, finishes);
       if (route) return route;
     }
   }
-  return null;
+  return byAnyRoute(score, dartsInHand, out);
 }

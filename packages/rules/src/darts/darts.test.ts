@@ -1,45 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { check } from '../check.ts';
 import { seededRandom } from '../random.ts';
+import { begin } from '../testing/oche.ts';
 import { darts } from './darts.ts';
-import { lastVisit, threeDartAverage } from './state.ts';
-
-/** A game in which every event is held to the schema and to `admits`. A random source of 0 gives no scatter. */
-function begin(seats, options = {}, random = () => 0) {
-  const context = { random };
-  const entrants = Array.from({ length: seats }, () => ({ bot: null, options: { skill: 'pub' } }));
-  const game = {
-    state: darts.setup(check(darts.optionsSchema, { order: 'seats', ...options }, 'options').value, entrants),
-    events: [],
-    standing: () => darts.standing(game.state),
-    judge: (seat, move) => darts.decide(game.state, seat, { type: 'throw', ...move }, context),
-    take(events) {
-      for (const event of events) {
-        expect(check(darts.eventSchema, JSON.parse(JSON.stringify(event)), 'event').value).toEqual(event);
-        expect(darts.admits(game.state, event)).toBe(true);
-        game.state = darts.evolve(game.state, event);
-        game.events.push(event);
-      }
-      return game;
-    },
-    throw(...targets) {
-      for (const target of targets) {
-        const move = typeof target === 'string' ? { target } : { aim: { x: 0, y: target } };
-        game.take(game.judge(game.standing().turn, move).value);
-      }
-      return game;
-    },
-    resign: (seat) => game.take(darts.resign(game.state, seat, context).value),
-    timeOut: () => game.take(darts.timeOut(game.state, context)),
-  };
-  return game.take(darts.open(game.state, context).value);
-}
+import { lastVisit } from './state.ts';
+import { statsOf } from './stats.ts';
 
 describe('a leg', () => {
   test('can be won in nine darts', () => {
     const game = begin(1).throw(...Array(7).fill('T20'), 'T19', 'D12');
     expect(game.standing()).toMatchObject({ turn: null, scores: [0], winners: [0] });
-    expect(threeDartAverage(game.state, 0)).toBe(167);
+    expect(statsOf(game.state, 0).average).toBe(167);
     expect(game.judge(0, { target: '20' }).error.code).toBe('illegal-move');
   });
 
@@ -58,7 +29,7 @@ describe('a leg', () => {
     const game = begin(2, { start: 101 }).throw(...targets);
     expect(game.standing()).toMatchObject({ turn: 1, scores: [101, 101], winners: null });
     expect(lastVisit(game.state)).toMatchObject({ end: 'bust', points: 0 });
-    expect(game.state.players[0].thrown).toBe(targets.length);
+    expect(statsOf(game.state, 0).darts).toBe(targets.length);
   });
 
   test('a bust goes back only to the start of its own visit', () => {

@@ -1,7 +1,9 @@
-import type { Bot, Game } from '../game.ts';
-import { itemAt } from '../lists.ts';
+import type { Game } from '../game.ts';
+import { admits } from './admits.ts';
+import { bot } from './bot.ts';
+import { BOT_LEVELS, DEFAULT_BOT_LEVEL } from './bot-levels.ts';
 import { decide, open, resign, timeOut } from './decide.ts';
-import { admits, evolve } from './evolve.ts';
+import { evolve } from './evolve.ts';
 import {
   type DartsEvent,
   type DartsMove,
@@ -13,30 +15,16 @@ import {
   optionsSchema,
   seatOptionsSchema,
 } from './schemas.ts';
-import { DEFAULT_SKILL, SKILL_IDS, SKILLS } from './skill.ts';
 import { type DartsState, seatOnTurn, setup } from './state.ts';
-import { classicTarget } from './strategy.ts';
 
-const PAUSE_BETWEEN_DARTS_MS = 1000;
-/** Long enough to read the visit before. */
-const PAUSE_BEFORE_VISIT_MS = 1800;
-
-const bot: Bot<DartsState, DartsMove, unknown> = {
-  pause: (view) => (view.visit?.darts.length ? PAUSE_BETWEEN_DARTS_MS : PAUSE_BEFORE_VISIT_MS),
-  choose: (view, seat) => ({
-    type: 'throw',
-    target: view.phase === 'bull-off' ? 'BULL' : classicTarget(itemAt(view.players, seat).remaining),
-  }),
-};
-
-/** The rules of darts: one leg, straight in and double out. */
+/** The rules of darts. */
 export const darts: Game<DartsState, DartsMove, DartsEvent, DartsOptions, DartsSeatOptions> = {
   id: 'darts',
   title: 'Darts',
   version: 1,
   maxSeats: MAX_SEATS,
-  botLevels: SKILL_IDS.map((id) => ({ id, label: SKILLS[id].label })),
-  defaultBotLevel: DEFAULT_SKILL,
+  botLevels: BOT_LEVELS,
+  defaultBotLevel: DEFAULT_BOT_LEVEL,
   bot,
   optionsSchema,
   seatOptionsSchema,

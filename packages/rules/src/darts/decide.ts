@@ -1,76 +1,89 @@
-/** Judges moves and turns them into events. Every dart is landed, and every lot drawn, here. */
-import type { Context } from '../game.ts';
+/** Judges moves and turns them into events. Every dart is landed here. */
 import { itemAt } from '../lists.ts';
-import { pick, type Random } from '../random.ts';
 import { accept, type Result, refuse } from '../result.ts';
 import { bedAt, centreOf, roundSpot, type Spot } from './board.ts';
-import { evolve } from './evolve.ts';
+import { type Dice, drawLots, nextInBullOff, picked, withBullOff } from './bull-off.ts';
+import { enter } from './real-board.ts';
 import type { DartsEvent, DartsMove } from './schemas.ts';
-import { land, SKILLS } from './skill.ts';
-import { type DartsState, nearestTheBull, seatOnTurn, seatsInPlay } from './state.ts';
+import { land, STEADY_SIGMA } from './skill.ts';
+import { type DartsState, seatOnTurn, seatsInPlay, undoPoint } from './state.ts';
 import { parseTarget } from './target.ts';
 
-type Dice = Pick<Context, 'random'>;
+type Decision = Result<DartsEvent[]>;
+type Throw = Extract<DartsMove, { type: 'throw' }>;
 
 const GAME_OVER = refuse('illegal-move', 'The game is over.');
+const NOT_YOUR_THROW = refuse('not-your-turn', 'It is not your throw.');
 
 /** Opens with nearest the bull, unless there is nothing for it to settle. */
-export function open(state: DartsState, { random }: Dice): Result<DartsEvent[]> {
-  const seats = seatsInPlay(state);
-  if (seats.length === 0) return refuse('illegal-move', 'Darts needs at least one player.');
-  if (state.options.order === 'seats' || seats.length === 1) return accept([{ type: 'leg', seat: 0, by: 'seats' }]);
-  // Perfect throws would tie for ever.
-  return accept([state.options.throws === 'perfect' ? drawLots(seats, random) : { type: 'bull-off', seats }]);
+export function open(state: DartsState, dice: Dice): Decision {
+  return accept([nextInBullOff(state, dice)]);
 }
 
-/** Throws a dart, in the bull-off or the leg. */
-export function decide(state: DartsState, seat: number, move: DartsMove, { random }: Dice): Result<DartsEvent[]> {
-  const aimed = aimOf(move);
-  if (!aimed.ok) return aimed;
+/** Judges a move. */
+export function decide(state: DartsState, seat: number, move: DartsMove, dice: Dice): Decision {
+  if (move.type === 'throw') return throwDart(state, seat, move, dice);
+  if (state.options.throws !== 'board') return refuse('illegal-move', 'That is only for scoring a real board.');
+  if (move.type === 'undo') {
+    const from = undoPoint(state);
+    return from === null ? refuse('illegal-move', 'There is nothing to undo.') : accept([{ type: 'undo', seat, from }]);
+  }
   if (state.phase === 'over') return GAME_OVER;
-  if (seat !== seatOnTurn(state)) return refuse('not-your-turn', 'It is not your throw.');
-
-  const { aim, isThrownAway } = aimed.value;
-  const isExact = isThrownAway || state.options.throws === 'perfect';
-  const at = isExact ? aim : land(aim, SKILLS[itemAt(state.players, seat).skill].sigma, random);
-  const type = state.phase === 'leg' ? 'dart' : 'bull';
-  return accept(withBullOffResult(state, { type, seat, aim, at, hit: bedAt(at) }, random));
+  if (move.type === 'nearest') {
+    if (state.phase !== 'bull-off') return refuse('illegal-move', 'Nobody is throwing for the bull.');
+    if (!seatsInPlay(state).includes(move.winner)) return refuse('illegal-move', 'That seat is not in the game.');
+    return accept([picked(state, move.winner, 'call')]);
+  }
+  if (!state.visit) return refuse('illegal-move', 'Say who was nearest the bull first.');
+  if (seat !== state.visit.seat) return NOT_YOUR_THROW;
+  const entered = enter(state, state.visit, move);
+  return entered.ok ? accept(withBullOff(state, entered.value, dice)) : entered;
 }
 
 /** Takes a seat out. The others play on, and the last one left wins. */
-export function resign(state: DartsState, seat: number, { random }: Dice): Result<DartsEvent[]> {
+export function resign(state: DartsState, seat: number, dice: Dice): Decision {
   if (state.phase === 'over') return GAME_OVER;
   if (!seatsInPlay(state).includes(seat)) return refuse('illegal-move', 'You have already resigned.');
-  return accept(withBullOffResult(state, { type: 'resign', seat }, random));
+  return accept(withBullOff(state, { type: 'resign', seat }, dice));
 }
 
 /** Ends the visit, whose darts stand, or forfeits the throw for the bull. */
-export function timeOut(state: DartsState, { random }: Dice): DartsEvent[] {
+export function timeOut(state: DartsState, dice: Dice): DartsEvent[] {
   const seat = seatOnTurn(state);
-  return seat === null ? [] : withBullOffResult(state, { type: 'timeout', seat }, random);
+  if (seat === null) return [];
+  return awaitsCall(state) ? [drawLots(state, dice)] : withBullOff(state, { type: 'timeout', seat }, dice);
+}
+
+function awaitsCall({ phase, options }: DartsState): boolean {
+  return phase === 'bull-off' && options.throws === 'board';
+}
+
+function throwDart(state: DartsState, seat: number, move: Throw, dice: Dice): Decision {
+  const aimed = aimOf(move);
+  if (!aimed.ok) return aimed;
+  if (state.phase === 'over') return GAME_OVER;
+  const { throws } = state.options;
+  const isBot = dice.automated[seat] === true;
+  if (throws === 'board' && !isBot) return refuse('illegal-move', 'This game is on a real board. Enter what you hit.');
+  if (throws === 'steady' && !isBot && !move.aim)
+    return refuse('illegal-move', 'A steady-hand throw takes an aim, not a target.');
+  if (seat !== seatOnTurn(state)) return NOT_YOUR_THROW;
+  if (awaitsCall(state)) return accept([drawLots(state, dice)]);
+
+  const { aim, isThrownAway } = aimed.value;
+  const sigma = throws === 'steady' && !isBot ? STEADY_SIGMA : itemAt(state.players, seat).sigma;
+  const at = isThrownAway || throws === 'perfect' ? aim : land(aim, sigma, dice.random);
+  return accept(
+    withBullOff(state, { type: state.phase === 'leg' ? 'dart' : 'bull', seat, aim, at, hit: bedAt(at) }, dice),
+  );
 }
 
 /** Where a move aims. A dart thrown away with `miss` never strays onto the board. */
-function aimOf({ target, aim }: DartsMove): Result<{ aim: Spot; isThrownAway: boolean }> {
+function aimOf({ target, aim }: Throw): Result<{ aim: Spot; isThrownAway: boolean }> {
   if (aim && target === undefined) return accept({ aim: roundSpot([aim.x, aim.y]), isThrownAway: false });
   if (aim || target === undefined) {
     return refuse('invalid', 'A throw takes either a target, such as "T20", or an aim, such as { "x": 0, "y": 103 }.');
   }
   const bed = parseTarget(target);
   return bed.ok ? accept({ aim: centreOf(bed.value), isThrownAway: bed.value === 'MISS' }) : bed;
-}
-
-/** The event and, if it completes a round of nearest the bull, what comes of that round. */
-function withBullOffResult(state: DartsState, event: DartsEvent, random: Random): DartsEvent[] {
-  if (state.phase !== 'bull-off') return [event];
-  const next = evolve(state, event);
-  if (next.phase !== 'bull-off' || seatOnTurn(next) !== null) return [event];
-  const nearest = nearestTheBull(next);
-  if (nearest.length > 1) return [event, { type: 'bull-off', seats: nearest }];
-  const [seat] = nearest;
-  return [event, seat === undefined ? drawLots(seatsInPlay(next), random) : { type: 'leg', seat, by: 'bull' }];
-}
-
-function drawLots(seats: readonly number[], random: Random): DartsEvent {
-  return { type: 'leg', seat: pick(seats, random), by: 'lots' };
 }

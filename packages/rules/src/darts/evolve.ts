@@ -1,14 +1,26 @@
-/** How each event changes a game, and which events can follow which. */
+/** How each event changes a game. */
 import { itemAt, patchAt } from '../lists.ts';
-import { bedAt } from './board.ts';
-import type { Dart, DartsEvent } from './schemas.ts';
-import { type DartsState, seatOnTurn, seatsInPlay } from './state.ts';
+import { beginLeg, chalkUp, winLeg, withVisit } from './legs.ts';
+import type { DartsEvent, ThrownDart } from './schemas.ts';
+import { type DartsState, freshState, positionOf, seatOnTurn, seatsInPlay } from './state.ts';
 import { type Visit, withDart } from './visit.ts';
-
-const VISITS_PER_PAGE = 64;
 
 /** The state after an event. */
 export function evolve(state: DartsState, event: DartsEvent): DartsState {
+  if (event.type === 'undo') {
+    const rebuilt = state.log.slice(0, event.from).reduce(evolve, freshState(state.options, state.players));
+    return {
+      ...rebuilt,
+      undone: { seat: event.seat, event: itemAt(state.log, event.from) },
+      turnNumber: state.turnNumber + 1,
+    };
+  }
+  const next = advance(state, event);
+  return state.options.throws === 'board' ? { ...next, log: [...state.log, event], undone: null } : next;
+}
+
+function advance(state: DartsState, event: Exclude<DartsEvent, { type: 'undo' }>): DartsState {
+  const { visit } = state;
   switch (event.type) {
     case 'bull-off':
       return {
@@ -19,59 +31,37 @@ export function evolve(state: DartsState, event: DartsEvent): DartsState {
     case 'bull':
       return throwForBull(state, event.seat, { aim: event.aim, at: event.at, hit: event.hit });
     case 'leg':
-      return beginVisit({ ...state, phase: 'leg', starter: { seat: event.seat, by: event.by } }, event.seat);
-    case 'dart':
-      return throwDart(state, { aim: event.aim, at: event.at, hit: event.hit });
-    case 'timeout':
-      return state.visit ? passTurn(state, { ...state.visit, end: 'timeout' }) : throwForBull(state, event.seat, null);
+      return beginLeg({ ...state, starter: { seat: event.seat, by: event.by } }, 0, event.seat);
+    case 'award':
+      return winLeg(state, event.seat);
     case 'resign':
       return resign(state, event.seat);
-  }
-}
-
-/** Whether an event from a file could follow this state. */
-export function admits(state: DartsState, event: DartsEvent): boolean {
-  if (state.phase === 'over') return false;
-  const turn = seatOnTurn(state);
-  const inPlay = seatsInPlay(state);
-  switch (event.type) {
-    case 'bull-off': {
-      const { seats } = event;
-      return turn === null && seats.length > 1 && inPlay.filter((seat) => seats.includes(seat)).length === seats.length;
-    }
-    case 'leg':
-      return turn === null && inPlay.includes(event.seat);
-    case 'bull':
-    case 'dart':
-      return (
-        state.phase === (event.type === 'bull' ? 'bull-off' : 'leg') &&
-        event.seat === turn &&
-        event.hit === bedAt(event.at)
-      );
     case 'timeout':
-      return event.seat === turn;
-    case 'resign':
-      return inPlay.includes(event.seat);
+      return visit ? withVisit(state, { ...visit, end: 'timeout' }) : throwForBull(state, event.seat, null);
+    default:
+      return visit ? withVisit(state, scored(state, visit, event)) : state;
   }
 }
 
-function throwForBull(state: DartsState, seat: number, dart: Dart | null): DartsState {
+function scored(
+  state: DartsState,
+  visit: Visit,
+  event: Extract<DartsEvent, { type: 'dart' | 'visit' | 'bust' }>,
+): Visit {
+  if (event.type === 'dart') {
+    const { type, seat, ...dart } = event;
+    return withDart(visit, dart, state.options.out, positionOf(state, seat).isIn);
+  }
+  const counted = { ...visit, thrown: event.darts, atFinish: event.atFinish };
+  if (event.type === 'bust') return { ...counted, points: 0, end: 'bust' };
+  return { ...counted, points: event.total, end: event.total === visit.from ? 'win' : 'scored' };
+}
+
+function throwForBull(state: DartsState, seat: number, dart: ThrownDart | null): DartsState {
   const latest = state.bullOff.length - 1;
   const { waiting, throws } = itemAt(state.bullOff, latest);
   const bullOff = patchAt(state.bullOff, latest, { waiting: waiting.slice(1), throws: [...throws, { seat, dart }] });
   return { ...state, bullOff, turnNumber: state.turnNumber + 1 };
-}
-
-function throwDart(state: DartsState, dart: Dart): DartsState {
-  if (!state.visit) return state;
-  const visit = withDart(state.visit, dart);
-  const players = patchAt(state.players, visit.seat, {
-    remaining: visit.from - visit.points,
-    thrown: itemAt(state.players, visit.seat).thrown + 1,
-  });
-  const next = { ...state, players, visit };
-  if (visit.end === 'win') return { ...chalkUp(next, visit), phase: 'over', winners: [visit.seat] };
-  return visit.end ? passTurn(next, visit) : next;
 }
 
 function resign(state: DartsState, seat: number): DartsState {
@@ -83,31 +73,14 @@ function resign(state: DartsState, seat: number): DartsState {
   const { visit } = state;
   const inPlay = seatsInPlay(next);
   if (inPlay.length <= 1) {
-    const closed = visit?.seat === seat || visit?.darts.length ? chalkUp(next, endedBy(visit, seat)) : next;
+    const closed = visit?.seat === seat || visit?.thrown ? chalkUp(next, endedBy(visit, seat)) : next;
     return { ...closed, phase: 'over', visit: null, winners: inPlay };
   }
   if (seatOnTurn(state) !== seat) return next;
-  return visit ? passTurn(next, endedBy(visit, seat)) : { ...next, turnNumber: state.turnNumber + 1 };
+  return visit ? withVisit(next, endedBy(visit, seat)) : { ...next, turnNumber: state.turnNumber + 1 };
 }
 
 /** A visit cut short by a resignation. Its darts stand. */
 function endedBy(visit: Visit, resigner: number): Visit {
   return { ...visit, end: visit.seat === resigner ? 'resigned' : 'scored' };
-}
-
-function chalkUp(state: DartsState, visit: Visit): DartsState {
-  const page = state.history.at(-1);
-  const history =
-    page && page.length < VISITS_PER_PAGE ? state.history.with(-1, [...page, visit]) : [...state.history, [visit]];
-  return { ...state, history, visit: null };
-}
-
-function passTurn(state: DartsState, visit: Visit): DartsState {
-  const inPlay = seatsInPlay(state);
-  return beginVisit(chalkUp(state, visit), inPlay.find((seat) => seat > visit.seat) ?? itemAt(inPlay, 0));
-}
-
-function beginVisit(state: DartsState, seat: number): DartsState {
-  const from = itemAt(state.players, seat).remaining;
-  return { ...state, visit: { seat, from, darts: [], points: 0, end: null }, turnNumber: state.turnNumber + 1 };
 }

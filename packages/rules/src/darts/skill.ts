@@ -20,6 +20,9 @@ export const SKILLS: Readonly<Record<Skill, { readonly label: string; readonly s
 /** The level of anyone who has not chosen: about ten visits to a leg of 501. */
 export const DEFAULT_SKILL: Skill = 'pub';
 
+/** The scatter that the server adds to a steady-hand throw, in mm. The rest of the error is the player's own. */
+export const STEADY_SIGMA = 3;
+
 /** Where a dart lands: its aim plus Gaussian scatter (by the Box–Muller transform), rounded as events record it. */
 export function land([x, y]: Spot, sigma: number, random: Random): Spot {
   const distance = sigma * Math.sqrt(-2 * Math.log(1 - random()));

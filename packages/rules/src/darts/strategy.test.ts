@@ -13,10 +13,10 @@ test('the classic strategy changes target at its thresholds', () => {
 function visitsToFinish(level, random) {
   const options = { start: 501, order: 'seats', throws: 'simulated' };
   let state = darts.setup(options, [{ bot: level, options: { skill: 'pro' } }]);
-  state = darts.open(state, { random }).value.reduce(darts.evolve, state);
+  state = darts.open(state, { random, automated: [] }).value.reduce(darts.evolve, state);
   while (!state.winners) {
     const move = darts.bot.choose(state, 0, level, random);
-    state = darts.decide(state, 0, move, { random }).value.reduce(darts.evolve, state);
+    state = darts.decide(state, 0, move, { random, automated: [] }).value.reduce(darts.evolve, state);
   }
   return state.history.flat().length;
 }

@@ -1,4 +1,4 @@
-import { bedLabel, type DartsState, dartsInHand, seatOnTurn, threeDartAverage } from '@taproom/rules/darts';
+import { bedLabel, type DartsState, dartsInHand, seatOnTurn, statsOf } from '@taproom/rules/darts';
 import type { CSSProperties, ReactNode } from 'react';
 import { PlayerName, seatColour } from '../../ui/player-name.tsx';
 import type { TablePlayer } from '../game-module.ts';
@@ -81,7 +81,7 @@ function noteFor(state: DartsState, seat: number): string {
   if (state.winners?.includes(seat)) return 'Winner';
   const forBull = shownVisit(state) ? null : shownBullThrows(state).find((thrown) => thrown.seat === seat);
   if (forBull) return distanceLabel(forBull.dart);
-  const average = threeDartAverage(state, seat);
+  const average = statsOf(state, seat).average;
   return average === null ? '' : `Average ${average.toFixed(1)}`;
 }
 

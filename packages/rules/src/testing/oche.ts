@@ -1,0 +1,49 @@
+import { expect } from 'vitest';
+import { check } from '../check.ts';
+import { darts } from '../darts/darts.ts';
+
+/** A game in which every event is held to the schema and to `admits`. A random source of 0 gives no scatter. */
+export function begin(seats, options = {}, random = () => 0, seatOptions = []) {
+  const context = { random, automated: [] };
+  const entrants = Array.from({ length: seats }, (_, seat) => ({
+    bot: null,
+    options: { skill: 'pub', start: null, ...seatOptions[seat] },
+  }));
+  const game = {
+    state: darts.setup(check(darts.optionsSchema, { order: 'seats', ...options }, 'options').value, entrants),
+    events: [],
+    context,
+    standing: () => darts.standing(game.state),
+    judge: (seat, move) => darts.decide(game.state, seat, { type: 'throw', ...move }, context),
+    take(events) {
+      for (const event of events) {
+        expect(check(darts.eventSchema, JSON.parse(JSON.stringify(event)), 'event').value).toEqual(event);
+        expect(darts.admits(game.state, event)).toBe(true);
+        game.state = darts.evolve(game.state, event);
+        game.events.push(event);
+      }
+      return game;
+    },
+    throw(...targets) {
+      for (const target of targets) {
+        const move = typeof target === 'string' ? { target } : { aim: { x: 0, y: target } };
+        game.take(game.judge(game.standing().turn, move).value);
+      }
+      return game;
+    },
+    /** Makes moves for whoever is on turn. A number is a visit's total, and text a dart on a real board. */
+    enter(...entries) {
+      for (const entry of entries) {
+        const move =
+          { number: { type: 'visit', total: entry }, string: { type: 'dart', hit: entry } }[typeof entry] ?? entry;
+        const decision = game.judge(game.standing().turn ?? 0, move);
+        expect(decision.error).toBeUndefined();
+        game.take(decision.value);
+      }
+      return game;
+    },
+    resign: (seat) => game.take(darts.resign(game.state, seat, context).value),
+    timeOut: () => game.take(darts.timeOut(game.state, context)),
+  };
+  return game.take(darts.open(game.state, context).value);
+}
