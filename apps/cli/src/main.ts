@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import packageJson from '../../../package.json' with { type: 'json' };
+import { addDartsCommand } from './darts/index.ts';
 import { addReplayCommand } from './replay.ts';
 import { addServeCommand } from './serve.ts';
 import { oneLine } from './terminal.ts';
@@ -11,6 +12,7 @@ const program = new Command('taproom')
   .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) });
 
 addServeCommand(program);
+addDartsCommand(program);
 addReplayCommand(program);
 addWordsCommands(program);
 

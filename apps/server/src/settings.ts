@@ -1,5 +1,5 @@
-import envPaths from 'env-paths';
 import proxyAddress from 'proxy-addr';
+import { dataDirOf } from './data-dir.ts';
 
 /** Whether the proxy at an address, so many hops away, is believed about the client behind it. */
 export type Trust = (address: string, hop: number) => boolean;
@@ -65,7 +65,7 @@ export function readSettings(env: Environment): Settings {
   return {
     port: read(env, 'PORT', 'a number from 0 to 65535', parsePort) ?? 3000,
     host: env.HOST?.trim() || undefined,
-    dataDir: env.DATA_DIR || envPaths('taproom', { suffix: '' }).data,
+    dataDir: dataDirOf(env),
     redisUrl:
       read(env, 'REDIS_URL', 'a URL such as redis://localhost:6379', (text) =>
         /^rediss?:$/.test(new URL(text).protocol) ? text : undefined,

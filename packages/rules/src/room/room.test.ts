@@ -208,3 +208,15 @@ describe('changing hands', () => {
     expect(pub.room.claims).toEqual([]);
   });
 });
+
+test('undoing the winning dart reopens the game and takes the win back', () => {
+  const pub = new Pub({ options: { start: 101, order: 'seats', throws: 'board' } })
+    .seat('Ann', 'Bo')
+    .do('Ann', { type: 'start' });
+  const [finish, undo] = [{ type: 'visit', total: 101 }, { type: 'undo' }].map((move) => ({ type: 'move', move }));
+  const wins = () => pub.room.scoreboard.map((row) => row.wins);
+  pub.do('Ann', finish).do('Bo', undo);
+  expect([pub.room.phase, wins()]).toEqual(['playing', [0, 0]]);
+  pub.do('Ann', finish).do('Cy', { type: 'sit' });
+  expect([pub.try('Bo', undo), wins()]).toEqual(['illegal-move', [1, 0]]);
+});

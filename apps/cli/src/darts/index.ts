@@ -1,0 +1,12 @@
+import { join } from 'node:path';
+import { dataDirOf } from '@taproom/server/data-dir';
+import type { Command } from 'commander';
+import { runConsole } from './console.ts';
+
+/** Adds `taproom darts`, and its tools. */
+export function addDartsCommand(program: Command): void {
+  program
+    .command('darts')
+    .description('play 501 in the terminal, with no server')
+    .action(() => runConsole(join(dataDirOf(process.env), 'darts'), Math.random));
+}

@@ -1,0 +1,82 @@
+/** A game of darts in words, for play and replay alike. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type GameRecord, itemAt, setUp } from '@taproom/rules';
+import {
+  bedAt,
+  bedLabel,
+  type DartsEvent,
+  type DartsState,
+  darts,
+  distanceFromBull,
+  lastVisit,
+  statsOf,
+  type Visit,
+} from '@taproom/rules/darts';
+
+/** Long enough to read a line. Through a pipe nobody is reading, so there is no pause. */
+const BEAT_MS = 450;
+
+function visitLine({ end, from, points }: Visit, name: string): string {
+  if (end === 'bust') return `Bust! ${name} goes back to ${from}.`;
+  if (end === 'win') return `Game shot! ${name} checks out ${points}.`;
+  return `${name} scores ${points}, and has ${from - points} left.`;
+}
+
+function eventLine(event: DartsEvent, before: DartsState, after: DartsState, names: readonly string[]): string | null {
+  if (event.type === 'bull-off') return before.bullOff.length > 0 ? 'A tie. Throw again.' : 'Nearest the bull.';
+  const name = itemAt(names, event.seat);
+  switch (event.type) {
+    case 'bull':
+      return `  ${name} is ${distanceFromBull(event.at)} mm from the bull.`;
+    case 'leg':
+      return `${name} throws first.\n`;
+    case 'award':
+      return `${name} takes the leg on the bull.`;
+    case 'dart': {
+      const aimed = event.aim ? ` aims at ${bedLabel(bedAt(event.aim))},` : '';
+      const left = after.visit?.thrown ? ` (${itemAt(after.players, event.seat).remaining} left)` : '';
+      return `  ${name}${aimed} hits ${event.hit === 'MISS' ? 'nothing' : bedLabel(event.hit)}${left}`;
+    }
+    case 'undo':
+      return `${name} takes the last entry back.`;
+    case 'resign':
+      return `${name} resigns.`;
+    default:
+      return null;
+  }
+}
+
+function resultLines(state: DartsState, names: readonly string[]): string[] {
+  const averages = names.map(
+    (name, seat) => `  ${name}: average ${statsOf(state, seat).average?.toFixed(1) ?? 'none'}`,
+  );
+  return [...(state.winners ?? []).map((seat) => `${names[seat]} wins.`), ...averages];
+}
+
+/** Prints an event, and gives the state after it. */
+export function narrate(before: DartsState, event: DartsEvent, names: readonly string[]): DartsState {
+  const after = darts.evolve(before, event);
+  const ended = event.type !== 'undo' && lastVisit(after) !== lastVisit(before) ? lastVisit(after) : null;
+  const lines = [
+    eventLine(event, before, after, names),
+    ended && `${visitLine(ended, itemAt(names, ended.seat))}\n`,
+    ...(after.winners ? resultLines(after, names) : []),
+  ];
+  for (const line of lines) if (line) console.log(line);
+  return after;
+}
+
+/** Waits a moment, if a person is watching. */
+export async function beat(): Promise<void> {
+  if (process.stdout.isTTY) await sleep(BEAT_MS);
+}
+
+/** Prints a whole game again. */
+export async function replay({ options, players, events }: GameRecord): Promise<void> {
+  const names = players.map(({ name }) => name);
+  let state = setUp(darts, options, players) as DartsState;
+  for (const event of events) {
+    state = narrate(state, event as DartsEvent, names);
+    await beat();
+  }
+}
