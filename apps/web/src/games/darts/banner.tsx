@@ -2,7 +2,8 @@ import type { DartsState } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
 import type { TablePlayer } from '../game-module.ts';
 import styles from './banner.module.css';
-import { callFor, dartCount, resultSentence, shownVisit } from './commentary.ts';
+import { callFor, dartCount, nameOf, resultSentence, shownVisit } from './commentary.ts';
+import { type LegWon, legWon } from './leg-won.ts';
 
 /** A dart hangs about this far below its point. */
 const HANG_MM = 55;
@@ -13,17 +14,31 @@ interface BannerProps {
   readonly isFresh: boolean;
 }
 
-/** The caller's shout across the board. A win stays up; a bust or a big score fades. */
+function howWon({ checkout }: LegWon): string {
+  return checkout === null ? 'Nearest the bull' : `Game shot · ${checkout} checkout`;
+}
+
+/** The caller's shout across the board. The match's result stays up; a leg, a set, a bust or a big score fades. */
 export function Banner({ state, players, isFresh }: BannerProps): ReactNode {
   const visit = shownVisit(state);
+  const won = legWon(state);
   // Keep to the half of the board that the last dart is not in.
-  const half = (visit?.darts.at(-1)?.at[1] ?? 0) < HANG_MM ? 'top' : 'bottom';
+  const half = (visit?.darts.at(-1)?.at?.[1] ?? 0) < HANG_MM ? 'top' : 'bottom';
   if (state.phase === 'over') {
-    const isCheckout = visit?.end === 'win';
     return (
-      <p className={styles.banner} data-kind="win" data-half={half} data-fresh={isFresh && isCheckout}>
-        <small>{isCheckout ? `Game shot · ${visit.points} checkout` : 'By resignation'}</small>
+      <p className={styles.banner} data-kind="win" data-half={half} data-fresh={isFresh && won !== null}>
+        <small>{won ? howWon(won) : 'By resignation'}</small>
         <strong>{resultSentence(state, players)}</strong>
+      </p>
+    );
+  }
+  if (won) {
+    return (
+      <p key={`leg-${state.legs.length}`} className={styles.banner} data-kind={won.prize} data-half={half} aria-hidden>
+        <small>{howWon(won)}</small>
+        <strong>
+          <bdi>{nameOf(players, won.seat)}</bdi> takes the {won.prize}
+        </strong>
       </p>
     );
   }

@@ -23,10 +23,12 @@ interface OcheProps {
   /** Whether this device plays at all; a spectator's board takes no focus. */
   readonly isPlaying: boolean;
   readonly isFresh: boolean;
+  /** SVG drawn in the board's own coordinates, under the darts. */
+  readonly overlay?: ReactNode;
 }
 
 /** The live board. */
-export function Oche({ state, players, thrower, isPlaying, isFresh }: OcheProps): ReactNode {
+export function Oche({ state, players, thrower, isPlaying, isFresh, overlay }: OcheProps): ReactNode {
   const seat = seatOnTurn(state);
   const next = state.phase === 'bull-off' ? 'BULL' : seat === null ? undefined : checkoutFor(state, seat)?.[0];
   const aiming = useSight(centreOf(next ?? 'T20'), ([x, y]) => {
@@ -43,6 +45,7 @@ export function Oche({ state, players, thrower, isPlaying, isFresh }: OcheProps)
     <div className={styles.oche}>
       <div className={styles.board} data-on-turn={thrower.isOnTurn} data-testid="dartboard" {...controls}>
         <Dartboard>
+          {overlay}
           {thrower.isOnTurn && next && <path className={styles.suggested} d={bedOutline(next)} />}
           <StuckDarts darts={stuckDarts(state)} isFresh={isFresh} />
           {sight && <Crosshair sight={sight} size={11} />}

@@ -1,3 +1,4 @@
+import { centreOf, type Dart, type Spot } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
 import { seatColour } from '../../ui/player-name.tsx';
 import { svgPoint, withinRim } from './board-shapes.ts';
@@ -6,6 +7,7 @@ import styles from './stuck-darts.module.css';
 
 /** Degrees from upright. Each dart leans its own way, so that a tight group can be told apart. */
 const LEANS = [152, 205, 178, 128, 230, 165, 192, 140];
+const ASIDE_MM = [0, -5, 5];
 
 interface StuckDartsProps {
   readonly darts: readonly StuckDart[];
@@ -13,13 +15,23 @@ interface StuckDartsProps {
   readonly isFresh: boolean;
 }
 
-/** The darts in the board, each joined to the spot it was aimed at. */
+/** A dart from the keypad has only a bed. It goes near the middle, a little to one side of its fellows. */
+function spotOf({ at, hit }: Dart, index: number): Spot {
+  if (at) return at;
+  const [x, y] = centreOf(hit);
+  const radius = Math.hypot(x, y);
+  const aside = ASIDE_MM[index] ?? 0;
+  return radius === 0 ? [aside, 0] : [x + (aside * y) / radius, y - (aside * x) / radius];
+}
+
+/** The darts in the board, each joined to the spot it was aimed at, if that is known. */
 export function StuckDarts({ darts, isFresh }: StuckDartsProps): ReactNode {
   return darts.map(({ key, seat, dart }, index) => {
-    const at = svgPoint(withinRim(dart.at));
-    const aim = svgPoint(withinRim(dart.aim));
+    const spot = spotOf(dart, index);
+    const at = svgPoint(withinRim(spot));
+    const aim = svgPoint(withinRim(dart.aim ?? spot));
     // Low darts lean upwards, to stay on the board.
-    const lean = (LEANS[index] ?? 0) + (dart.at[1] < -140 ? 180 : 0);
+    const lean = (LEANS[index] ?? 0) + (spot[1] < -140 ? 180 : 0);
     return (
       <g
         key={key}
