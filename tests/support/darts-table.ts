@@ -4,6 +4,7 @@ import { button, choose } from './browser.ts';
 /** Sets a lobby to darts that always hit, from the first seat on. */
 export async function choosePerfectDarts(host: Page) {
   await choose(host, /^Perfect/);
+  await host.getByText('More rules').click();
   await choose(host, /^First seat/);
 }
 

@@ -29,8 +29,8 @@ export const LISTINGS: readonly GameListing[] = [
   {
     id: 'darts',
     title: 'Darts',
-    blurb: '501, double out. 1 to 8 players.',
-    options: {},
+    blurb: '501 on screen, or at a real board. 1 to 8 players.',
+    options: { throws: 'steady' },
     Poster: DartsPoster,
     load: () => import('./darts/index.ts'),
   },

@@ -1,14 +1,24 @@
 import { seededRandom } from '@taproom/rules';
 import { darts } from '@taproom/rules/darts';
 import { expect, test } from 'vitest';
-import { announcement, callFor, checkoutFor, shownVisit, stuckDarts } from './commentary.ts';
+import { announcement, callFor, checkoutFor, shownVisit, stuckDarts, wonLeg } from './commentary.ts';
 
 const players = ['Ann', 'Bo'].map((name) => ({ name, kind: 'person', presence: null }));
 
+const OPTIONS = { order: 'seats', throws: 'perfect', in: 'straight', out: 'double', legs: 1, sets: 1, rounds: null };
+
+function onBoard(options, ...events) {
+  const entrants = players.map(() => ({ bot: null, options: { skill: 'pub', start: null } }));
+  const state = darts.setup({ ...OPTIONS, start: 101, throws: 'board', ...options }, entrants);
+  return [{ type: 'leg', seat: 0, by: 'seats' }, ...events].reduce(darts.evolve, state);
+}
+
+const total = (seat, points) => ({ type: 'visit', seat, total: points, darts: 3, atFinish: null });
+
 function after(start, ...targets) {
   const context = { random: seededRandom(1) };
-  const entrants = players.map(() => ({ bot: null, options: { skill: 'pub' } }));
-  let state = darts.setup({ start, order: 'seats', throws: 'perfect' }, entrants);
+  const entrants = players.map(() => ({ bot: null, options: { skill: 'pub', start: null } }));
+  let state = darts.setup({ ...OPTIONS, start }, entrants);
   state = darts.open(state, context).value.reduce(darts.evolve, state);
   for (const target of targets) {
     const { value } = darts.decide(state, darts.standing(state).turn, { type: 'throw', target }, context);
@@ -50,4 +60,25 @@ test('the checkout is for the darts in hand', () => {
   const state = after(141, '20');
   expect(checkoutFor(state, 0)).toBeNull();
   expect(checkoutFor(state, 1)).toEqual(['T20', 'T19', 'D12']);
+});
+
+test.each([
+  [{}, [total(0, 0)], 'Ann scored 0. 101 left.'],
+  [{}, [{ type: 'bust', seat: 0, darts: 2, atFinish: 0 }], 'Ann bust. 101 left.'],
+  [{}, [total(0, 45), { type: 'undo', seat: 1, from: 1 }], 'Bo undid Ann’s 45.'],
+  [{ legs: 2 }, [total(0, 101)], 'Ann checked out 101. Leg to Ann.'],
+  [{ sets: 2 }, [total(0, 101)], 'Ann checked out 101. Set to Ann.'],
+  [{ legs: 2, rounds: 1 }, [total(0, 5), total(1, 5), { type: 'award', seat: 1, by: 'call' }], 'Leg to Bo.'],
+])('announces a real board with %j after %j', (options, events, sentence) => {
+  expect(announcement(onBoard(options, ...events), players)).toBe(sentence);
+});
+
+test('a won leg stays up until the next has had a dart', () => {
+  expect(wonLeg(onBoard({ legs: 2 }, total(0, 101)))).toMatchObject({ seat: 0, prize: 'Leg' });
+  expect(wonLeg(onBoard({ legs: 2 }, total(0, 101), total(1, 26)))).toBeNull();
+});
+
+test('the checkout obeys the in and out rules', () => {
+  expect(checkoutFor(onBoard({ in: 'double' }), 0)).toBeNull();
+  expect(checkoutFor(onBoard({ out: 'straight' }, total(0, 84)), 0)).toEqual(['S17']);
 });

@@ -1,15 +1,19 @@
 /** What the table shows and says about a state. All of it comes from the state alone, so a replay can jump anywhere. */
 import {
+  allVisits,
   type Bed,
   bedAt,
   bedInWords,
+  bedLabel,
   checkout,
   type Dart,
   type DartsState,
   dartsInHand,
   distanceFromBull,
   lastVisit,
+  positionOf,
   scoreOf,
+  type ThrownDart,
   type Visit,
 } from '@taproom/rules/darts';
 import type { TablePlayer } from '../game-module.ts';
@@ -27,14 +31,41 @@ export interface Call {
   readonly text: string;
 }
 
+/** A leg that has just been won. */
+export interface WonLeg {
+  readonly seat: number;
+  /** The most that it won. */
+  readonly prize: 'Leg' | 'Set' | 'Match';
+  /** Null if nearest the bull settled it. */
+  readonly finish: Visit | null;
+}
+
 /** A seat's name. */
 export function nameOf(players: readonly TablePlayer[], seat: number): string {
   return players[seat]?.name ?? `Player ${seat + 1}`;
 }
 
-/** The visit whose darts are in the board: the last one stays until the next dart is thrown. */
+/** Whether the game is longer than one leg. */
+export function isMatch({ options }: DartsState): boolean {
+  return options.legs > 1 || options.sets > 1;
+}
+
+/** The leg that was won last, until the next one has had a dart. */
+export function wonLeg(state: DartsState): WonLeg | null {
+  const { legs, phase, visit } = state;
+  const last = lastVisit(state);
+  const isOver = phase === 'over';
+  const leg = legs.at(isOver ? -1 : -2);
+  if (!leg || leg.winner === null || visit?.thrown || (!isOver && last?.leg === legs.length - 1)) return null;
+  const prize = leg.set === legs.at(-1)?.set ? 'Leg' : 'Set';
+  return { seat: leg.winner, prize: isOver ? 'Match' : prize, finish: last?.end === 'win' ? last : null };
+}
+
+/** The visit whose darts are in the board: the last one stays until the next dart is thrown, for the bull too. */
 export function shownVisit(state: DartsState): Visit | null {
-  return state.visit?.darts.length ? state.visit : lastVisit(state);
+  if (state.visit?.thrown) return state.visit;
+  const isForBull = state.phase === 'bull-off' ? shownBullThrows(state).length > 0 : wonLeg(state)?.finish === null;
+  return isForBull ? null : lastVisit(state);
 }
 
 /** The latest round of nearest the bull in which anyone has thrown. */
@@ -42,10 +73,19 @@ export function shownBullThrows(state: DartsState): DartsState['bullOff'][number
   return state.bullOff.findLast((round) => round.throws.length > 0)?.throws ?? [];
 }
 
-/** How many darts the game has seen, those for the bull too. */
-export function dartCount({ players, bullOff }: DartsState): number {
-  const forBull = bullOff.flatMap((round) => round.throws).filter(({ dart }) => dart).length;
-  return players.reduce((sum, player) => sum + player.thrown, forBull);
+/** How many darts the legs have seen. What a scorer enters in one go counts as one. */
+export function legDartCount(state: DartsState): number {
+  return allVisits(state).reduce((sum, { darts, thrown }) => sum + darts.length + Number(thrown > darts.length), 0);
+}
+
+/** How many darts the latest nearest the bull has seen. */
+export function bullDartCount({ bullOff }: DartsState): number {
+  return bullOff.flatMap((round) => round.throws).filter(({ dart }) => dart).length;
+}
+
+/** A number that changes with each dart. */
+export function dartCount(state: DartsState): number {
+  return legDartCount(state) + bullDartCount(state);
 }
 
 /** The darts in the board, oldest first. */
@@ -54,15 +94,16 @@ export function stuckDarts(state: DartsState): StuckDart[] {
   const thrown = visit
     ? visit.darts.map((dart) => ({ seat: visit.seat, dart }))
     : shownBullThrows(state).flatMap(({ seat, dart }) => (dart ? [{ seat, dart }] : []));
-  const first = dartCount(state) - thrown.length;
-  return thrown.map((stuck, index) => ({ ...stuck, key: `dart-${first + index}` }));
+  const [kind, count] = visit ? ['dart', legDartCount(state)] : ['bull', dartCount(state)];
+  return thrown.map((stuck, index) => ({ ...stuck, key: `${kind}-${count - thrown.length + index}` }));
 }
 
 /** A seat's checkout with the darts it has in hand, while it is playing the leg. */
 export function checkoutFor(state: DartsState, seat: number): readonly Bed[] | null {
   const player = state.players[seat];
   if (!player || player.resigned || state.phase !== 'leg') return null;
-  return checkout(player.remaining, dartsInHand(state, seat));
+  const { score, out, isIn } = positionOf(state, seat);
+  return isIn ? checkout(score, dartsInHand(state, seat), out) : null;
 }
 
 /** What the caller shouts for a visit that has ended, short of a win. */
@@ -78,14 +119,15 @@ export function totalLabel({ end, points }: Visit): string {
 }
 
 /** How near a dart came to the bull. */
-export function distanceLabel(dart: Dart | null): string {
+export function distanceLabel(dart: ThrownDart | null): string {
   return dart ? `${distanceFromBull(dart.at).toFixed(1)} mm` : 'No throw';
 }
 
 /** Who throws first and why, once that is known. */
 export function starterSentence({ starter }: DartsState, players: readonly TablePlayer[]): string {
   if (!starter) return '';
-  const reason = { bull: 'is nearest the bull, and ', lots: 'wins the draw, and ', seats: '' }[starter.by];
+  const nearest = 'is nearest the bull, and ';
+  const reason = { bull: nearest, call: nearest, lots: 'wins the draw, and ', seats: '' }[starter.by];
   return `${nameOf(players, starter.seat)} ${reason}throws first.`;
 }
 
@@ -95,9 +137,29 @@ export function resultSentence({ winners }: DartsState, players: readonly TableP
   return winner === undefined ? 'No winner' : `${nameOf(players, winner)} wins`;
 }
 
+/** Who has just taken back what, if anyone has. */
+export function undoSentence({ undone }: DartsState, players: readonly TablePlayer[]): string {
+  if (!undone) return '';
+  const { seat, event } = undone;
+  const undid = `${nameOf(players, seat)} undid`;
+  if (event.type !== 'dart' && event.type !== 'visit' && event.type !== 'bust' && event.type !== 'timeout') {
+    return `${undid} nearest the bull`;
+  }
+  const whose = event.seat === seat ? 'their' : `${nameOf(players, event.seat)}’s`;
+  if (event.type === 'dart') return `${undid} ${whose} ${bedLabel(event.hit)}`;
+  return `${undid} ${whose} ${event.type === 'visit' ? event.total : event.type}`;
+}
+
+function outcomeSentence(state: DartsState, players: readonly TablePlayer[]): string {
+  if (state.phase === 'over') return `${resultSentence(state, players)}.`;
+  const won = wonLeg(state);
+  return won ? `${won.prize} to ${nameOf(players, won.seat)}.` : '';
+}
+
 /** The latest dart and what came of it, for a screen reader. */
 export function announcement(state: DartsState, players: readonly TablePlayer[]): string {
-  const result = state.phase === 'over' ? `${resultSentence(state, players)}.` : '';
+  if (state.undone) return `${undoSentence(state, players)}.`;
+  const result = outcomeSentence(state, players);
   const visit = shownVisit(state);
   if (visit) return `${visitSentence(visit, nameOf(players, visit.seat))} ${result}`.trim();
   const latest = shownBullThrows(state).at(-1);
@@ -105,12 +167,16 @@ export function announcement(state: DartsState, players: readonly TablePlayer[])
   return `${measured} ${result || starterSentence(state, players)}`.trim();
 }
 
-function visitSentence({ darts, end, from, points }: Visit, name: string): string {
+function visitSentence({ darts, thrown: used, end, from, points }: Visit, name: string): string {
   const dart = darts.at(-1);
   const remains = `${from - points} left.`;
   if (end === 'resigned') return `${name} resigned.`;
-  if (end === 'timeout' || !dart) return `${name} ran out of time. ${remains}`;
-  const aimed = bedAt(dart.aim);
+  if (end === 'timeout') return `${name} ran out of time. ${remains}`;
+  if (!dart || used > darts.length) {
+    if (end === 'win') return `${name} checked out ${points}.`;
+    return `${name} ${end === 'bust' ? 'bust' : `scored ${points}`}. ${remains}`;
+  }
+  const aimed = dart.aim ? bedAt(dart.aim) : dart.hit;
   const aim = aimed === dart.hit ? '' : ` aimed at ${bedInWords(aimed)} and`;
   const hit = dart.hit === 'MISS' ? 'missed' : `hit ${bedInWords(dart.hit)}, for ${scoreOf(dart.hit).points}`;
   const thrown = `${name}${aim} ${hit}.`;

@@ -7,16 +7,17 @@ import {
   darts,
 } from '@taproom/rules/darts';
 import type { GameModule } from '../game-module.ts';
-import { callFor, shownVisit } from './commentary.ts';
+import { callFor, shownVisit, wonLeg } from './commentary.ts';
 import { History } from './history.tsx';
-import { OptionsForm, SkillForm } from './options-form.tsx';
+import { OptionsForm, SeatForm } from './options-form.tsx';
 import { Table } from './table.tsx';
 
 const DWELL_MS = { step: 900, visit: 1700, maximum: 2800 };
 
 function dwell(event: DartsEvent, after: DartsState): number {
   const visit = shownVisit(after);
-  if (event.type !== 'dart') return event.type === 'leg' ? DWELL_MS.visit : DWELL_MS.step;
+  if (event.type === 'leg' || event.type === 'undo') return DWELL_MS.visit;
+  if (wonLeg(after)) return DWELL_MS.maximum;
   if (!visit?.end) return DWELL_MS.step;
   return callFor(visit)?.kind === 'maximum' ? DWELL_MS.maximum : DWELL_MS.visit;
 }
@@ -27,7 +28,7 @@ const dartsModule: GameModule<DartsState, DartsMove, DartsEvent, DartsOptions, D
   Table,
   History,
   OptionsForm,
-  SeatOptionsForm: SkillForm,
+  SeatOptionsForm: SeatForm,
   dwell,
 };
 

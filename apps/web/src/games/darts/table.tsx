@@ -1,58 +1,91 @@
 import { type DartsEvent, type DartsMove, type DartsState, seatOnTurn } from '@taproom/rules/darts';
-import type { CSSProperties, ReactNode } from 'react';
-import { Countdown } from '../../ui/countdown.tsx';
+import { type CSSProperties, lazy, type ReactNode, Suspense } from 'react';
+import { Icon } from '../../ui/icon.tsx';
 import { seatColour } from '../../ui/player-name.tsx';
 import type { TableProps } from '../game-module.ts';
-import { announcement, dartCount, nameOf } from './commentary.ts';
+import { useCoach } from './analysis/use-coach.tsx';
+import { useWinChances } from './analysis/use-win-chances.ts';
+import { announcement, bullDartCount, legDartCount, shownVisit } from './commentary.ts';
 import { Oche } from './oche.tsx';
+import { Prompt } from './prompt.tsx';
 import { Scoreboard } from './scoreboard.tsx';
+import { SoundControls } from './sound/sound-controls.tsx';
+import { useDartsSound } from './sound/use-darts-sound.ts';
+import { StatsButton } from './stats.tsx';
 import styles from './table.module.css';
 import { ThrowForm } from './throw-form.tsx';
 import { useJustThrown } from './use-just-thrown.ts';
 import { useThrow } from './use-throw.ts';
 import { VisitStrip } from './visit-strip.tsx';
 
+const Scorer = lazy(() => import('./scorer/scorer.tsx'));
+
 /** A game of darts, live or in a replay. */
 export function Table({ state, players, live, footer }: TableProps<DartsState, DartsMove, DartsEvent>): ReactNode {
-  const thrower = useThrow(state, live);
-  const isFresh = useJustThrown(dartCount(state));
+  const { throws } = state.options;
   const seat = seatOnTurn(state);
-  const isPlaying = state.phase !== 'over' && !!live?.seats.some((own) => !state.players[own]?.resigned);
+  const isOver = state.phase === 'over';
+  const isPlaying = !isOver && !!live?.seats.some((own) => !state.players[own]?.resigned);
+  const isScoring = isPlaying && throws === 'board';
+  const isAiming = isPlaying && (throws === 'simulated' || throws === 'perfect');
+  const thrower = useThrow(state, live);
+  const isFreshInLeg = useJustThrown(legDartCount(state));
+  const isFreshForBull = useJustThrown(bullDartCount(state));
+  const isFresh = shownVisit(state) ? isFreshInLeg : isFreshForBull;
+  const coach = useCoach(state, isAiming && thrower.isOnTurn ? seat : null);
+  const chances = useWinChances(state, !isPlaying && players.length > 1);
+  useDartsSound(state, players, isFresh);
+
+  const game = { state, players };
+  const oche = <Oche {...game} thrower={thrower} isPlaying={isPlaying} isFresh={isFresh} overlay={coach.overlay} />;
   return (
-    <div className={styles.table} style={{ '--thrower': seatColour(seat ?? 0) } as CSSProperties}>
-      <Scoreboard state={state} players={players} />
-      <Oche state={state} players={players} thrower={thrower} isPlaying={isPlaying} isFresh={isFresh} />
-      <VisitStrip state={state} players={players} isFresh={isFresh} />
+    <div
+      className={styles.table}
+      data-throws={throws}
+      data-scoring={isScoring}
+      style={{ '--thrower': seatColour(seat ?? 0) } as CSSProperties}
+    >
+      <Scoreboard {...game} chances={chances} />
+      {isScoring ? (
+        <Suspense>
+          <Scorer {...game} thrower={thrower}>
+            {oche}
+          </Scorer>
+        </Suspense>
+      ) : (
+        oche
+      )}
+      <VisitStrip {...game} isFresh={isFresh} />
       <div className={styles.controls}>
-        {live && seat !== null && (
-          <div className={styles.prompt} data-on-turn={thrower.isOnTurn}>
-            <p aria-live="polite">
-              {thrower.isOnTurn && 'Your throw, '}
-              <bdi>{nameOf(players, seat)}</bdi>
-              {!thrower.isOnTurn && ' to throw'}
-            </p>
-            {live.deadline === null ? (
-              thrower.isOnTurn && <AimingHint />
-            ) : (
-              <Countdown deadline={live.deadline} now={() => live.now()} />
-            )}
+        {thrower.refusal && (
+          <p className={`refusal ${styles.problem}`} role="alert">
+            {thrower.refusal}
+          </p>
+        )}
+        <div className={styles.line}>
+          <Prompt {...game} live={live} isOnTurn={thrower.isOnTurn} />
+          {isOver && live && <StatsButton {...game} />}
+          {isOver && thrower.canUndo && (
+            <button type="button" className="button small" onClick={() => thrower.throwDart({ type: 'undo' })}>
+              <Icon name="undo" /> Undo
+            </button>
+          )}
+          <div className={styles.sound}>
+            <SoundControls />
+          </div>
+        </div>
+        {isAiming && (
+          <div className={styles.line}>
+            <ThrowForm thrower={thrower} />
+            {coach.toggle}
           </div>
         )}
-        {isPlaying && <ThrowForm thrower={thrower} />}
+        {isPlaying && throws === 'steady' && <p className={styles.steadyHint}>Hold to aim, release to throw</p>}
         {footer}
       </div>
       <p className="visually-hidden" aria-live="polite" aria-atomic>
         {announcement(state, players)}
       </p>
     </div>
-  );
-}
-
-function AimingHint(): ReactNode {
-  return (
-    <>
-      <small className={styles.forMouse}>Click the board, or type</small>
-      <small className={styles.forFinger}>Touch, slide, let go</small>
-    </>
   );
 }

@@ -21,11 +21,6 @@ export function ThrowForm({ thrower }: { readonly thrower: Thrower }): ReactNode
         submit();
       }}
     >
-      {thrower.refusal && (
-        <p className={`refusal ${styles.problem}`} role="alert">
-          {thrower.refusal}
-        </p>
-      )}
       <input
         ref={input}
         className="input"

@@ -1,4 +1,5 @@
 import {
+  allVisits,
   bedAt,
   bedLabel,
   DARTS_PER_VISIT,
@@ -6,18 +7,23 @@ import {
   type DartsState,
   nearestTheBull,
   scoreOf,
+  type Visit,
 } from '@taproom/rules/darts';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
+import { seatColour } from '../../ui/player-name.tsx';
 import type { TablePlayer } from '../game-module.ts';
 import {
   callFor,
   distanceLabel,
+  isMatch,
   nameOf,
   shownBullThrows,
   shownVisit,
   starterSentence,
   stuckDarts,
   totalLabel,
+  type WonLeg,
+  wonLeg,
 } from './commentary.ts';
 import styles from './visit-strip.module.css';
 
@@ -32,20 +38,28 @@ interface VisitStripProps {
 /** The darts in the board and their total; before the first visit, how nearest the bull stands. */
 export function VisitStrip({ state, players, isFresh }: VisitStripProps): ReactNode {
   const visit = shownVisit(state);
-  if (!visit) return <Opening state={state} players={players} />;
+  const won = isMatch(state) ? wonLeg(state) : null;
+  if (won) return <LegWon state={state} players={players} won={won} />;
+  if (!visit || (state.phase === 'bull-off' && state.options.throws === 'board'))
+    return <Opening state={state} players={players} />;
   const darts = stuckDarts(state);
+  const isTotal = visit.thrown > 0 && darts.length === 0;
   return (
     <section className={styles.strip} aria-label="Latest visit">
-      {SLOTS.map((slot) => {
-        const stuck = darts[slot];
-        return stuck ? (
-          <Slot key={stuck.key} dart={stuck.dart} isFresh={isFresh && slot === darts.length - 1} />
-        ) : (
-          <p key={slot} className={styles.empty}>
-            {visit.end === 'timeout' && slot === darts.length && 'Time up'}
-          </p>
-        );
-      })}
+      {isTotal ? (
+        <Entered visit={visit} />
+      ) : (
+        SLOTS.map((slot) => {
+          const stuck = darts[slot];
+          return stuck ? (
+            <Slot key={stuck.key} dart={stuck.dart} isFresh={isFresh && slot === darts.length - 1} />
+          ) : (
+            <p key={slot} className={styles.empty}>
+              {visit.end === 'timeout' && slot === darts.length && 'Time up'}
+            </p>
+          );
+        })
+      )}
       <p className={styles.total} data-call={visit.end === 'win' ? 'win' : callFor(visit)?.kind}>
         <strong data-testid="visit-total">{totalLabel(visit)}</strong>
         <small>
@@ -56,8 +70,41 @@ export function VisitStrip({ state, players, isFresh }: VisitStripProps): ReactN
   );
 }
 
+function dartsLabel(count: number): string {
+  return count === 1 ? '1 dart' : `${count} darts`;
+}
+
+function Entered({ visit: { from, points, end, thrown } }: { readonly visit: Visit }): ReactNode {
+  const stays = `${end === 'bust' ? 'Back to' : 'No score, still'} ${from}`;
+  return (
+    <p className={`${styles.slot} ${styles.entered}`}>
+      <strong>{points === 0 ? stays : `${from} → ${from - points}`}</strong>
+      <small>{dartsLabel(thrown)}</small>
+    </p>
+  );
+}
+
+function LegWon({ state, players, won }: Omit<VisitStripProps, 'isFresh'> & { readonly won: WonLeg }): ReactNode {
+  const { seat, prize, finish } = won;
+  const visits = allVisits(state).filter((visit) => visit.seat === seat && visit.leg === finish?.leg);
+  const used = dartsLabel(visits.reduce((sum, { thrown }) => sum + thrown, 0));
+  const route = finish?.darts.map(({ hit }) => bedLabel(hit)).join(' ');
+  return (
+    <p className={`${styles.opening} ${styles.won}`} style={{ '--seat': seatColour(seat) } as CSSProperties}>
+      <strong data-testid="leg-won">
+        {prize} to <bdi>{nameOf(players, seat)}</bdi>
+      </strong>
+      <small>
+        {finish
+          ? [`${finish.points} checkout`, route, `leg in ${used}`].filter(Boolean).join(' · ')
+          : 'Nearest the bull'}
+      </small>
+    </p>
+  );
+}
+
 function Slot({ dart, isFresh }: { readonly dart: Dart; readonly isFresh: boolean }): ReactNode {
-  const aimed = bedAt(dart.aim);
+  const aimed = dart.aim && bedAt(dart.aim);
   const { multiplier, points } = scoreOf(dart.hit);
   return (
     <p className={styles.slot} data-fresh={isFresh}>
@@ -65,13 +112,17 @@ function Slot({ dart, isFresh }: { readonly dart: Dart; readonly isFresh: boolea
         {bedLabel(dart.hit)}
         {(multiplier > 1 || dart.hit === 'BULL') && <span> ={points}</span>}
       </strong>
-      <small data-on-target={aimed === dart.hit}>{aimed === dart.hit ? 'on target' : `aimed ${bedLabel(aimed)}`}</small>
+      {aimed && (
+        <small data-on-target={aimed === dart.hit}>
+          {aimed === dart.hit ? 'on target' : `aimed ${bedLabel(aimed)}`}
+        </small>
+      )}
     </p>
   );
 }
 
 function Opening({ state, players }: Omit<VisitStripProps, 'isFresh'>): ReactNode {
-  const isContested = state.bullOff.length > 0 && !state.starter;
+  const isContested = state.phase === 'bull-off';
   const contest = state.bullOff.length > 1 ? 'A tie: throw again' : 'Nearest the bull';
   return (
     <p className={styles.opening}>
@@ -84,7 +135,8 @@ function Opening({ state, players }: Omit<VisitStripProps, 'isFresh'>): ReactNod
 function bullOffSentence(state: DartsState, players: readonly TablePlayer[]): string {
   const throws = shownBullThrows(state);
   const latest = throws.at(-1);
-  if (!latest) return 'One dart each. The nearest throws first.';
+  if (!latest)
+    return state.starter ? 'Out of rounds. The nearest takes the leg.' : 'One dart each. The nearest throws first.';
   const [leader] = nearestTheBull(state);
   const best = throws.find(({ seat }) => seat === leader);
   const toBeat = best && best !== latest ? ` · ${distanceLabel(best.dart)} to beat` : '';

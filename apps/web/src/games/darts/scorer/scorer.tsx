@@ -1,0 +1,132 @@
+/** The keypad for a real board. */
+import { type DartsState, positionOf, readBust, readTotal, seatOnTurn, type TotalReading } from '@taproom/rules/darts';
+import { type ReactNode, useState } from 'react';
+import * as v from 'valibot';
+import { keep, recall } from '../../../device/storage.ts';
+import { Icon } from '../../../ui/icon.tsx';
+import type { TablePlayer } from '../../game-module.ts';
+import type { Thrower } from '../use-throw.ts';
+import { DartPad } from './dart-pad.tsx';
+import { Key } from './key.tsx';
+import { nextQuestion, type VisitEntry } from './next-question.ts';
+import { CountQuestion, NearestQuestion } from './questions.tsx';
+import styles from './scorer.module.css';
+import { TotalPad } from './total-pad.tsx';
+
+const STORAGE_KEY = 'darts.entry';
+const PADS = ['darts', 'total', 'board'] as const;
+const PAD_LABELS = { darts: 'Darts', total: 'Total', board: 'Board' };
+
+interface ScorerProps {
+  readonly state: DartsState;
+  readonly players: readonly TablePlayer[];
+  readonly thrower: Thrower;
+  /** The board, for tapping where each dart landed. */
+  readonly children: ReactNode;
+}
+
+interface Unfinished {
+  readonly turn: number;
+  readonly entry: VisitEntry;
+  readonly reading: TotalReading;
+}
+
+/** Enters darts one by one, on keys or on the board, or a visit's total. */
+export default function Scorer({ state, players, thrower, children }: ScorerProps): ReactNode {
+  const [chosen, setChosen] = useState(() => recall(STORAGE_KEY, v.picklist(PADS)) ?? 'darts');
+  const [unfinished, setUnfinished] = useState<Unfinished | null>(null);
+  const position = positionOf(state, seatOnTurn(state) ?? 0);
+  const isMidVisit = Boolean(state.visit?.thrown);
+  // A visit begun dart by dart has to end that way.
+  const pad = chosen === 'total' && isMidVisit ? 'darts' : chosen;
+  const asking = unfinished?.turn === state.turnNumber ? unfinished : null;
+  const question = asking && nextQuestion(asking.entry, asking.reading);
+  const canEnter = thrower.isReady && state.phase === 'leg' && !question;
+  const bust = readBust(position);
+  const canBust = bust.ok && (!isMidVisit || bust.value.dartCounts.includes(1));
+
+  function send(entry: VisitEntry): void {
+    setUnfinished(null);
+    thrower.throwDart(entry);
+  }
+
+  function enter(entry: VisitEntry, reading: TotalReading): void {
+    if (!isMidVisit && nextQuestion(entry, reading)) setUnfinished({ turn: state.turnNumber, entry, reading });
+    else send(entry);
+  }
+
+  function choose(next: typeof chosen): void {
+    keep(STORAGE_KEY, next);
+    setChosen(next);
+  }
+
+  function keys(): ReactNode {
+    if (state.phase === 'bull-off') return <NearestQuestion state={state} players={players} thrower={thrower} />;
+    if (asking && question) {
+      return (
+        <CountQuestion
+          question={question}
+          entry={asking.entry}
+          out={position.out}
+          onAnswer={(count) => enter({ ...asking.entry, [question.about]: count }, asking.reading)}
+          onSkip={() => send(asking.entry)}
+          onCancel={() => setUnfinished(null)}
+        />
+      );
+    }
+    if (pad === 'board') return children;
+    if (pad === 'darts')
+      return <DartPad disabled={!canEnter} onDart={(hit) => thrower.throwDart({ type: 'dart', hit })} />;
+    return (
+      <TotalPad
+        position={position}
+        disabled={!canEnter}
+        onTotal={(total, reading) => enter({ type: 'visit', total }, reading)}
+      />
+    );
+  }
+
+  return (
+    <section className={styles.scorer} aria-label="Scorer" data-pad={pad}>
+      {keys()}
+      <div className={styles.bar}>
+        <div className={styles.pads}>
+          {PADS.map((name) => (
+            <button key={name} type="button" aria-pressed={name === chosen} onClick={() => choose(name)}>
+              {PAD_LABELS[name]}
+            </button>
+          ))}
+        </div>
+        <Key
+          look="plain"
+          shortcuts={['m']}
+          disabled={!canEnter}
+          onPress={() => {
+            const nothing = readTotal(position, 0);
+            if (pad !== 'total') thrower.throwDart({ type: 'dart', hit: 'MISS' });
+            else if (nothing.ok) enter({ type: 'visit', total: 0 }, nothing.value);
+          }}
+        >
+          Miss
+        </Key>
+        <Key
+          look="bust"
+          shortcuts={['b']}
+          disabled={!canEnter || !canBust}
+          onPress={() => bust.ok && enter({ type: 'bust' }, bust.value)}
+        >
+          Bust
+        </Key>
+        <Key
+          look="plain"
+          label="Undo"
+          shortcuts={['u']}
+          disabled={!thrower.canUndo || Boolean(question)}
+          onPress={() => thrower.throwDart({ type: 'undo' })}
+        >
+          <Icon name="undo" />
+        </Key>
+      </div>
+    </section>
+  );
+}

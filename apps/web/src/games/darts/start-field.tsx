@@ -1,0 +1,45 @@
+import { type ReactNode, useState } from 'react';
+
+interface StartFieldProps {
+  readonly label: string;
+  readonly spokenLabel?: string;
+  readonly className: string | undefined;
+  readonly value: number | null;
+  readonly placeholder?: number;
+  /** Takes null for an emptied field. Is null for someone who may only look. */
+  readonly onChange: ((start: number | null) => void) | null;
+}
+
+/** A typed starting score, sent on leaving the field. The rules refuse one that is out of range, and say why. */
+export function StartField({
+  label,
+  spokenLabel,
+  className,
+  value,
+  placeholder,
+  onChange,
+}: StartFieldProps): ReactNode {
+  const [draft, setDraft] = useState<string | null>(null);
+  return (
+    <label className={className}>
+      {label}
+      <input
+        className="input"
+        aria-label={spokenLabel}
+        title="Any score from 101 to 1001"
+        inputMode="numeric"
+        enterKeyHint="done"
+        maxLength={4}
+        value={draft ?? value ?? ''}
+        placeholder={placeholder?.toString()}
+        disabled={!onChange}
+        onChange={({ target }) => setDraft(target.value.normalize('NFKC').replace(/\D/g, ''))}
+        onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+        onBlur={() => {
+          if (draft !== null) onChange?.(draft === '' ? null : Number(draft));
+          setDraft(null);
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,65 @@
+import { expect } from '@playwright/test';
+import { button, choose, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
+import { expectScores } from '../support/darts-table.ts';
+
+async function press(page, ...keys) {
+  for (const key of keys)
+    await page.getByRole('region', { name: 'Scorer' }).getByRole('button', { name: key, exact: true }).click();
+}
+
+test('two friends score a match of two sets on real boards, and undo the winning dart', async ({ origin, visitor }) => {
+  const [ann, bo] = [await visitor(PHONE), await visitor({ colorScheme: 'dark' })];
+  const link = await hostRoom(ann, origin, 'Darts');
+  await expect(ann.getByRole('radio', { name: 'Steady hand' })).toBeChecked();
+  await choose(ann, 'Real board');
+  await choose(ann, '101');
+  await ann.getByLabel('Sets to win').selectOption('2');
+  await takeSeat(bo, link, 'Bo');
+  await bo.getByLabel('Bo starts from').fill('121');
+  await bo.keyboard.press('Enter');
+  await expect(ann.getByText('from 121')).toBeVisible();
+  await picture(bo, 'board-lobby-desktop');
+  await button(ann, 'Start game').click();
+
+  await press(ann, 'Bo');
+  await press(bo, 'Total');
+  await expect(button(bo, 'Miss')).toBeEnabled();
+  await bo.keyboard.type('179');
+  await expect(bo.getByText("Three darts can't make 179.")).toBeVisible();
+  await expect(button(bo, 'Enter')).toBeDisabled();
+  await bo.keyboard.type('81\n');
+  await picture(bo, 'board-question-desktop');
+  await press(bo, 'Skip');
+  await expectScores(ann, [101, 40]);
+
+  await press(ann, 'Treble', 'T 20', 'Bust');
+  await expect(bo.getByTestId('visit-total')).toHaveText('Bust');
+  await picture(ann, 'board-bust-phone');
+  await press(bo, '4', '0', 'Enter', '2', '1');
+  await expect(ann.getByTestId('leg-won')).toHaveText('Set to Bo');
+  await expect(ann.getByTestId('sets-1')).toHaveText('1');
+  await picture(ann, 'board-set-phone');
+
+  await press(ann, 'Miss', '1', '25');
+  await expectScores(bo, [75, 121]);
+  await bo.reload();
+  await expect(button(bo, 'Total')).toHaveAttribute('aria-pressed', 'true');
+  await press(bo, 'Darts');
+  await bo.keyboard.type('t20\n11\n50\n');
+  await expect(ann.getByTestId('leg-won')).toHaveText('Match to Bo');
+  await expect(button(ann, 'Rematch')).toBeVisible();
+  await picture(ann, 'board-won-phone');
+
+  await button(ann, 'Undo').click();
+  for (const page of [ann, bo]) {
+    await expect(page.getByTestId('undone')).toContainText('undid Bo’s Bull');
+    await expectScores(page, [75, 50]);
+    await expect(page.getByTestId('sets-1')).toHaveText('1');
+  }
+  await picture(ann, 'board-undone-phone');
+  await press(bo, 'Board');
+  await bo.getByTestId('dartboard').click();
+  await expect(ann.getByTestId('sets-1')).toHaveText('2');
+  await button(ann, 'Stats').click();
+  await expect(ann.getByRole('dialog')).toContainText('121');
+});
