@@ -1,20 +1,36 @@
 /** The board as it is played on: the darts in it, the sight, and the caller's shouts. */
-import { bedAt, bedInWords, bedLabel, centreOf, type DartsState, seatOnTurn } from '@taproom/rules/darts';
-import type { CSSProperties, ReactNode } from 'react';
+import {
+  bedAt,
+  bedInWords,
+  centreOf,
+  type DartsMove,
+  type DartsState,
+  SKILLS,
+  type Spot,
+  seatOnTurn,
+} from '@taproom/rules/darts';
+import type { ReactNode } from 'react';
 import type { TablePlayer } from '../game-module.ts';
 import { Banner } from './banner.tsx';
-import { BOARD_RADIUS, bedOutline, svgPoint } from './board-shapes.ts';
+import { bedOutline } from './board-shapes.ts';
 import { checkoutFor, stuckDarts } from './commentary.ts';
 import { Dartboard } from './dartboard.tsx';
 import styles from './oche.module.css';
+import { Crosshair, SightLabel } from './sight-marks.tsx';
+import { swayed } from './steady/drift.ts';
+import { Lesson, useLesson } from './steady/lesson.tsx';
+import { useSway } from './steady/use-sway.ts';
 import { StuckDarts } from './stuck-darts.tsx';
-import { type Sight, useSight } from './use-sight.ts';
+import { useSight } from './use-sight.ts';
 import type { Thrower } from './use-throw.ts';
 
-/** How far the magnifier sees around the sight. */
-const LENS_RADIUS_MM = 28;
-/** Above this there is no room for the magnifier over the finger, so it goes beside it. */
-const LENS_CEILING_MM = 125;
+const LOW_AIM_MM = -60;
+const INSTRUCTIONS = {
+  simulated: 'Arrow keys aim, Enter throws.',
+  perfect: 'Arrow keys aim, Enter throws.',
+  steady: 'Arrow keys aim. Hold Space to steady, and let go to throw. Escape cancels.',
+  board: 'Arrow keys move, Enter marks where the dart landed.',
+};
 
 interface OcheProps {
   readonly state: DartsState;
@@ -27,71 +43,63 @@ interface OcheProps {
   readonly overlay?: ReactNode;
 }
 
+function moveAt({ options }: DartsState, spot: Spot): DartsMove {
+  // Events keep tenths of a mm, and the bed must be the one under the spot that is kept.
+  const [x, y] = [Math.round(spot[0] * 10) / 10, Math.round(spot[1] * 10) / 10];
+  if (options.throws === 'board') return { type: 'dart', hit: bedAt([x, y]), at: { x, y } };
+  return { type: 'throw', aim: { x, y } };
+}
+
 /** The live board. */
 export function Oche({ state, players, thrower, isPlaying, isFresh, overlay }: OcheProps): ReactNode {
+  const { throws } = state.options;
+  const isSteady = throws === 'steady';
   const seat = seatOnTurn(state);
+  // At a real board, nearest the bull is called, not entered.
+  const isActive = thrower.isOnTurn && !(throws === 'board' && state.phase === 'bull-off');
   const next = state.phase === 'bull-off' ? 'BULL' : seat === null ? undefined : checkoutFor(state, seat)?.[0];
-  const aiming = useSight(centreOf(next ?? 'T20'), ([x, y]) => {
-    if (thrower.isOnTurn) thrower.throwDart({ type: 'throw', aim: { x, y } });
-  });
-  const sight = thrower.isOnTurn ? aiming.sight : null;
+  const aiming = useSight(centreOf(next ?? 'T20'), isSteady, release);
+  const sight = isActive ? aiming.sight : null;
+  const { sigma } = state.players[seat ?? 0] ?? SKILLS.pub;
+  const sway = useSway(isSteady && thrower.isReady && aiming.isHeld && sight !== null, sigma);
+  const [isLearnt, noteRelease] = useLesson();
+
+  function release(spot: Spot): void {
+    if (!isActive || (isSteady && !sway)) return;
+    if (sway) noteRelease(sway);
+    thrower.throwDart(moveAt(state, swayed(spot, sway)));
+  }
+
   const controls = isPlaying && {
     role: 'application',
     tabIndex: 0,
-    'aria-label': 'Dartboard. Arrow keys aim, Enter throws.',
+    'aria-label': `Dartboard. ${INSTRUCTIONS[throws]}`,
     ...aiming.handlers,
   };
   return (
     <div className={styles.oche}>
-      <div className={styles.board} data-on-turn={thrower.isOnTurn} data-testid="dartboard" {...controls}>
+      <div
+        className={styles.board}
+        data-on-turn={isActive}
+        data-hand={sway?.stage}
+        data-testid="dartboard"
+        {...controls}
+      >
         <Dartboard>
           {overlay}
-          {thrower.isOnTurn && next && <path className={styles.suggested} d={bedOutline(next)} />}
+          {isActive && next && <path className={styles.suggested} d={bedOutline(next)} />}
           <StuckDarts darts={stuckDarts(state)} isFresh={isFresh} />
-          {sight && <Crosshair sight={sight} size={11} />}
+          {sight && <Crosshair sight={sight} sway={sway} size={11} />}
         </Dartboard>
-        {sight && <SightLabel sight={sight} />}
+        {isSteady && isActive && !isLearnt && (
+          <Lesson sway={sway} isByKeys={sight?.by === 'keys'} isAimLow={(sight?.spot[1] ?? 0) < LOW_AIM_MM} />
+        )}
+        {sight && <SightLabel sight={sight} sway={sway} />}
         <Banner state={state} players={players} isFresh={isFresh} />
       </div>
       <p className="visually-hidden" aria-live="polite">
-        {sight?.by === 'keys' && `Aiming at ${bedInWords(bedAt(sight.spot))}`}
+        {sight?.by === 'keys' && (sway?.stage === 'calm' ? 'Steady' : `Aiming at ${bedInWords(bedAt(sight.spot))}`)}
       </p>
-    </div>
-  );
-}
-
-function Crosshair({ sight, size }: { readonly sight: Sight; readonly size: number }): ReactNode {
-  const gap = size / 3;
-  const hairs = `M${-size} 0H${-gap}M${gap} 0H${size}M0 ${-size}V${-gap}M0 ${gap}V${size}M0 0h.01`;
-  return (
-    <g transform={`translate(${svgPoint(sight.spot)})`} strokeLinecap="round">
-      <path d={hairs} stroke="#000" strokeWidth={size / 3.2} />
-      <path d={hairs} stroke="#fff" strokeWidth={size / 7} />
-    </g>
-  );
-}
-
-/** Names the bed under the sight. A finger hides that bed, so it gets a magnifier too, held clear of it. */
-function SightLabel({ sight }: { readonly sight: Sight }): ReactNode {
-  const [x, y] = sight.spot;
-  const place: CSSProperties = { left: `${50 + (50 * x) / BOARD_RADIUS}%`, top: `${50 - (50 * y) / BOARD_RADIUS}%` };
-  const label = <span className={styles.label}>{bedLabel(bedAt(sight.spot))}</span>;
-  if (sight.by !== 'finger') {
-    return (
-      <div className={styles.tip} style={place} aria-hidden>
-        {label}
-      </div>
-    );
-  }
-  const isBeside = y > LENS_CEILING_MM || Math.abs(x) > LENS_CEILING_MM;
-  const side = isBeside ? (x < -LENS_RADIUS_MM ? 'right' : 'left') : 'above';
-  const viewBox = `${x - LENS_RADIUS_MM} ${-y - LENS_RADIUS_MM} ${2 * LENS_RADIUS_MM} ${2 * LENS_RADIUS_MM}`;
-  return (
-    <div className={styles.lens} style={place} data-side={side} data-testid="magnifier" aria-hidden>
-      <Dartboard viewBox={viewBox}>
-        <Crosshair sight={sight} size={6} />
-      </Dartboard>
-      {label}
     </div>
   );
 }

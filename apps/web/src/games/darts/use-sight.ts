@@ -1,5 +1,5 @@
 import type { Spot } from '@taproom/rules/darts';
-import { type HTMLAttributes, type KeyboardEvent, type PointerEvent, useRef, useState } from 'react';
+import { type HTMLAttributes, type KeyboardEvent, type PointerEvent, useState } from 'react';
 import { BOARD_RADIUS, withinRim } from './board-shapes.ts';
 
 /** Where someone is aiming, and with what. */
@@ -28,17 +28,19 @@ function sightOf(event: PointerEvent): Sight | null {
 
 /**
  * Aiming at the board by pointer or arrow keys, which start from `suggested`. Letting go or Enter throws; letting go
- * off the board does not.
+ * off the board, or after Escape, does not. With `keysHold`, Space and Enter throw when they are let go.
  */
 export function useSight(
   suggested: Spot,
+  keysHold: boolean,
   onThrow: (spot: Spot) => void,
-): { readonly sight: Sight | null; readonly handlers: HTMLAttributes<HTMLElement> } {
+): { readonly sight: Sight | null; readonly isHeld: boolean; readonly handlers: HTMLAttributes<HTMLElement> } {
   const [sight, setSight] = useState<Sight | null>(null);
-  const pressed = useRef<number | null>(null);
+  // The pointer's id, or the key, that is down.
+  const [pressed, setPressed] = useState<number | string | null>(null);
 
   function drop(): void {
-    pressed.current = null;
+    setPressed(null);
     setSight(null);
   }
 
@@ -51,7 +53,8 @@ export function useSight(
       setSight({ spot: withinRim([spot[0] + arrow[0] * step, spot[1] + arrow[1] * step]), by: 'keys' });
     } else if (event.key === 'Enter' || event.key === ' ') {
       if (!sight) setSight({ spot, by: 'keys' });
-      else if (!event.repeat) onThrow(spot);
+      if (keysHold && !event.repeat) setPressed(pressed ?? event.key);
+      else if (sight && !event.repeat) onThrow(spot);
     } else if (event.key === 'Escape') drop();
     else return;
     event.preventDefault();
@@ -60,22 +63,23 @@ export function useSight(
   const handlers: HTMLAttributes<HTMLElement> = {
     onPointerDown(event) {
       if (!event.isPrimary || event.button !== 0) return;
-      pressed.current = event.pointerId;
+      setPressed(event.pointerId);
       event.currentTarget.setPointerCapture(event.pointerId);
       setSight(sightOf(event));
     },
     onPointerMove(event) {
-      if (event.pointerType === 'mouse' || pressed.current === event.pointerId) setSight(sightOf(event));
+      const isHovering = event.pointerType === 'mouse' && pressed === null;
+      if (isHovering || pressed === event.pointerId) setSight(sightOf(event));
     },
     onPointerUp(event) {
-      if (pressed.current !== event.pointerId) return;
-      pressed.current = null;
+      if (pressed !== event.pointerId) return;
+      setPressed(null);
       const released = sightOf(event);
       if (released?.by !== 'mouse') setSight(null);
       if (released) onThrow(released.spot);
     },
     onPointerLeave(event) {
-      if (event.isPrimary) drop();
+      if (event.isPrimary && typeof pressed !== 'string') drop();
     },
     onPointerCancel: drop,
     // A long press is aiming, not a call for the menu.
@@ -83,10 +87,18 @@ export function useSight(
       if (sight?.by === 'finger') event.preventDefault();
     },
     onFocus(event) {
-      if (event.currentTarget.matches(':focus-visible')) setSight({ spot: suggested, by: 'keys' });
+      if (pressed === null && event.currentTarget.matches(':focus-visible')) setSight({ spot: suggested, by: 'keys' });
     },
-    onBlur: () => setSight((current) => (current?.by === 'keys' ? null : current)),
+    onBlur() {
+      setPressed(null);
+      setSight((current) => (current?.by === 'keys' ? null : current));
+    },
     onKeyDown,
+    onKeyUp(event) {
+      if (pressed !== event.key) return;
+      setPressed(null);
+      if (sight) onThrow(sight.spot);
+    },
   };
-  return { sight, handlers };
+  return { sight, isHeld: pressed !== null, handlers };
 }
