@@ -1,1 +1,6 @@
-export {};
+export { oneDart } from './chances.ts';
+export { type ChoicesAndLuck, type CostlyAim, choicesAndLuck } from './choices-and-luck.ts';
+export { type Advice, coach } from './coach.ts';
+export type { Heat } from './heat.ts';
+export { bestTarget, expectedTurns, freshStance, policyFor } from './policy.ts';
+export { winChances } from './win-chances.ts';

@@ -1,1 +1,3 @@
-export {};
+export { STRATEGIES, type Strategy } from '../strategy.ts';
+export { type SimulatedDart, Simulation, type SimulationResult } from './simulation.ts';
+export { type SimulatedPlayer, type SimulationSpec, sigmaSchema, simulationSchema } from './spec.ts';

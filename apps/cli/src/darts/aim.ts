@@ -1,0 +1,64 @@
+import { check, wholeNumber } from '@taproom/rules';
+import {
+  bedInWords,
+  bestTarget,
+  centreOf,
+  type DartsOptions,
+  expectedTurns,
+  freshStance,
+  oneDart,
+  parseTarget,
+  policyFor,
+  sigmaSchema,
+} from '@taproom/rules/darts';
+import { type Command, Option } from 'commander';
+import { orThrow } from '../terminal.ts';
+import { typedNumber } from './tool-options.ts';
+
+interface AimOptions {
+  readonly sigma: number;
+  readonly target?: string;
+  readonly score?: number;
+  readonly out: DartsOptions['out'];
+  readonly json?: boolean;
+}
+
+const HIGHEST_SCORE = 1001;
+
+function rateTarget(sigma: number, typed: string, { json }: AimOptions): string {
+  const bed = orThrow(parseTarget(typed));
+  // As in a room, a dart that is thrown away takes no scatter.
+  const { expectedScore, hitChance } = oneDart(centreOf(bed), bed === 'MISS' ? 0 : sigma, bed);
+  if (json) return JSON.stringify({ expectedScore, hitChance });
+  return `A dart at ${bedInWords(bed)} scores ${expectedScore.toFixed(2)} on average, and hits ${(100 * hitChance).toFixed(1)}% of the time.`;
+}
+
+function adviseOn(sigma: number, typed: number, { out, json }: AimOptions): string {
+  const score = orThrow(check(wholeNumber(out === 'straight' ? 1 : 2, HIGHEST_SCORE), typed, '--score'));
+  const policy = policyFor({ sigma, in: 'straight', out, start: score });
+  const { bed, aim } = bestTarget(policy, freshStance(score));
+  const turns = expectedTurns(policy, freshStance(score));
+  const [x, y] = aim;
+  if (json) return JSON.stringify({ target: bed, aim: { x, y }, expectedTurns: Number(turns.toFixed(6)) });
+  return `From ${score}, aim at ${bedInWords(bed)} (${x}, ${y} mm). Finishing takes ${turns.toFixed(2)} turns on average.`;
+}
+
+function answer(options: AimOptions): string {
+  const sigma = orThrow(check(sigmaSchema, options.sigma, '--sigma'));
+  if (options.target !== undefined) return rateTarget(sigma, options.target, options);
+  if (options.score !== undefined) return adviseOn(sigma, options.score, options);
+  throw new Error('Give --target, such as T20, or --score, such as 501.');
+}
+
+/** Adds `taproom darts aim`. */
+export function addAimCommand(darts: Command): void {
+  darts
+    .command('aim')
+    .description('rate a target, or find the best one for a score')
+    .requiredOption('--sigma <mm>', 'the scatter along each axis; 15 is a pub player', typedNumber)
+    .addOption(new Option('--target <target>', 'a target to rate, such as T20').conflicts('score'))
+    .option('--score <score>', 'what remains at the start of a turn', typedNumber)
+    .addOption(new Option('--out <rule>', 'how a leg ends').choices(['straight', 'double', 'master']).default('double'))
+    .option('--json', 'print one JSON object')
+    .action((options: AimOptions) => console.log(answer(options)));
+}

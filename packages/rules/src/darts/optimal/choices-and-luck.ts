@@ -1,0 +1,86 @@
+/** Splits a result into what the aims cost and what the landings gave. */
+import { itemAt } from '../../lists.ts';
+import { BEDS, type Bed, bedAt, centreOf, type Spot } from '../board.ts';
+import { allVisits, type DartsState } from '../state.ts';
+import { DARTS_PER_VISIT, type Visit } from '../visit.ts';
+import { bedChances, expectation } from './chances.ts';
+import { bestTarget, expectedTurns, freshStance, stanceAfter, turnsByBed } from './policy.ts';
+import { seatPolicy, serverSigma } from './seats.ts';
+
+/** An aim that cost turns. */
+export interface CostlyAim {
+  /** The index among its player's visits in the match. */
+  readonly visit: number;
+  /** The index in that visit. */
+  readonly dart: number;
+  /** What remained before it. */
+  readonly score: number;
+  readonly aimed: Bed;
+  readonly best: Bed;
+  readonly cost: number;
+}
+
+/** A seat's match in turns, where fewer is better: `expected + choices + luck = actual`. */
+export interface ChoicesAndLuck {
+  readonly seat: number;
+  /** What the best play takes on average, over the legs that the seat threw in. */
+  readonly expected: number;
+  /** What their aims, and darts lost to the clock, added. In a steady-hand game, an aim includes the hand's error. */
+  readonly choices: number;
+  /** What the scatter added: below 0 is good luck. */
+  readonly luck: number;
+  /** The turns taken, and for each leg that they didn't finish, those that they could still expect to need. */
+  readonly actual: number;
+  /** Costliest first. */
+  readonly worst: readonly CostlyAim[];
+}
+
+const MOST_LISTED = 3;
+const LEAST_LISTED_COST = 0.01;
+
+/** A dart thrown away with `miss` takes no scatter. */
+function isThrownAway(aim: Spot, at: Spot): boolean {
+  return centreOf('MISS').every((mm, axis) => aim[axis] === mm && at[axis] === mm);
+}
+
+function split(state: DartsState, seat: number, visits: readonly Visit[]): ChoicesAndLuck {
+  const policy = seatPolicy(state, seat, serverSigma(state, seat));
+  const aims: CostlyAim[] = [];
+  let [expected, choices, luck, actual] = [0, 0, 0, 0];
+  for (const [index, visit] of visits.entries()) {
+    let stance = freshStance(visit.from);
+    if (visits[index - 1]?.leg !== visit.leg) expected += expectedTurns(policy, stance);
+    for (const [dart, { aim, at, hit }] of visit.darts.entries()) {
+      if (!aim || !at) continue;
+      const turns = turnsByBed(policy, stance);
+      const asAimed = expectation(bedChances(aim, isThrownAway(aim, at) ? 0 : policy.spec.sigma), turns);
+      const cost = asAimed - expectedTurns(policy, stance);
+      aims.push({
+        visit: index,
+        dart,
+        score: stance.score,
+        aimed: bedAt(aim),
+        best: bestTarget(policy, stance).bed,
+        cost,
+      });
+      choices += cost;
+      luck += itemAt(turns, BEDS.indexOf(hit)) - asAimed;
+      stance = stanceAfter(policy, stance, BEDS.indexOf(hit));
+    }
+    const ended = visit.end === 'timeout' ? { ...stance, thrown: DARTS_PER_VISIT } : stance;
+    choices += expectedTurns(policy, ended) - expectedTurns(policy, stance);
+    actual += visits[index + 1]?.leg === visit.leg ? 1 : expectedTurns(policy, ended);
+  }
+  const worst = aims.filter(({ cost }) => cost >= LEAST_LISTED_COST).sort((one, other) => other.cost - one.cost);
+  return { seat, expected, choices, luck, actual, worst: worst.slice(0, MOST_LISTED) };
+}
+
+/** The split for each seat that has thrown, and whose every dart was aimed. */
+export function choicesAndLuck(state: DartsState): ChoicesAndLuck[] {
+  const everyVisit = allVisits(state);
+  return state.players.flatMap((_, seat) => {
+    const visits = everyVisit.filter((visit) => visit.seat === seat);
+    const isAimed = visits.every(({ darts, thrown }) => darts.filter(({ aim }) => aim).length === thrown);
+    return isAimed && visits.some(({ thrown }) => thrown > 0) ? [split(state, seat, visits)] : [];
+  });
+}
