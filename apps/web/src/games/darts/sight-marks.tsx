@@ -12,6 +12,8 @@ import type { Sight } from './use-sight.ts';
 const LENS_RADIUS_MM = { still: 28, drifting: 38 };
 /** Above this there is no room for the magnifier over the finger, so it goes beside it. */
 const LENS_CEILING_MM = 125;
+/** A moving sight is lost among the wires unless it is bold, and of a colour that the board lacks. */
+const DRIFTING = '#ffe600';
 
 interface SightProps {
   readonly sight: Sight;
@@ -26,8 +28,9 @@ export function Crosshair({ sight, sway, size }: SightProps & { readonly size: n
     <>
       {sway && <SwayRing spot={sight.spot} sway={sway} />}
       <g transform={`translate(${svgPoint(swayed(sight.spot, sway))})`} strokeLinecap="round">
-        <path d={hairs} stroke="#000" strokeWidth={size / 3.2} />
-        <path d={hairs} stroke="#fff" strokeWidth={size / 7} />
+        <path d={hairs} stroke="#000" strokeWidth={size / (sway ? 2.4 : 3.2)} />
+        <path d={hairs} stroke={sway ? DRIFTING : '#fff'} strokeWidth={size / (sway ? 4.5 : 7)} />
+        {sway && <circle r={gap} fill={DRIFTING} stroke="#000" strokeWidth={size / 10} />}
       </g>
     </>
   );

@@ -2,7 +2,7 @@ import type { DartsState } from '@taproom/rules/darts';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { onMuteChange, play } from '../../../device/sound.ts';
 import type { TablePlayer } from '../../game-module.ts';
-import { dartCount } from '../commentary.ts';
+import { bullDartCount, legDartCount } from '../commentary.ts';
 import { legWon } from '../leg-won.ts';
 import { hush, say } from './caller.ts';
 import { callAfterVisit } from './calls.ts';
@@ -22,7 +22,7 @@ export function useDartsSound(state: DartsState, players: readonly TablePlayer[]
 
   const hear = useEffectEvent((before: DartsState, after: DartsState) => {
     if (after.undone) return hush();
-    const isThrown = isFresh && dartCount(after) > dartCount(before);
+    const isThrown = isFresh && [legDartCount, bullDartCount].some((count) => count(after) > count(before));
     const ended = visitCount(after) - visitCount(before);
     const isAwarded = ended === 0 && before.phase === 'bull-off' && !legWon(before) && legWon(after) !== null;
     const isCalled = isAwarded || (isThrown && ended === 1);

@@ -7,9 +7,9 @@ export const CALM = { from: 1.2, to: 2.7 } as const;
 
 const TIRED_AT = 5;
 /** How far the sight swings for a pub player, in mm. Other levels scale it by their scatter. */
-const REACH_MM = { raised: 72, calm: 22, tired: 60 };
+const REACH_MM = { raised: 50, calm: 20, tired: 50 };
 /** The sideways wobble, as a share of the swing. It keeps a well-timed release from being a sure thing. */
-const WOBBLE = 0.5;
+const WOBBLE = 0.9;
 const TURN = 2 * Math.PI;
 
 /** The hand at one moment. */
@@ -34,11 +34,11 @@ function reachAt(seconds: number): number {
   return calm + (raised - calm) * unsettled + (tired - calm) * ease((seconds - CALM.to) / (TIRED_AT - CALM.to));
 }
 
-/** One throw's drift: a pendulum through the held spot, whose line slowly turns, with a wobble across it. */
+/** One throw's drift: a swing and a slower wobble across it, which loop about the held spot as they turn. */
 export function drift(seed: number, sigma: number): (seconds: number) => Sway {
   const random = seededRandom(seed);
   const between = (low: number, high: number): number => low + (high - low) * random();
-  const swingRate = TURN / between(1.25, 1.55);
+  const swingRate = TURN / between(1, 1.25);
   const wobbleRate = swingRate * between(0.55, 0.8);
   const turnRate = between(0.7, 1.1) * (random() < 0.5 ? -1 : 1);
   const [heading, wobblePhase] = [between(0, TURN), between(0, TURN)];

@@ -7,7 +7,7 @@ import styles from './steady.module.css';
 const KEY = 'darts.steady-learnt';
 const ADVICE: Readonly<Record<Sway['stage'], string>> = {
   settling: 'Keep holding…',
-  calm: 'Let go as the sight crosses the dot',
+  calm: 'Let go as the sight nears the dot',
   tiring: 'Tiring! Slide off or press Esc to rest',
 };
 
