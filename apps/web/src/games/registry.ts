@@ -31,6 +31,12 @@ export const LISTINGS: readonly GameListing[] = [
     title: 'Darts',
     blurb: '501 on screen, or at a real board. 1 to 8 players.',
     options: { throws: 'steady' },
+    tool: {
+      path: TOOL_PATHS.dartsSimulator,
+      title: 'Who would win?',
+      blurb: 'simulate any skill and strategy',
+      Page: lazy(() => import('./darts/simulator/simulator-page.tsx')),
+    },
     Poster: DartsPoster,
     load: () => import('./darts/index.ts'),
   },

@@ -22,7 +22,7 @@ export function ChoicesAndLuck({ state, names }: ChoicesAndLuckProps): ReactNode
         <div key={seat} className={styles.verdict}>
           <MarkedName seat={seat} name={names[seat] ?? ''} />
           <p>
-            {choicesInWords(choices)} {luckInWords(luck)}
+            {choicesInWords(choices)} {state.options.throws !== 'perfect' && luckInWords(luck)}
           </p>
           <ul>
             {worst.map((aim) => (

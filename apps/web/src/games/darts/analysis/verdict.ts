@@ -24,6 +24,6 @@ export function luckInWords(luck: number): string {
 /** One aim that cost something, and what would have been better. */
 export function costlyAimInWords({ score, aimed, best }: CostlyAim): string {
   if (aimed === best) return `On ${score}, went for the wrong part of ${bedInWords(best)}.`;
-  const went = aimed === 'MISS' ? 'aimed off the board' : `aimed at ${bedInWords(aimed)}`;
+  const went = aimed === 'MISS' ? 'aimed off the board' : `went for ${bedInWords(aimed)}`;
   return `On ${score}, ${went}; ${best === 'MISS' ? 'missing on purpose' : bedInWords(best)} was the shot.`;
 }
