@@ -78,13 +78,16 @@ async function simulate({ player, legs, seed = randomInt(2 ** 31), verbose, json
   const spec = orThrow(check(simulationSchema, { players: player.map(readPlayer), legs, seed }, 'simulation'));
   const simulation = new Simulation(spec);
   const log = json ? process.stderr : process.stdout;
+  // A reader such as `head` may leave early, which ends the run quietly.
+  log.on('error', () => {});
   const showsProgress = process.stderr.isTTY && !verbose;
   while (!simulation.done) {
     if (verbose) {
       const lines: string[] = [];
       simulation.run(1, (dart) => lines.push(dartLine(spec, dart)));
       // Waiting for a slow reader keeps the lines from piling up in memory.
-      await new Promise((written) => log.write(lines.join(''), written));
+      const failure = await new Promise((written) => log.write(lines.join(''), written));
+      if (failure) return;
     } else {
       simulation.run(LEGS_PER_BATCH);
     }

@@ -1,12 +1,13 @@
 /** Plays legs with the rooms' own scatter, board and scoring, and keeps only totals. */
 import { itemAt } from '../../lists.ts';
 import { pick, type Random, seededRandom } from '../../random.ts';
-import { type Bed, bedAt, centreOf, distanceFromBull, type Spot } from '../board.ts';
+import { type Bed, centreOf, distanceFromBull, type Spot } from '../board.ts';
 import { afterDart, BUST } from '../scoring.ts';
 import { land } from '../skill.ts';
 import { type Aimer, aimerFor } from '../strategy.ts';
 import { DARTS_PER_VISIT } from '../visit.ts';
 import { shareInterval } from './interval.ts';
+import { quickBedAt } from './quick-bed.ts';
 import type { SimulatedPlayer, SimulationSpec } from './spec.ts';
 
 /** One dart of a simulated leg. */
@@ -151,7 +152,7 @@ export class Simulation {
     for (let thrown = 0; thrown < DARTS_PER_VISIT; thrown++) {
       const { bed: target, aim } = thrower.aimer({ from, score: thrower.remaining, thrown });
       const at = land(aim, thrower.sigma, this.#random);
-      const hit = bedAt(at);
+      const hit = quickBedAt(at);
       const left = afterDart(thrower.remaining, hit, RULES.out);
       const bust = left === BUST;
       thrower.remaining = bust ? from : left;
