@@ -17,7 +17,7 @@ test('two friends score a match of two sets on real boards, and undo the winning
   await takeSeat(bo, link, 'Bo');
   await bo.getByLabel('Bo starts from').fill('121');
   await bo.keyboard.press('Enter');
-  await expect(ann.getByText('from 121')).toBeVisible();
+  await expect(ann.getByLabel('Bo starts from')).toHaveValue('121');
   await picture(bo, 'board-lobby-desktop');
   await button(ann, 'Start game').click();
 

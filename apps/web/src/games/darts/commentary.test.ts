@@ -16,7 +16,7 @@ function onBoard(options, ...events) {
 const total = (seat, points) => ({ type: 'visit', seat, total: points, darts: 3, atFinish: null });
 
 function after(start, ...targets) {
-  const context = { random: seededRandom(1) };
+  const context = { random: seededRandom(1), automated: [false, false] };
   const entrants = players.map(() => ({ bot: null, options: { skill: 'pub', start: null } }));
   let state = darts.setup({ ...OPTIONS, start }, entrants);
   state = darts.open(state, context).value.reduce(darts.evolve, state);

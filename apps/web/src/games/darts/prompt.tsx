@@ -45,12 +45,17 @@ export function Prompt({ state, players, live, isOnTurn }: PromptProps): ReactNo
       </p>
       {round && <span>{round}</span>}
       {clock}
-      {!round && !clock && isOnTurn && (throws === 'simulated' || throws === 'perfect') && (
-        <>
-          <small className={styles.forMouse}>Click the board, or type</small>
-          <small className={styles.forFinger}>Touch, slide, let go</small>
-        </>
-      )}
+      {!round && !clock && isOnTurn && throws !== 'board' && <Hint isSteady={throws === 'steady'} />}
     </div>
+  );
+}
+
+function Hint({ isSteady }: { readonly isSteady: boolean }): ReactNode {
+  if (isSteady) return <small>Hold to aim, release to throw</small>;
+  return (
+    <>
+      <small className={styles.forMouse}>Click the board, or type</small>
+      <small className={styles.forFinger}>Touch, slide, let go</small>
+    </>
   );
 }

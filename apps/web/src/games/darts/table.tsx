@@ -80,7 +80,6 @@ export function Table({ state, players, live, footer }: TableProps<DartsState, D
             {coach.toggle}
           </div>
         )}
-        {isPlaying && throws === 'steady' && <p className={styles.steadyHint}>Hold to aim, release to throw</p>}
         {footer}
       </div>
       <p className="visually-hidden" aria-live="polite" aria-atomic>
