@@ -5,6 +5,7 @@ export {
   distanceFromBull,
   NUMBERS,
   polarSpot,
+  roundSpot,
   type Spot,
   scoreOf,
   WIRES,

@@ -5,6 +5,7 @@ import {
   centreOf,
   type DartsMove,
   type DartsState,
+  roundSpot,
   SKILLS,
   type Spot,
   seatOnTurn,
@@ -45,7 +46,7 @@ interface OcheProps {
 
 function moveAt({ options }: DartsState, spot: Spot): DartsMove {
   // Events keep tenths of a mm, and the bed must be the one under the spot that is kept.
-  const [x, y] = [Math.round(spot[0] * 10) / 10, Math.round(spot[1] * 10) / 10];
+  const [x, y] = roundSpot(spot);
   if (options.throws === 'board') return { type: 'dart', hit: bedAt([x, y]), at: { x, y } };
   return { type: 'throw', aim: { x, y } };
 }
@@ -87,7 +88,7 @@ export function Oche({ state, players, thrower, isPlaying, isFresh, overlay }: O
       >
         <Dartboard>
           {overlay}
-          {isActive && next && <path className={styles.suggested} d={bedOutline(next)} />}
+          {isActive && next && !overlay && <path className={styles.suggested} d={bedOutline(next)} />}
           <StuckDarts darts={stuckDarts(state)} isFresh={isFresh} />
           {sight && <Crosshair sight={sight} sway={sway} size={11} />}
         </Dartboard>

@@ -32,7 +32,7 @@ export function Table({ state, players, live, footer }: TableProps<DartsState, D
   const isFreshInLeg = useJustThrown(legDartCount(state));
   const isFreshForBull = useJustThrown(bullDartCount(state));
   const isFresh = shownVisit(state) ? isFreshInLeg : isFreshForBull;
-  const coach = useCoach(state, isAiming && thrower.isOnTurn ? seat : null);
+  const coach = useCoach(state, isPlaying && !isScoring && thrower.isOnTurn ? seat : null);
   const chances = useWinChances(state, !isPlaying && players.length > 1);
   useDartsSound(state, players, isFresh);
 
@@ -70,6 +70,7 @@ export function Table({ state, players, live, footer }: TableProps<DartsState, D
               <Icon name="undo" /> Undo
             </button>
           )}
+          {isPlaying && throws === 'steady' && coach.toggle}
           <div className={styles.sound}>
             <SoundControls />
           </div>
