@@ -44,6 +44,7 @@ for (const kind of ['LMDB', 'Redis']) {
       await room(1);
       expect(await store.read(name, 1)).toEqual([]);
       expect(await store.savedGame(name)).toBeNull();
+      expect([await store.deleteRoom(name), await store.deleteGame(name)]).toEqual([false, false]);
     });
 
     test.each([
@@ -105,6 +106,59 @@ for (const kind of ['LMDB', 'Redis']) {
         }),
         { seed: 1, numRuns: 40 },
       );
+    });
+
+    async function finishedRoom() {
+      const code = await room(1);
+      const id = roomTag(code) + code;
+      await store.append(code, entry(1), entry(2), { save: { id, body: 'game' } });
+      return { code, id };
+    }
+
+    /** Waits, and gives a function for an age that only what was written before the wait has reached. */
+    async function pause() {
+      const start = Date.now();
+      await expect.poll(() => Date.now() - start).toBeGreaterThan(400);
+      return () => Date.now() - start - 200;
+    }
+
+    test('deletes a room or a saved game, and nothing else', async () => {
+      const [{ code, id }, other] = [await finishedRoom(), await finishedRoom()];
+      expect(await Promise.all([store.deleteRoom(code), store.deleteRoom(code)])).toEqual([true, false]);
+      expect(await store.append(code, entry(2), entry(3))).toBe(false);
+      expect([await store.read(code, 1), await store.savedGame(id)]).toEqual([[], 'game']);
+      expect([await store.deleteGame(id), await store.deleteGame(id)]).toEqual([true, false]);
+      expect([await store.savedGame(id), await store.savedGame(other.id)]).toEqual([null, 'game']);
+      expect(await store.read(other.code, 1)).toHaveLength(2);
+      expect(await store.append(code, null, entry(1))).toBe(true);
+    });
+
+    test('expires idle rooms, and old games only if asked', async () => {
+      await pause();
+      await store.expire({ roomsIdleMs: 0, gamesOlderMs: 0 });
+      const [busy, ...idle] = await Promise.all(Array.from({ length: 150 }, finishedRoom));
+      const age = await pause();
+      await store.append(busy.code, entry(2), entry(3), { save: { id: busy.id, body: 'again' } });
+      expect(await store.expire({ roomsIdleMs: 60_000, gamesOlderMs: 60_000 })).toEqual({ rooms: 0, games: 0 });
+      expect(await store.expire({ roomsIdleMs: age(), gamesOlderMs: null })).toEqual({ rooms: 149, games: 0 });
+      expect(await store.expire({ roomsIdleMs: 60_000, gamesOlderMs: age() })).toEqual({ rooms: 0, games: 149 });
+      expect([await store.read(idle[0].code, 1), await store.savedGame(idle[0].id)]).toEqual([[], null]);
+      expect([(await store.read(busy.code, 1)).length, await store.savedGame(busy.id)]).toEqual([3, 'again']);
+    });
+
+    test('expiry never takes a write that races it', async () => {
+      const raced = await Promise.all(Array.from({ length: 60 }, finishedRoom));
+      const age = await pause();
+      const expiries = [1, 2].map(() => store.expire({ roomsIdleMs: age(), gamesOlderMs: age() }));
+      const outcomes = [];
+      for (const { code, id } of raced) {
+        outcomes.push(await store.append(code, entry(2), entry(3), { save: { id, body: 'again' } }));
+      }
+      await Promise.all(expiries);
+      for (const [index, { code, id }] of raced.entries()) {
+        const kept = [(await store.read(code, 1)).length, await store.savedGame(id)];
+        expect(kept).toEqual(outcomes[index] ? [3, 'again'] : [0, null]);
+      }
     });
 
     test('a lone node can follow a room, and finds no others present', async () => {

@@ -30,8 +30,21 @@ export interface RoomFollower {
   onEntry(entry: StoredEntry, previousNonce: number): void;
   /** Another node's presence record changed. */
   onPresence(): void;
-  /** Hints may have been missed, as after a reconnection. */
+  /** Hints may have been missed, as after a reconnection, or another node deleted the room. */
   onGap(): void;
+}
+
+/** How long things are kept after they were last written. */
+export interface Retention {
+  readonly roomsIdleMs: number;
+  /** Null keeps saved games for good. */
+  readonly gamesOlderMs: number | null;
+}
+
+/** A number of rooms and of saved games. */
+export interface Counts {
+  readonly rooms: number;
+  readonly games: number;
 }
 
 /** The store did not answer, or could not write. A write that fails this way may still have happened. */
@@ -55,6 +68,16 @@ export interface Store {
   /** Resolves once hints are flowing, with a function that stops them. A room can be followed again at once. */
   follow(code: string, follower: RoomFollower): Promise<() => void>;
   savedGame(id: string): Promise<string | null>;
+
+  /** Removes a room's log, and says whether there was one. Its saved games stay. Other nodes' followers get `onGap`. */
+  deleteRoom(code: string): Promise<boolean>;
+  /** Removes a saved game, and says whether there was one. */
+  deleteGame(id: string): Promise<boolean>;
+  /**
+   * Removes what has not been written to for too long, and counts it. It works in small batches, so it can take longer
+   * than other calls, and any node may call it at any time. What is written to meanwhile stays.
+   */
+  expire(retention: Retention): Promise<Counts>;
 
   /**
    * Sets this node's presence record for a room (null removes it), which expires after `ttlMs`, and returns the other

@@ -29,10 +29,15 @@ export class Commits {
     this.#root = root;
   }
 
-  /** Resolves to true once the plan's writes are flushed, or to false if it had none. */
-  add(subject: string | symbol, plan: Plan): Promise<boolean> {
+  /**
+   * Resolves to true once the plan's writes are flushed, or to false if it had none. A change that goes `first` cannot
+   * undo a write that shares its commit under another subject.
+   */
+  add(subject: string | symbol, plan: Plan, place: 'first' | 'last' = 'last'): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ subject, plan, resolve, reject });
+      const change = { subject, plan, resolve, reject };
+      if (place === 'first') this.#waiting.unshift(change);
+      else this.#waiting.push(change);
       this.#running ??= this.#run();
     });
   }

@@ -5,7 +5,9 @@ import { Deadlines, reasonOf } from '../deadlines.ts';
 import { checkFormat } from '../format.ts';
 import {
   type AppendEffects,
+  type Counts,
   type EntryId,
+  type Retention,
   STORE_FORMAT,
   type Store,
   type StoredEntry,
@@ -14,11 +16,14 @@ import {
 } from '../store.ts';
 import { Commits } from './commits.ts';
 import { lockFolder } from './folder-lock.ts';
-import { bodyOf, encodeRecord, nonceOf } from './records.ts';
+import { bodyOf, encodeRecord, nonceOf, timeOf } from './records.ts';
+import { gamesAfter, lastEntry, roomsBefore, wholeLog } from './walks.ts';
 
 const CLOCK = Symbol('clock');
 /** In characters. It keeps keys within LMDB's limit, past which a look-up throws. */
 const LONGEST_NAME = 256;
+const EXPIRY_BATCH = 20;
+const ANY_TIME = Number.POSITIVE_INFINITY;
 
 function prepareFolder(folder: string): void {
   try {
@@ -112,6 +117,28 @@ export class LmdbStore implements Store {
     return record ? bodyOf(record) : null;
   }
 
+  async deleteRoom(code: string): Promise<boolean> {
+    return code.length <= LONGEST_NAME && this.#removeRoom(code, ANY_TIME);
+  }
+
+  async deleteGame(id: string): Promise<boolean> {
+    return id.length > 0 && id.length <= LONGEST_NAME && this.#removeGame(id, ANY_TIME);
+  }
+
+  async expire({ roomsIdleMs, gamesOlderMs }: Retention): Promise<Counts> {
+    const now = Date.now();
+    const rooms = await this.#sweep(
+      (from) => roomsBefore(this.#logs, from, EXPIRY_BATCH),
+      (code) => this.#removeRoom(code, now - roomsIdleMs),
+    );
+    if (gamesOlderMs === null) return { rooms, games: 0 };
+    const games = await this.#sweep(
+      (from) => gamesAfter(this.#games, from, EXPIRY_BATCH),
+      (id) => this.#removeGame(id, now - gamesOlderMs),
+    );
+    return { rooms, games };
+  }
+
   /** There is no other node to tell. */
   async announce(): Promise<string[]> {
     return [];
@@ -140,9 +167,37 @@ export class LmdbStore implements Store {
     return this.#closing;
   }
 
+  async #sweep(page: (from?: string) => string[], remove: (name: string) => Promise<boolean>): Promise<number> {
+    let removed = 0;
+    for (let names = this.#read(page); names.length > 0; names = this.#read(() => page(names.at(-1)))) {
+      removed += (await Promise.all(names.map(remove))).filter(Boolean).length;
+    }
+    return removed;
+  }
+
+  #removeRoom(code: string, writtenBefore: number): Promise<boolean> {
+    return this.#write(code, () => {
+      const last = lastEntry(this.#logs, code);
+      if (last === undefined || timeOf(last) >= writtenBefore) return null;
+      const keys = [...this.#logs.getKeys(wholeLog(code))];
+      return () => {
+        for (const key of keys) this.#logs.remove(key);
+      };
+    });
+  }
+
+  #removeGame(id: string, writtenBefore: number): Promise<boolean> {
+    const plan = (): (() => void) | null => {
+      const record = this.#games.getBinaryFast(id);
+      return record === undefined || timeOf(record) >= writtenBefore ? null : () => void this.#games.remove(id);
+    };
+    // A game is saved under its room's subject, which its id does not name.
+    return this.#write(`game ${id}`, plan, 'first');
+  }
+
   #endsAt(code: string, after: EntryId | null): boolean {
     if (after === null) {
-      const [first] = this.#logs.getKeys({ start: [code, 0], end: [code, Number.MAX_SAFE_INTEGER], limit: 1 });
+      const [first] = this.#logs.getKeys({ ...wholeLog(code), limit: 1 });
       return first === undefined;
     }
     const last = this.#logs.getBinaryFast([code, after.seq]);

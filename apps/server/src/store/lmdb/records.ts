@@ -12,6 +12,11 @@ export function encodeRecord(body: string, nonce: number): Buffer {
   return record;
 }
 
+/** When a record was written. */
+export function timeOf(record: Buffer): number {
+  return record.readUIntBE(0, TIME_BYTES);
+}
+
 /** The nonce of an entry's record. */
 export function nonceOf(record: Buffer): number {
   return record.readUInt32BE(TIME_BYTES);

@@ -6,6 +6,12 @@ export const FORMAT_KEY = 'taproom:format';
 /** Holds the last heartbeat and the total downtime. */
 export const CLOCK_KEY = 'taproom:clock';
 
+/** Matches every room's log. */
+export const LOG_PATTERN = 'taproom:{??}:log:*';
+
+/** Matches every saved game. */
+export const GAME_PATTERN = 'taproom:{??}:game:*';
+
 /** A room's names in Redis, all in one hash slot. */
 export interface RoomKeys {
   readonly log: string;

@@ -8,6 +8,7 @@ import { scripts } from './scripts.ts';
 
 const OLDEST_REDIS = 7;
 const PING_MS = 2000;
+const KEYS_PER_PAGE = 100;
 
 function connection(url: string) {
   return createClient({
@@ -73,6 +74,22 @@ export class Link {
   /** The reply to a command, or `StoreUnavailable`. */
   limit<T>(command: Promise<T>): Promise<T> {
     return this.#deadlines.limit(command);
+  }
+
+  /** Redis's clock, in ms since the epoch. */
+  async now(): Promise<number> {
+    const [seconds, microseconds] = await this.limit(this.reader.time());
+    return Number(seconds) * 1000 + Math.floor(Number(microseconds) / 1000);
+  }
+
+  /** The keys that match, in small pages. A key can come twice. */
+  async *scan(pattern: string): AsyncGenerator<string[]> {
+    let cursor = '0';
+    do {
+      const page = await this.limit(this.reader.scan(cursor, { MATCH: pattern, COUNT: KEYS_PER_PAGE }));
+      cursor = page.cursor;
+      yield page.keys;
+    } while (cursor !== '0');
   }
 
   /** Drops both connections, which fails whatever is in flight. */

@@ -74,6 +74,13 @@ describe.skipIf(skipRedis)('nodes on one Redis', () => {
     await expect.poll(() => send(redis.url, 'PUBSUB', 'SHARDCHANNELS')).toEqual([]);
   });
 
+  test('hear that a room was deleted', async () => {
+    const { a, heard } = await twoNodes();
+    await a.append('ROOM', null, entry(1, 1, 'not deleted'));
+    await a.deleteRoom('ROOM');
+    await expect.poll(() => heard.onGap).toHaveBeenCalledTimes(1);
+  });
+
   test('hear nothing from another database', async () => {
     const { redis, a, heard } = await twoNodes();
     await (await node(`${redis.url}/1`)).append('ROOM', null, entry(1, 9));
@@ -111,11 +118,13 @@ describe.skipIf(skipRedis)('nodes on one Redis', () => {
     await expect.poll(() => heard.onEntry).toHaveBeenLastCalledWith(entry(2), entry(1).nonce);
   });
 
-  test('write nothing when Redis is out of memory', async () => {
+  test('write nothing when Redis is out of memory, but can still delete', async () => {
     const { redis, a } = await twoNodes();
+    await a.append('OLD', null, entry(1));
     await send(redis.url, 'CONFIG', 'SET', 'maxmemory', '1');
     await expect(a.append('ROOM', null, entry(1))).rejects.toThrow(StoreUnavailable);
     expect(await a.read('ROOM', 1)).toEqual([]);
+    expect(await a.deleteRoom('OLD')).toBe(true);
   });
 
   test('keep each script within one hash slot', async () => {

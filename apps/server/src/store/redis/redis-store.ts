@@ -2,7 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import {
   type AppendEffects,
+  type Counts,
   type EntryId,
+  type Retention,
   type RoomFollower,
   type Store,
   type StoredEntry,
@@ -10,6 +12,7 @@ import {
   StoreUnavailable,
 } from '../store.ts';
 import { parseAddress, type RedisAddress } from './address.ts';
+import { expireOn } from './expiry.ts';
 import { CLOCK_KEY, gameKey, type RoomKeys, roomKeys } from './keys.ts';
 import { Link } from './link.ts';
 
@@ -106,6 +109,21 @@ export class RedisStore implements Store {
     return link.limit(link.reader.hGet(gameKey(id), 'body'));
   }
 
+  async deleteRoom(code: string): Promise<boolean> {
+    const link = this.#connected();
+    const { log, channel } = this.#keys(code);
+    return (await link.limit(link.writer.deleteRoom([log, channel], [this.#node, this.#ownSubscriptions(code)]))) === 1;
+  }
+
+  async deleteGame(id: string): Promise<boolean> {
+    const link = this.#connected();
+    return (await link.limit(link.writer.unlink(gameKey(id)))) === 1;
+  }
+
+  async expire(retention: Retention): Promise<Counts> {
+    return expireOn(this.#connected(), retention);
+  }
+
   async announce(code: string, record: string | null, ttlMs: number): Promise<string[]> {
     const link = this.#connected();
     const { presence, channel } = this.#keys(code);
@@ -152,6 +170,7 @@ export class RedisStore implements Store {
       const entry = hint && { seq: Number(hint[2]), nonce: Number(hint[3]), body: message.slice(hint[0].length) };
       for (const follower of followers) {
         if (entry) follower.onEntry(entry, Number(hint[1]));
+        else if (message.endsWith(' deleted')) follower.onGap();
         else follower.onPresence();
       }
     };

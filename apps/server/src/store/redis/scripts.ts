@@ -55,6 +55,24 @@ if gap > tonumber(ARGV[1]) then downtime = downtime + gap end
 redis.call('HSET', KEYS[1], 'at', now, 'downtime', string.format('%.0f', downtime))
 return { tonumber(now), downtime }`;
 
+// Removing is how a full Redis gets room, so these two run even then.
+const DELETE_ROOM = `#!lua flags=allow-oom
+${HINT}
+local removed = redis.call('UNLINK', KEYS[1])
+if removed == 1 then hint(KEYS[2], ARGV[2], ARGV[1] .. ' deleted') end
+return removed`;
+
+const REMOVE_STALE = `#!lua flags=allow-oom
+local key, at = KEYS[1], nil
+if redis.call('TYPE', key).ok == 'stream' then
+  local last = redis.call('XREVRANGE', key, '+', '-', 'COUNT', 1)[1]
+  at = last and last[2][2]
+else
+  at = redis.call('HGET', key, 'at')
+end
+if at and tonumber(at) < tonumber(ARGV[1]) then return redis.call('UNLINK', key) end
+return 0`;
+
 function script<Reply>(source: string) {
   return defineScript({
     SCRIPT: source,
@@ -71,4 +89,6 @@ export const scripts = {
   appendEntry: script<number>(APPEND),
   announce: script<string[]>(ANNOUNCE),
   heartbeat: script<number[]>(HEARTBEAT),
+  deleteRoom: script<number>(DELETE_ROOM),
+  removeStale: script<number>(REMOVE_STALE),
 };

@@ -1,0 +1,36 @@
+/** Ways through the databases that hold no cursor open between calls. */
+import type { Database, RangeOptions } from 'lmdb';
+
+/** Entries' records, by room and `seq`. */
+export type Logs = Database<Buffer, [code: string, seq: number]>;
+
+/** Saved games' records, by id. */
+export type Games = Database<Buffer, string>;
+
+/** The range of a room's entries. */
+export function wholeLog(code: string): RangeOptions {
+  return { start: [code, 0], end: [code, Number.MAX_SAFE_INTEGER] };
+}
+
+/** The record of a room's newest entry. */
+export function lastEntry(logs: Logs, code: string): Buffer | undefined {
+  const [last] = logs.getRange({ start: [code, Number.MAX_SAFE_INTEGER], end: [code, 0], reverse: true, limit: 1 });
+  return last?.value;
+}
+
+/** Up to `limit` codes, going down from `code` or from the top. Each costs one seek, however long its log is. */
+export function roomsBefore(logs: Logs, code: string | undefined, limit: number): string[] {
+  const codes: string[] = [];
+  while (codes.length < limit) {
+    const from = codes.at(-1) ?? code;
+    const [key] = logs.getKeys({ ...(from !== undefined && { start: [from, 0] }), reverse: true, limit: 1 });
+    if (key === undefined) break;
+    codes.push(key[0]);
+  }
+  return codes;
+}
+
+/** Up to `limit` ids, going up from `id` or from the bottom. */
+export function gamesAfter(games: Games, id: string | undefined, limit: number): string[] {
+  return [...games.getKeys({ ...(id !== undefined && { start: id, exclusiveStart: true }), limit })];
+}
