@@ -5,7 +5,7 @@ import { StoreUnavailable } from './store/store.ts';
 /** The answer for a code that names no room. */
 export const NO_SUCH_ROOM = fail(
   'not-found',
-  'There is no room with that code. It may be mistyped, or the room may have expired.',
+  'There is no room with that code. It may be mistyped, or the room may have expired or been closed.',
 );
 
 /** The answer for a missing or malformed token. */

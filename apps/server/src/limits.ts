@@ -1,5 +1,6 @@
 /** What one client may ask of the server. Rates are counted on each node. docs/hosting.md lists them. */
 import { type Failure, fail } from '@taproom/protocol';
+import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 
 /** The largest message or request body that is read, in bytes. */
@@ -10,8 +11,31 @@ export const MAX_FRAME_BYTES = 1024 * 1024 * 2;
 
 const MAX_NESTING = 8;
 
+/** A client with more than this waiting to be sent to it has stopped reading. */
+export const MAX_BACKLOG_BYTES = 512 * 1024;
+
+/** A socket with more messages than this awaiting their answers is not waiting for them. */
+export const MAX_UNANSWERED = 500;
+
+/** Twenty friends behind one router, with ten tabs each, fit twice over. */
+export const MAX_SOCKETS_PER_ADDRESS = 400;
+
+/** People without a seat in one room, on all nodes together. Players always get in. */
+export const MAX_SPECTATORS = 2000;
+
+/** One game's share of a log, chat included. It is about an hour of the busiest maze. */
+export const MAX_LOG = { entries: 100_000, bytes: 24 * 1024 * 1024 };
+
+/** What an address's limits are counted under. One IPv6 subscriber has a whole /64. */
+export function addressKey(address = ''): string {
+  if (!ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
+}
+
 const RATES = {
   messages: { points: 400, duration: 5, refusal: 'That is too many messages at once. Wait a moment.' },
+  history: { points: 60, duration: 60, refusal: 'Your address has asked for too many histories. Wait a minute.' },
   chat: { points: 20, duration: 10, refusal: 'You are chatting too fast. Wait a moment.' },
   newRooms: {
     points: 120,
@@ -21,7 +45,7 @@ const RATES = {
   misses: {
     points: 120,
     duration: 60,
-    refusal: 'Too many unknown links have been tried from your address. Wait a minute.',
+    refusal: 'Too many unknown links or wrong passwords have been tried from your address. Wait a minute.',
   },
 } as const;
 

@@ -1,4 +1,4 @@
-import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
 /** What `/metrics` reports. */
 export class Metrics {
@@ -19,6 +19,23 @@ export class Metrics {
     name: 'taproom_refusals_total',
     help: 'Socket messages refused',
     labelNames: ['code'],
+    registers: [this.registry],
+  });
+
+  readonly dropped = new Counter({
+    name: 'taproom_dropped_sockets_total',
+    help: 'Sockets dropped because they had stopped reading',
+    registers: [this.registry],
+  });
+  readonly storing = new Gauge({
+    name: 'taproom_store_up',
+    help: '1 while the store answers',
+    registers: [this.registry],
+  });
+  readonly appendSeconds = new Histogram({
+    name: 'taproom_append_seconds',
+    help: 'The time to store an entry',
+    buckets: [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1],
     registers: [this.registry],
   });
 

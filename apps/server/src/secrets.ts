@@ -1,5 +1,5 @@
 /** Hashes and dice. Tokens go no further into the server than this. */
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
 import type { PersonId, Random } from '@taproom/rules';
 import { roomTag } from './store/room-tag.ts';
 
@@ -11,6 +11,13 @@ export const secureRandom: Random = () => randomInt(RANDOM_RANGE) / RANDOM_RANGE
 /** A one-way hash, as URL-safe text. */
 export function digest(secret: string): string {
   return createHash('sha256').update(secret).digest('base64url');
+}
+
+/** Whether a guess is a secret that has been set, taking as long whatever the guess. */
+export function matchesSecret(guess: string | undefined, secret: string | null): boolean {
+  return (
+    guess !== undefined && secret !== null && timingSafeEqual(Buffer.from(digest(guess)), Buffer.from(digest(secret)))
+  );
 }
 
 /** A token's public id in one room: 96 bits, and different in every room so that nobody can be followed around. */

@@ -3,6 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type Logger, pino } from 'pino';
 import { Thinker } from './bots/thinker.ts';
+import { startExpiry } from './expiry.ts';
 import { loadResources, openResources } from './games/resources.ts';
 import { createApp } from './http/app.ts';
 import { RateLimits } from './limits.ts';
@@ -56,8 +57,10 @@ export async function startServer(settings: Settings, assets: URL, log: Logger =
   const http = createServer(createApp(backend, settings, assets, files));
   io.attach(http);
   serveSockets(backend, settings);
+  const stopExpiry = startExpiry(services, settings);
 
   async function close(): Promise<void> {
+    stopExpiry();
     http.close();
     await backend.rooms.close();
     const hungUp = io.close();

@@ -16,6 +16,11 @@ export interface Settings {
   readonly rateLimits: boolean;
   /** The path of the host's own word list. */
   readonly wordList: string | null;
+  readonly roomPassword: string | null;
+  readonly operatorToken: string | null;
+  readonly metricsToken: string | null;
+  /** Null keeps them for good. */
+  readonly savedGameDays: number | null;
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -53,6 +58,12 @@ function parseOrigin(text: string): string | undefined {
   return /^https?:$/.test(url.protocol) && url.pathname === '/' ? url.origin : undefined;
 }
 
+const SECRET = '16 or more characters, with no spaces';
+
+function parseSecret(text: string): string | undefined {
+  return /^[!-~]{16,}$/.test(text) ? text : undefined;
+}
+
 function parseTrust(text: string): Trust {
   const trustsAll = parseSwitch(text);
   if (trustsAll !== undefined) return () => trustsAll;
@@ -77,5 +88,12 @@ export function readSettings(env: Environment): Settings {
       (() => false),
     rateLimits: read(env, 'RATE_LIMITS', 'on or off', parseSwitch) ?? true,
     wordList: env.WORD_LIST || null,
+    roomPassword: env.ROOM_PASSWORD || null,
+    operatorToken: read(env, 'OPERATOR_TOKEN', SECRET, parseSecret) ?? null,
+    metricsToken: read(env, 'METRICS_TOKEN', SECRET, parseSecret) ?? null,
+    savedGameDays:
+      read(env, 'SAVED_GAME_DAYS', 'a number of days above 0', (text) =>
+        Number(text) > 0 && Number(text) < 1e6 ? Number(text) : undefined,
+      ) ?? null,
   };
 }

@@ -20,11 +20,11 @@ async function request<Body>(
 }
 
 /** Opens a room with this device as its host. */
-export function createRoom(game: string, options: object): Answer<CreatedRoom> {
+export function createRoom(game: string, options: object, password?: string): Answer<CreatedRoom> {
   return request('rooms', (response) => response.json(), {
     method: 'POST',
     headers: { Authorization: `Bearer ${deviceToken()}`, 'Content-Type': 'application/json' },
-    body: JSON.stringify({ game, options }),
+    body: JSON.stringify({ game, options, password }),
   });
 }
 

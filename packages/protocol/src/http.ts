@@ -3,7 +3,7 @@ import * as v from 'valibot';
 
 /** The body of `POST /api/rooms`. */
 export const newRoomSchema = v.object(
-  { game: v.string(), options: v.nullish(rawOptionsSchema) },
+  { game: v.string(), options: v.nullish(rawOptionsSchema), password: v.optional(v.string()) },
   'Expected JSON such as {"game":"darts"}.',
 );
 

@@ -4,19 +4,28 @@ import { findGame, GAMES } from '@taproom/rules/catalog';
 import express, { type RequestHandler, Router } from 'express';
 import { BAD_TOKEN } from '../failures.ts';
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
-import { digest } from '../secrets.ts';
+import { digest, matchesSecret } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
 import type { Backend } from '../sockets/connection.ts';
 import { sendFailure } from './errors.ts';
-import { lookUpGame, lookUpRoom } from './lookups.ts';
+import { addressOf, lookUpGame, lookUpRoom } from './lookups.ts';
+import { bearerToken, operatorRoutes } from './operator.ts';
 import { betterOrigin, publicOrigin } from './public-origin.ts';
+
+const NEEDS_PASSWORD = fail('forbidden', "Opening a room here needs the server's password.");
 
 function createRoom(backend: Backend, settings: Settings): RequestHandler {
   return async (request, response) => {
-    const token = /^Bearer +(\S+)$/i.exec(request.get('authorization') ?? '')?.[1];
+    const token = bearerToken(request);
     if (!isToken(token)) return sendFailure(response.set('WWW-Authenticate', 'Bearer'), BAD_TOKEN);
     const body = check(newRoomSchema, request.body, 'body');
     if (!body.ok) return sendFailure(response, body);
+    if (settings.roomPassword !== null) {
+      const isRight = async (): Promise<true | null> =>
+        matchesSecret(body.value.password, settings.roomPassword) || null;
+      const guess = await backend.limits.lookUp(addressOf(request), NEEDS_PASSWORD, isRight);
+      if (!guess.ok) return sendFailure(response, guess);
+    }
     const game = findGame(body.value.game);
     if (!game)
       return sendFailure(
@@ -25,7 +34,7 @@ function createRoom(backend: Backend, settings: Settings): RequestHandler {
       );
     const options = check(game.optionsSchema, body.value.options ?? {}, 'options');
     if (!options.ok) return sendFailure(response, options);
-    const tooMany = await backend.limits.spend('newRooms', request.ip ?? '');
+    const tooMany = await backend.limits.spend('newRooms', addressOf(request));
     if (tooMany) return sendFailure(response, tooMany);
 
     const code = await backend.rooms.create(digest(token), game.id, options.value);
@@ -51,6 +60,7 @@ export function apiRoutes(backend: Backend, settings: Settings): Router {
       if (lookup.ok) response.type('json').send(lookup.found);
       else sendFailure(response, lookup);
     })
+    .use(operatorRoutes(backend, settings))
     .get('/site', (request, response) => {
       response.json({ origin: betterOrigin(request, settings) } satisfies Site);
     })

@@ -7,6 +7,7 @@ import type { Settings } from '../settings.ts';
 import type { Backend } from '../sockets/connection.ts';
 import { apiRoutes } from './api.ts';
 import { errorHandler, sendFailure } from './errors.ts';
+import { requireSecret } from './operator.ts';
 import { pageRoutes } from './pages.ts';
 import { resourceRoutes } from './resources.ts';
 
@@ -34,6 +35,7 @@ const plainHeaders = helmet({
 /** Every HTTP route. */
 export function createApp(backend: Backend, settings: Settings, assets: URL, files: ResourceFiles): Express {
   const { clock, metrics, log } = backend;
+  const metricsGuards = settings.metricsToken ? [requireSecret('METRICS_TOKEN', settings.metricsToken, backend)] : [];
   return express()
     .set('trust proxy', settings.trustProxy)
     .use((request, response, next) => (request.secure ? secureHeaders : plainHeaders)(request, response, next))
@@ -41,9 +43,10 @@ export function createApp(backend: Backend, settings: Settings, assets: URL, fil
     .get('/readyz', (_request, response) =>
       clock.isStoring ? response.json({ ok: true }) : sendFailure(response, UNAVAILABLE),
     )
-    .get('/metrics', async (_request, response) =>
-      response.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
-    )
+    .get('/metrics', ...metricsGuards, async (_request, response) => {
+      metrics.storing.set(Number(clock.isStoring));
+      response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+    })
     .use('/api/resources', resourceRoutes(files))
     .use('/api', apiRoutes(backend, settings))
     .use(pageRoutes(backend, fileURLToPath(new URL('web', assets))))

@@ -2,22 +2,29 @@
 import { type Failure, fail } from '@taproom/protocol';
 import type { Request } from 'express';
 import { NO_SUCH_ROOM } from '../failures.ts';
+import { addressKey } from '../limits.ts';
 import type { FoundRoom } from '../rooms/rooms.ts';
 import { isGameId } from '../secrets.ts';
 import type { Backend } from '../sockets/connection.ts';
 
-const NO_SUCH_GAME = fail('not-found', 'There is no saved game at that link.');
+/** The answer for an id that names no saved game. */
+export const NO_SUCH_GAME = fail('not-found', 'There is no saved game at that link.');
 
 /** What was found, or why not. */
 export type Lookup<Found> = { readonly ok: true; readonly found: Found } | Failure;
 
+/** The address that a request's limits are counted against. */
+export function addressOf(request: Pick<Request, 'ip'>): string {
+  return addressKey(request.ip);
+}
+
 /** The room in a request's `:code`. */
 export function lookUpRoom(request: Request<{ code: string }>, { limits, rooms }: Backend): Promise<Lookup<FoundRoom>> {
-  return limits.lookUp(request.ip ?? '', NO_SUCH_ROOM, () => rooms.find(request.params.code));
+  return limits.lookUp(addressOf(request), NO_SUCH_ROOM, () => rooms.find(request.params.code));
 }
 
 /** The text of the saved game in a request's `:id`. */
 export function lookUpGame(request: Request<{ id: string }>, { limits, store }: Backend): Promise<Lookup<string>> {
   const { id } = request.params;
-  return limits.lookUp(request.ip ?? '', NO_SUCH_GAME, async () => (isGameId(id) ? store.savedGame(id) : null));
+  return limits.lookUp(addressOf(request), NO_SUCH_GAME, async () => (isGameId(id) ? store.savedGame(id) : null));
 }

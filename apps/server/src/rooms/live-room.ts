@@ -6,12 +6,14 @@ import {
   type Command,
   type Decision,
   decide,
+  isSeated,
   type Room,
   type RoomContext,
   redactEvents,
 } from '@taproom/rules';
 import { findGame } from '@taproom/rules/catalog';
 import { explain, NO_SUCH_ROOM, UNAVAILABLE } from '../failures.ts';
+import { MAX_SPECTATORS } from '../limits.ts';
 import { digest, newGameId, secureRandom } from '../secrets.ts';
 import { StoreUnavailable } from '../store/store.ts';
 import { Audience, type Member, syncFor, viewerFor } from './audience.ts';
@@ -29,7 +31,11 @@ const PRESENCE_TTL_MS = 10_000;
 const ROLL_DELAY_MS = 40;
 const MAX_ATTEMPTS = 25;
 const MAX_QUEUED = 1000;
+/** What a full log still takes. */
+const ENDS_A_GAME = new Set(['room.cleared', 'room.started', 'room.host-changed']);
 const BUSY = fail('rate-limited', 'This room is too busy. Try again in a moment.');
+const CROWDED = fail('rate-limited', `This room already has ${MAX_SPECTATORS} spectators.`);
+const FULL = fail('rate-limited', 'This game has outgrown its log. The host can end it and start another.');
 
 /** How a socket asks to come in. */
 interface Admission {
@@ -107,6 +113,7 @@ export class LiveRoom {
       if (!room) return respond(NO_SUCH_ROOM);
       const barred = barrier(room, member.person.id, key, this.#context());
       if (barred) return respond(barred);
+      if (this.#isShutOut(room, member)) return respond(CROWDED);
       if (member.socket.disconnected) return;
       onAdmit();
       this.#audience.add(member, room);
@@ -167,6 +174,12 @@ export class LiveRoom {
     return this.#queue.run(async () => stop());
   }
 
+  #isShutOut(room: Room, { person: { id } }: Member): boolean {
+    const { visitors } = this.#presence;
+    const isExpected = id === room.host || isSeated(room, id) || visitors.has(id);
+    return !isExpected && visitors.size - room.seats.length >= MAX_SPECTATORS;
+  }
+
   #context(): RoomContext {
     const { now, time } = this.#services.clock.read();
     return {
@@ -183,7 +196,7 @@ export class LiveRoom {
 
   async #propose(proposal: Proposal): Promise<boolean> {
     const reply = await this.#queue.run(() => this.#commit((room, context) => accept(proposal(room, context))));
-    if (reply === UNAVAILABLE) throw new StoreUnavailable('The store is away');
+    if (reply === UNAVAILABLE || reply === FULL) throw new StoreUnavailable(reply.error.message);
     return reply.ok;
   }
 
@@ -203,8 +216,11 @@ export class LiveRoom {
         return decision;
       }
       if (!sender && decision.value.length === 0) return fail('stale', 'There is nothing to do.');
+      if (this.#log.isFull && !decision.value.some(({ type }) => ENDS_A_GAME.has(type))) return FULL;
+      const startedAt = performance.now();
       if (await this.#log.append(room, decision.value, context, sender)) {
         metrics.entries.inc();
+        metrics.appendSeconds.observe((performance.now() - startedAt) / 1000);
         return { ok: true, seq: room.seq + 1 };
       }
       metrics.conflicts.inc();

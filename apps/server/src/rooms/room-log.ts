@@ -3,6 +3,7 @@
  * entry, and each that starts a game, carries a checkpoint of the room, so everything before it can be dropped.
  */
 import { randomInt } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import type { Clocks } from '@taproom/protocol';
 import {
   applyEntry,
@@ -17,8 +18,13 @@ import {
   writeSavedGame,
 } from '@taproom/rules';
 import { findGame } from '@taproom/rules/catalog';
+import { MAX_LOG } from '../limits.ts';
 import type { AppendEffects, EntryId, Store, StoredEntry } from '../store/store.ts';
 import { Receipts, type Sender, type StoredReceipts } from './receipts.ts';
+
+const LOBBY_CHECKPOINT_EVERY = 1000;
+/** A long game is folded in slices, so that loading it holds no other room up. */
+const ENTRIES_PER_SLICE = 250;
 
 /** The room before an entry, less its game, whose state is never stored. */
 interface Checkpoint {
@@ -75,11 +81,18 @@ export class RoomLog {
   readonly #listener: LogListener;
   #tail: EntryId | null = null;
   #checkpointSeq = 1;
+  #bytesSinceCheckpoint = 0;
 
   constructor(store: Store, code: string, listener: LogListener) {
     this.#store = store;
     this.#code = code;
     this.#listener = listener;
+  }
+
+  /** Whether the game on the table has used up its share of the log. In the lobby, checkpoints keep it short. */
+  get isFull(): boolean {
+    const entries = (this.#tail?.seq ?? 0) - this.#checkpointSeq;
+    return !!this.room?.match && (entries >= MAX_LOG.entries || this.#bytesSinceCheckpoint >= MAX_LOG.bytes);
   }
 
   /** Reads what this node has missed, and says whether there was anything. */
@@ -111,7 +124,7 @@ export class RoomLog {
     const after = applyEntry(room, entry, findGame);
     let body: Body = { at: now, events, ...sender };
     let effects: AppendEffects | undefined;
-    if (events.some(isStart)) {
+    if (events.some(isStart) || (!room.match && entry.seq - this.#checkpointSeq >= LOBBY_CHECKPOINT_EVERY)) {
       const checkpoint: Checkpoint = {
         room: { ...room, phase: 'lobby', match: null },
         receipts: this.receipts.toStored(),
@@ -153,11 +166,12 @@ export class RoomLog {
     this.#listener.onEntry(before, after, entry);
   }
 
-  #advance({ seq, nonce }: EntryId, { at, by, id, checkpoint }: Body, room: Room): void {
+  #advance({ seq, nonce, body }: StoredEntry, { at, by, id, checkpoint }: Body, room: Room): void {
     this.at = at;
     this.room = room;
     this.wroteLast = false;
     this.#tail = { seq, nonce };
+    this.#bytesSinceCheckpoint = checkpoint ? 0 : this.#bytesSinceCheckpoint + body.length;
     if (checkpoint) this.#checkpointSeq = seq;
     if (by !== undefined && id !== undefined) this.receipts.add({ by, id }, seq);
   }
@@ -174,11 +188,14 @@ export class RoomLog {
     const { code, creator, game, options } = checkpoint.room;
     // A checkpoint from an earlier version lacks the fields added since.
     let room: Room = { ...newRoom(code, creator, game, options), ...checkpoint.room };
-    this.receipts = new Receipts(checkpoint.receipts);
-    for (const { stored, body } of entries.slice(from)) {
+    const kept = entries.slice(from);
+    for (const [index, { stored, body }] of kept.entries()) {
       room = applyEntry(room, { seq: stored.seq, at: body.at, events: body.events }, findGame);
-      this.#advance(stored, body, room);
+      if (index % ENTRIES_PER_SLICE === ENTRIES_PER_SLICE - 1) await setImmediate();
     }
+    // All at once, so that nothing sees a room half loaded.
+    this.receipts = new Receipts(checkpoint.receipts);
+    for (const { stored, body } of kept) this.#advance(stored, body, room);
     this.#listener.onReload(room);
   }
 }

@@ -10,7 +10,7 @@ import {
 } from '@taproom/protocol';
 import { check, commandSchema } from '@taproom/rules';
 import { explain, NO_SUCH_ROOM } from '../failures.ts';
-import { isTooLarge, type RateLimits, TOO_LARGE } from '../limits.ts';
+import { isTooLarge, MAX_UNANSWERED, type RateLimits, TOO_LARGE } from '../limits.ts';
 import type { Member } from '../rooms/audience.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import { Queue } from '../rooms/queue.ts';
@@ -19,6 +19,7 @@ import type { ClientSocket, Services } from '../rooms/services.ts';
 import { personId } from '../secrets.ts';
 
 const NOT_JOINED = fail('forbidden', 'Join a room first.');
+const IMPATIENT = fail('rate-limited', 'Too many of your messages are still waiting for an answer.');
 
 type Respond = (reply: Reply) => void;
 
@@ -68,6 +69,7 @@ export class Connection {
     try {
       const refusal = (await limits.spend('messages', this.#socket.id)) ?? (isTooLarge(payload) ? TOO_LARGE : null);
       if (refusal) return respond(refusal);
+      if (this.#queue.length > MAX_UNANSWERED) return respond(IMPATIENT);
       switch (name as keyof ClientMessages) {
         case 'command':
           return respond(await this.#queue.run(() => this.#command(payload)));
@@ -126,7 +128,8 @@ export class Connection {
 
   async #history(): Promise<Reply> {
     const stay = this.#current();
-    return stay ? stay.room.history(stay.member) : NOT_JOINED;
+    if (!stay) return NOT_JOINED;
+    return (await this.#backend.limits.spend('history', this.#caller.address)) ?? stay.room.history(stay.member);
   }
 
   #pulse(payload: unknown): PulseReply {

@@ -1,12 +1,11 @@
-import { type Failure, fail, isToken, PROTOCOL_VERSION } from '@taproom/protocol';
-import proxyAddress from 'proxy-addr';
 import { Server } from 'socket.io';
-import { BAD_TOKEN } from '../failures.ts';
 import { MAX_FRAME_BYTES } from '../limits.ts';
-import type { ClientSocket, SocketServer } from '../rooms/services.ts';
+import type { SocketServer } from '../rooms/services.ts';
 import { digest } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
+import { dropIfBacklogged } from './backlog.ts';
 import { type Backend, Connection } from './connection.ts';
+import { Door } from './door.ts';
 
 /** A socket server that is not yet attached to a port. */
 export function createSocketServer(): SocketServer {
@@ -17,29 +16,26 @@ export function createSocketServer(): SocketServer {
     maxHttpBufferSize: MAX_FRAME_BYTES,
     pingInterval: 8000,
     pingTimeout: 8000,
-    connectTimeout: 10_000,
+    connectTimeout: 5000,
   });
-}
-
-function handshakeRefusal({ handshake: { auth } }: ClientSocket): Failure | null {
-  if (!isToken(auth.token)) return BAD_TOKEN;
-  if (auth.protocol !== PROTOCOL_VERSION) return fail('invalid', `This server speaks protocol ${PROTOCOL_VERSION}.`);
-  return null;
 }
 
 /** Starts letting clients in. */
 export function serveSockets(backend: Backend, settings: Settings): void {
   const { io, metrics } = backend;
+  const door = new Door(settings);
   io.use((socket, next) => {
-    const refusal = handshakeRefusal(socket);
+    const refusal = door.admit(socket);
+    if (refusal) metrics.refusals.inc({ code: refusal.error.code });
     next(refusal ? Object.assign(new Error(refusal.error.message), { data: refusal.error }) : undefined);
   });
   io.on('connection', (socket) => {
-    const caller = {
-      tokenDigest: digest(socket.handshake.auth.token),
-      address: proxyAddress(socket.request, settings.trustProxy),
-    };
-    new Connection(socket, caller, backend);
+    new Connection(
+      socket,
+      { tokenDigest: digest(socket.handshake.auth.token), address: door.addressOf(socket) },
+      backend,
+    );
+    dropIfBacklogged(socket, () => metrics.dropped.inc());
     metrics.sockets.inc();
     socket.on('disconnect', () => metrics.sockets.dec());
   });

@@ -1,40 +1,13 @@
 import { parseRoomCode } from '@taproom/rules';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { useLocation } from 'wouter';
-import { createRoom } from '../api.ts';
-import { type GameListing, LISTINGS } from '../games/registry.ts';
-import { sitOnArrival } from '../room/arrival.ts';
-import { Icon } from '../ui/icon.tsx';
+import { LISTINGS } from '../games/registry.ts';
 import { TopBar, useTitle } from '../ui/page.tsx';
-import { toast } from '../ui/toasts.tsx';
+import { GameCard } from './game-card.tsx';
 import styles from './home.module.css';
 import { ListRow } from './list-row.tsx';
 import { OpenRooms } from './open-rooms.tsx';
 import { SavedGames } from './saved-games.tsx';
-
-function GameCard({ listing }: { readonly listing: GameListing }): ReactNode {
-  const [, navigate] = useLocation();
-  const [opening, setOpening] = useState(false);
-  const open = async (): Promise<void> => {
-    setOpening(true);
-    const created = await createRoom(listing.id, listing.options);
-    setOpening(false);
-    if (!created.ok) return toast(created.error.message, 'refusal');
-    sitOnArrival.add(created.body.code);
-    navigate(`/r/${created.body.code}`);
-  };
-  return (
-    <button type="button" className={styles.game} disabled={opening} onClick={open}>
-      <listing.Poster />
-      <span className={styles.caption}>
-        <strong>
-          Play {listing.title} <Icon name="forward" />
-        </strong>
-        <span className="hint">{opening ? 'Opening a room…' : listing.blurb}</span>
-      </span>
-    </button>
-  );
-}
 
 function CodeForm(): ReactNode {
   const [, navigate] = useLocation();

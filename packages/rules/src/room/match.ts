@@ -4,6 +4,9 @@ import type { Entrant, Game, Tagged } from '../game.ts';
 import type { Started } from './events.ts';
 import type { Match, Room } from './state.ts';
 
+/** The scoreboard keeps so many names that are no longer at the table. */
+const LEAVERS_KEPT = 30;
+
 /** Why a game can't be played by so many with these options, or null. */
 export function lineUpFault(game: Game, options: unknown, players: number): string | null {
   const [min, max] = game.seatRange?.(v.parse(game.optionsSchema, options)) ?? [1, game.maxSeats];
@@ -60,9 +63,12 @@ function tally(
 ): Room['scoreboard'] {
   if (!winners) return scoreboard;
   const newcomers = seats.filter((seat) => !scoreboard.some((row) => row.name === seat.name));
-  return [...scoreboard, ...newcomers.map(({ name }) => ({ name, wins: 0 }))].map((row) =>
-    winners.some((seat) => seats[seat]?.name === row.name) ? { ...row, wins: row.wins + step } : row,
-  );
+  const leavers = scoreboard.filter((row) => !seats.some(({ name }) => name === row.name));
+  const forgotten = leavers.slice(0, -LEAVERS_KEPT);
+  return [
+    ...scoreboard.filter((row) => !forgotten.includes(row)),
+    ...newcomers.map(({ name }) => ({ name, wins: 0 })),
+  ].map((row) => (winners.some((seat) => seats[seat]?.name === row.name) ? { ...row, wins: row.wins + step } : row));
 }
 
 function withHighScore({ game, highScores }: Room, { seats, standing }: Match): Room['highScores'] {

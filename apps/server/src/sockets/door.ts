@@ -1,0 +1,62 @@
+/** Who may open a socket at all. */
+import type { IncomingMessage } from 'node:http';
+import { type Failure, fail, isToken, PROTOCOL_VERSION } from '@taproom/protocol';
+import proxyAddress from 'proxy-addr';
+import { BAD_TOKEN } from '../failures.ts';
+import { addressKey, MAX_SOCKETS_PER_ADDRESS } from '../limits.ts';
+import type { ClientSocket } from '../rooms/services.ts';
+import type { Settings } from '../settings.ts';
+
+const CROWDED = fail(
+  'rate-limited',
+  `Your address already has ${MAX_SOCKETS_PER_ADDRESS} connections. Close some tabs.`,
+);
+const FOREIGN = fail(
+  'forbidden',
+  "Another site's page may not connect here. If this is your own, set PUBLIC_URL to it.",
+);
+
+/** CORS does not cover WebSockets. A program that is not a browser sends no origin, and has nobody's token to misuse. */
+function isOwnOrigin({ headers, socket }: IncomingMessage, { publicOrigin, trustProxy }: Settings): boolean {
+  const { origin, host } = headers;
+  if (origin === undefined || origin === publicOrigin) return true;
+  const forwarded = trustProxy(socket.remoteAddress ?? '', 0)
+    ? String(headers['x-forwarded-host']).split(',')[0]
+    : host;
+  return URL.canParse(origin) && [host, forwarded].some((name) => name?.trim().toLowerCase() === new URL(origin).host);
+}
+
+/** Checks handshakes, and counts each address's sockets. */
+export class Door {
+  readonly #settings: Settings;
+  readonly #open = new Map<string, number>();
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+  }
+
+  /** The address that a socket's limits are counted against. */
+  addressOf({ request }: ClientSocket): string {
+    return addressKey(proxyAddress(request, this.#settings.trustProxy));
+  }
+
+  /** Lets a socket in, or says why not. */
+  admit(socket: ClientSocket): Failure | null {
+    const { auth } = socket.handshake;
+    if (!isOwnOrigin(socket.request, this.#settings)) return FOREIGN;
+    if (!isToken(auth.token)) return BAD_TOKEN;
+    if (auth.protocol !== PROTOCOL_VERSION) return fail('invalid', `This server speaks protocol ${PROTOCOL_VERSION}.`);
+    if (!this.#settings.rateLimits) return null;
+    const address = this.addressOf(socket);
+    if ((this.#open.get(address) ?? 0) >= MAX_SOCKETS_PER_ADDRESS) return CROWDED;
+    this.#count(address, 1);
+    socket.conn.once('close', () => this.#count(address, -1));
+    return null;
+  }
+
+  #count(address: string, change: number): void {
+    const count = (this.#open.get(address) ?? 0) + change;
+    if (count > 0) this.#open.set(address, count);
+    else this.#open.delete(address);
+  }
+}
