@@ -27,7 +27,7 @@ function sightOf(event: PointerEvent): Sight | null {
 }
 
 /**
- * Aiming at the board by pointer or arrow keys, which start from `suggested`. Letting go or Enter throws; letting go
+ * Aiming at the board by pointer or arrow keys, which follow `suggested`. Letting go or Enter throws; letting go
  * off the board, or after Escape, does not. With `keysHold`, Space and Enter throw when they are let go.
  */
 export function useSight(
@@ -38,6 +38,12 @@ export function useSight(
   const [sight, setSight] = useState<Sight | null>(null);
   // The pointer's id, or the key, that is down.
   const [pressed, setPressed] = useState<number | string | null>(null);
+  const [followed, setFollowed] = useState(suggested);
+  if (followed !== suggested) {
+    // From the bull to the treble, or on to a finish, is a long way by arrow keys.
+    setFollowed(suggested);
+    if (sight?.by === 'keys') setSight({ spot: suggested, by: 'keys' });
+  }
 
   function drop(): void {
     setPressed(null);
