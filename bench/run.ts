@@ -17,6 +17,11 @@ if (unknown !== undefined) {
   process.exit(1);
 }
 
+if (!process.env.TAPROOM_DIST) {
+  const build = ['--import', 'tsx', join('scripts', 'build.ts'), '--if-stale'];
+  if (spawnSync(process.execPath, build, { cwd: ROOT, stdio: 'inherit' }).status !== 0) process.exit(1);
+}
+
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
 for (const name of named.length > 0 ? named : all) {
   const args = ['--expose-gc', '--import', 'tsx', join('bench', name + ENDING)];

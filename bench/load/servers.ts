@@ -1,0 +1,99 @@
+/** Servers under test, each in a process of its own that can be asked what it has used. */
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { connect } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { freePort } from '../../scripts/free-port.ts';
+import { ROOT } from '../../scripts/root.ts';
+import { startRedis } from '../../tests/support/redis.ts';
+import { taproomPath } from '../../tests/support/server.ts';
+import { startService } from '../../tests/support/service.ts';
+import { compile } from './compile.ts';
+import type { Usage } from './probe.ts';
+
+/** Taproom's stores. */
+export const STORES = { lmdb: 'LMDB', redis: 'Redis' } as const;
+
+/** One of Taproom's stores. */
+export type Store = keyof typeof STORES;
+
+/** A running server. */
+export interface MeasuredServer {
+  readonly url: string;
+  /** With `collect`, garbage is collected first. */
+  usage(collect?: 'collect'): Promise<Usage>;
+  /** The CPU time of the Redis behind it, if there is one, in µs. */
+  redisCpu?(): Promise<number>;
+  stop(): Promise<void>;
+}
+
+interface Launch {
+  readonly script: string;
+  readonly readyPath: string;
+  readonly nodeArgs?: readonly string[];
+  /** A command to run Node under. */
+  readonly wrapper?: readonly string[];
+  readonly env?: Record<string, string>;
+}
+
+const probe = await compile(join(ROOT, 'bench/load/probe.ts'), join(ROOT, 'node_modules/.cache/bench'));
+
+async function answers(url: string): Promise<boolean> {
+  const response = await fetch(url).catch(() => null);
+  await response?.arrayBuffer();
+  return response?.ok === true;
+}
+
+/** Starts a Node server that listens on PORT, and waits until a path answers. */
+export async function launch({ script, readyPath, nodeArgs = [], wrapper = [], env }: Launch): Promise<MeasuredServer> {
+  const [port, probePort] = await Promise.all([freePort(), freePort()]);
+  const url = `http://127.0.0.1:${port}`;
+  const node = [process.execPath, '--expose-gc', '--import', pathToFileURL(probe).href, ...nodeArgs, script];
+  const [command = '', ...args] = [...wrapper, ...node];
+  const service = await startService({
+    command,
+    args,
+    // Nothing else is inherited: a developer's own settings must not send the load to their real store.
+    env: { PATH: process.env.PATH, NODE_ENV: 'production', PORT: `${port}`, PROBE_PORT: `${probePort}`, ...env },
+    isReady: () => answers(url + readyPath),
+  });
+  return {
+    url,
+    usage: async (collect) => (await (await fetch(`http://127.0.0.1:${probePort}/${collect ?? ''}`)).json()) as Usage,
+    // SIGKILL would lose a profile.
+    stop: () => service.kill('SIGTERM'),
+  };
+}
+
+async function cpuOfRedis(port: number): Promise<number> {
+  const socket = connect(port, '127.0.0.1').setEncoding('utf8');
+  socket.write('INFO cpu\r\n');
+  const [info] = (await once(socket, 'data')) as [string];
+  socket.destroy();
+  const times = [...info.matchAll(/^used_cpu_(?:sys|user)(?:_children)?:([\d.]+)/gm)];
+  return times.reduce((sum, [, seconds]) => sum + Number(seconds) * 1e6, 0);
+}
+
+/** Starts the built Taproom on an empty store, without rate limits. Node gets the flags in BENCH_NODE_ARGS. */
+export async function launchTaproom(store: Store, wrapper: readonly string[] = []): Promise<MeasuredServer> {
+  const dataDir = await mkdtemp(join(tmpdir(), 'taproom-bench-'));
+  const redis = store === 'redis' ? await startRedis() : null;
+  const server = await launch({
+    script: taproomPath,
+    readyPath: '/readyz',
+    nodeArgs: process.env.BENCH_NODE_ARGS?.split(' ').filter(Boolean),
+    wrapper,
+    env: { HOST: '127.0.0.1', DATA_DIR: dataDir, RATE_LIMITS: 'off', REDIS_URL: redis?.url ?? '' },
+  });
+  return {
+    ...server,
+    redisCpu: redis ? () => cpuOfRedis(redis.port) : undefined,
+    async stop() {
+      await server.stop();
+      await redis?.stop();
+      await rm(dataDir, { recursive: true, force: true });
+    },
+  };
+}

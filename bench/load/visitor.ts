@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import { type CommandReply, PROTOCOL_VERSION, randomSecret } from '../../packages/protocol/src/index.ts';
+import { SocketIoWire } from './wire.ts';
+
+/** Someone in a room, who sends what the real client would. A refusal ends the benchmark. */
+export class Visitor {
+  readonly wire: SocketIoWire;
+  readonly #idPrefix = randomSecret(8);
+  #commands = 0;
+
+  private constructor(wire: SocketIoWire) {
+    this.wire = wire;
+  }
+
+  /** Connects, and joins a room. */
+  static async join(url: string, code: string, name: string, token: string = randomUUID()): Promise<Visitor> {
+    const visitor = new Visitor(await SocketIoWire.open(url, { token, protocol: PROTOCOL_VERSION }));
+    await visitor.#ask('join', { code, name });
+    return visitor;
+  }
+
+  send(command: object): Promise<void> {
+    return this.#ask('command', { id: this.#idPrefix + (this.#commands++).toString(36), ...command });
+  }
+
+  /** Pulses, from a random moment on, until the wire closes. */
+  keepPulsing(everyMs: number, within?: number): void {
+    const pulse = (): void => {
+      void this.#ask('pulse', { hidden: false, within });
+      timer = setTimeout(pulse, everyMs);
+    };
+    let timer = setTimeout(pulse, Math.random() * everyMs);
+    this.wire.onClose = () => clearTimeout(timer);
+  }
+
+  async #ask(name: string, payload: object): Promise<void> {
+    const reply = await this.wire.request<CommandReply>(name, payload);
+    if (!reply.ok) throw new Error(`${name} ${JSON.stringify(payload)} was refused: ${reply.error.message}`);
+  }
+}
