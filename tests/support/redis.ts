@@ -1,6 +1,8 @@
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { send } from '../../apps/server/src/store/testing/send.ts';
 import { freePort } from '../../scripts/free-port.ts';
 import { findRedisServer } from '../../scripts/programs.ts';
 import { discard, type Service, startService } from './service.ts';
@@ -29,4 +31,52 @@ export async function startRedis(args: readonly string[] = []): Promise<TestRedi
     isReady: (output) => output.includes('Ready to accept connections'),
   });
   return { ...service, url: `redis://127.0.0.1:${port}`, port, stop: () => discard(service, dir) };
+}
+
+/** A real Redis Cluster. */
+export interface TestCluster {
+  /** The first node's. */
+  readonly url: string;
+  /** Three primaries, each with a third of the slots in order, then the replica if there is one. */
+  readonly nodes: readonly TestRedis[];
+  stop(): Promise<void>;
+}
+
+async function until(url: string, command: string[], expected: RegExp): Promise<void> {
+  const deadline = Date.now() + 20_000;
+  while (!expected.test(String(await send(url, ...command)))) {
+    if (Date.now() > deadline) throw new Error(`${command.join(' ')} at ${url} never matched ${expected}`);
+    await delay(20);
+  }
+}
+
+/** Starts a cluster of three primaries on loopback, with a replica of the first if asked. */
+export async function startRedisCluster({ replica = false } = {}): Promise<TestCluster> {
+  const nodes: (TestRedis & { bus: string })[] = [];
+  const stop = async (): Promise<void> => void (await Promise.all(nodes.map((node) => node.stop())));
+  try {
+    while (nodes.length < (replica ? 4 : 3)) {
+      const bus = String(await freePort());
+      const quick = ['--repl-diskless-sync-delay', '0', '--repl-ping-replica-period', '1'];
+      nodes.push({ ...(await startRedis(['--cluster-enabled', 'yes', '--cluster-port', bus, ...quick])), bus });
+    }
+    for (const [index, { url }] of nodes.entries()) {
+      const [from, to] = [index, index + 1].map((third) => Math.round((third * 16_384) / 3));
+      if (index < 3) await send(url, 'CLUSTER', 'ADDSLOTSRANGE', String(from), String(to - 1));
+      await send(url, 'CLUSTER', 'SET-CONFIG-EPOCH', String(index + 1));
+    }
+    for (const [index, { url }] of nodes.entries()) {
+      for (const { port, bus } of nodes.slice(0, index))
+        await send(url, 'CLUSTER', 'MEET', '127.0.0.1', `${port}`, bus);
+    }
+    for (const { url } of nodes) await until(url, ['CLUSTER', 'INFO'], /cluster_state:ok/);
+    if (replica) {
+      await send(nodes[3].url, 'CLUSTER', 'REPLICATE', String(await send(nodes[0].url, 'CLUSTER', 'MYID')));
+      await until(nodes[3].url, ['INFO', 'replication'], /master_link_status:up/);
+    }
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return { url: nodes[0].url, nodes, stop };
 }

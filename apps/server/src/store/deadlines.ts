@@ -22,10 +22,12 @@ export class Deadlines {
   readonly #waiters = new Set<Waiter>();
   readonly #timer = setInterval(() => this.#sweep(), SWEEP_MS).unref();
   readonly #onTimeout: (() => void) | undefined;
+  readonly #onFailure: ((reason: string) => void) | undefined;
   #sweeps = 0;
   #stopped = false;
 
-  constructor(onTimeout?: () => void) {
+  constructor(onTimeout?: () => void, onFailure?: (reason: string) => void) {
+    this.#onFailure = onFailure;
     this.#onTimeout = onTimeout;
   }
 
@@ -42,6 +44,7 @@ export class Deadlines {
         (cause: unknown) => {
           this.#waiters.delete(waiter);
           reject(new StoreUnavailable(reasonOf(cause), { cause }));
+          this.#onFailure?.(reasonOf(cause));
         },
       );
       if (this.#stopped) this.stop();

@@ -3,16 +3,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { skipRedis, startRedis } from '../../../../tests/support/redis.ts';
+import { skipRedis, startRedis, startRedisCluster } from '../../../../tests/support/redis.ts';
 import { openStore } from './open-store.ts';
 import { roomTag } from './room-tag.ts';
 import { type Store, type StoredEntry, StoreUnavailable } from './store.ts';
 import { entry, follower } from './testing/entries.ts';
 
-for (const kind of ['LMDB', 'Redis']) {
-  describe.skipIf(kind === 'Redis' && skipRedis)(`the contract, on ${kind}`, () => {
+for (const kind of ['LMDB', 'Redis', 'Redis Cluster']) {
+  describe.skipIf(kind !== 'LMDB' && skipRedis)(`the contract, on ${kind}`, () => {
     let settings: Parameters<typeof openStore>[0];
-    let redis: Awaited<ReturnType<typeof startRedis>> | null;
+    let redis: { url: string; stop(): Promise<void> } | null;
     let store: Store;
     let rooms = 0;
 
@@ -23,7 +23,7 @@ for (const kind of ['LMDB', 'Redis']) {
     }
 
     beforeAll(async () => {
-      redis = kind === 'Redis' ? await startRedis() : null;
+      redis = kind === 'LMDB' ? null : await (kind === 'Redis' ? startRedis() : startRedisCluster());
       settings = { redisUrl: redis?.url ?? null, dataDir: mkdtempSync(join(tmpdir(), 'taproom-store-')) };
       store = await openStore(settings);
     });

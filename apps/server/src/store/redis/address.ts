@@ -24,3 +24,11 @@ export function parseAddress(url: string): RedisAddress {
     description: `Redis at ${parsed.host}${parsed.pathname.replace(/\/$/, '')}`,
   };
 }
+
+/** The URL of another node of the cluster, with the same scheme and password. A node with no name shares the host. */
+export function urlOfNode(url: string, { host, port }: { host: string | null; port: number }): string {
+  const node = new URL(url);
+  if (host && host !== '?') node.hostname = host.includes(':') ? `[${host}]` : host;
+  node.port = String(port);
+  return node.href;
+}

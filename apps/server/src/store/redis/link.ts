@@ -1,9 +1,6 @@
 import { createClient } from 'redis';
 import { Deadlines, reasonOf } from '../deadlines.ts';
-import { checkFormat } from '../format.ts';
-import { STORE_FORMAT, StoreRefused } from '../store.ts';
-import type { RedisAddress } from './address.ts';
-import { FORMAT_KEY } from './keys.ts';
+import { StoreRefused } from '../store.ts';
 import { scripts } from './scripts.ts';
 
 const OLDEST_REDIS = 7;
@@ -24,7 +21,7 @@ function connection(url: string) {
 }
 
 /**
- * One spell of being connected to Redis. Any error or silence ends it for good, and the store makes another: the
+ * One spell of being connected to one Redis. Any error or silence ends it for good, and the store makes another: the
  * client's own reconnection would never notice a peer that has vanished without closing the socket.
  */
 export class Link {
@@ -32,43 +29,44 @@ export class Link {
   readonly writer: ReturnType<typeof connection>;
   /** Long replies come apart from subscriptions, whose output buffer Redis caps. */
   readonly reader: ReturnType<typeof connection>;
-  readonly #address: RedisAddress;
-  readonly #deadlines = new Deadlines(() => this.end());
+  readonly #description: string;
+  readonly #deadlines = new Deadlines(
+    () => this.end(),
+    (reason) => {
+      if (reason.startsWith('MOVED ')) this.#endSoon();
+    },
+  );
   readonly #onEnd: () => void;
   #pings: NodeJS.Timeout | undefined;
   #ended = false;
 
-  constructor(address: RedisAddress, onEnd: () => void) {
-    this.#address = address;
+  constructor(url: string, description: string, onEnd: () => void) {
+    this.#description = description;
     this.#onEnd = onEnd;
-    // Ended a turn later, so that what is in flight fails with the real cause.
-    const onError = (): void => void setImmediate(() => this.end());
-    this.writer = connection(address.url).on('error', onError);
-    this.reader = connection(address.url).on('error', onError);
+    const end = (): void => this.#endSoon();
+    this.writer = connection(url).on('error', end).on('sharded-channel-moved', end);
+    this.reader = connection(url).on('error', end);
   }
 
-  /** Connects, and checks the server's version and the data's format. A failure is `StoreRefused`. */
-  async open(): Promise<void> {
-    const { description } = this.#address;
-    const tooOld = `${description} is too old: Taproom needs Redis ${OLDEST_REDIS} or later.`;
+  /** Connects, checks the server's version, and says whether it is a node of a cluster. */
+  async open(): Promise<'lone' | 'cluster'> {
+    const tooOld = `${this.#description} is too old: Taproom needs Redis ${OLDEST_REDIS} or later.`;
+    let info: string;
     try {
       await this.limit(Promise.all([this.writer.connect(), this.reader.connect()]));
-      const version = /redis_version:(\d+)/.exec(await this.limit(this.reader.info('server')));
-      if (Number(version?.[1]) < OLDEST_REDIS) throw new StoreRefused(tooOld);
-      const format = await this.limit(this.reader.get(FORMAT_KEY));
-      if (format !== null) checkFormat(format, description);
-      else await this.limit(this.writer.set(FORMAT_KEY, STORE_FORMAT, { condition: 'NX' }));
+      info = await this.limit(this.reader.info('server'));
     } catch (cause) {
-      this.end();
-      if (cause instanceof StoreRefused) throw cause;
       // Redis before 6 has no HELLO, and its error repeats the arguments, password included.
-      if (/unknown command/i.test(reasonOf(cause))) throw new StoreRefused(tooOld);
-      throw new StoreRefused(`Cannot use ${description} (${reasonOf(cause)}). Check REDIS_URL, and that Redis is up.`);
+      throw /unknown command/i.test(reasonOf(cause)) ? new StoreRefused(tooOld) : cause;
     }
-    if (this.#ended) return;
-    this.#pings = setInterval(() => {
-      this.limit(Promise.all([this.writer.ping(), this.reader.ping()])).catch(() => this.end());
-    }, PING_MS).unref();
+    if (Number(/redis_version:(\d+)/.exec(info)?.[1]) < OLDEST_REDIS) throw new StoreRefused(tooOld);
+    if (!this.#ended) this.#pings = setInterval(() => this.ping().catch(() => this.end()), PING_MS).unref();
+    return info.includes('_mode:cluster') ? 'cluster' : 'lone';
+  }
+
+  /** Replies come in order, so this resolves after all the commands in flight. */
+  async ping(): Promise<void> {
+    await this.limit(Promise.all([this.writer.ping(), this.reader.ping()]));
   }
 
   /** The reply to a command, or `StoreUnavailable`. */
@@ -100,5 +98,10 @@ export class Link {
     this.#deadlines.stop();
     for (const client of [this.writer, this.reader]) if (client.isOpen) client.destroy();
     this.#onEnd();
+  }
+
+  /** A turn later, so that what is in flight fails with the real cause. */
+  #endSoon(): void {
+    setImmediate(() => this.end());
   }
 }

@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
-import { createClient } from 'redis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../../../../scripts/free-port.ts';
 import { skipRedis, startRedis } from '../../../../../tests/support/redis.ts';
-import { roomTag } from '../room-tag.ts';
 import { StoreRefused, StoreUnavailable } from '../store.ts';
 import { entry, follower } from '../testing/entries.ts';
+import { send } from '../testing/send.ts';
 import { RedisStore } from './redis-store.ts';
 
 async function node(url: string) {
@@ -19,11 +18,6 @@ async function server(args?: string[]) {
   const redis = await startRedis(args);
   onTestFinished(() => redis.stop());
   return redis;
-}
-
-async function send(url: string, ...command: string[]) {
-  const client = await createClient({ url }).connect();
-  return client.sendCommand(command).finally(() => client.destroy());
 }
 
 async function twoNodes() {
@@ -127,15 +121,10 @@ describe.skipIf(skipRedis)('nodes on one Redis', () => {
     expect(await a.deleteRoom('OLD')).toBe(true);
   });
 
-  test('keep each script within one hash slot', async () => {
+  test('refuse a cluster that has slots with no node', async () => {
     const redis = await server(['--cluster-enabled', 'yes', '--cluster-port', String(await freePort())]);
-    await send(redis.url, 'CLUSTER', 'ADDSLOTSRANGE', '0', '16383');
-    await expect.poll(() => send(redis.url, 'CLUSTER', 'INFO')).toContain('cluster_state:ok');
-    const store = await node(redis.url);
-    const save = { id: `${roomTag('ROOM')}game`, body: 'game' };
-    expect(await store.append('ROOM', null, entry(1), { save })).toBe(true);
-    expect(await store.announce('ROOM', 'Ann', 1000)).toEqual([]);
-    expect(await store.heartbeat(1000)).toMatchObject({ downtime: 0 });
+    await send(redis.url, 'CLUSTER', 'ADDSLOTSRANGE', '0', '99');
+    expect(await refusal(redis.url)).toContain('serves 100 of its 16384 hash slots');
   });
 
   test('refuse a wrong password, and never show the right one', async () => {

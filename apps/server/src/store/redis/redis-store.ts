@@ -14,7 +14,8 @@ import {
 import { parseAddress, type RedisAddress } from './address.ts';
 import { expireOn } from './expiry.ts';
 import { CLOCK_KEY, gameKey, type RoomKeys, roomKeys } from './keys.ts';
-import { Link } from './link.ts';
+import type { Link } from './link.ts';
+import { Primaries } from './primaries.ts';
 
 const RETRY_MS = 200;
 const ENTRY_HINT = /^\S+ \d+-(\d+) (\d+)-(\d+) /;
@@ -27,14 +28,15 @@ interface Subscription {
   confirmedOn: Link | null;
 }
 
-/** Logs in Redis streams, shared by any number of nodes. */
+/** Logs in the streams of a Redis or a Redis Cluster, shared by any number of nodes. */
 export class RedisStore implements Store {
   readonly description: string;
   readonly #address: RedisAddress;
   readonly #node = randomBytes(9).toString('base64url');
   readonly #subscriptions = new Map<string, Subscription>();
-  #link: Link | null = null;
-  #connecting: Link | null = null;
+  #primaries: Primaries | null = null;
+  #connecting: Primaries | null = null;
+  #clusterNodes: readonly string[] = [];
   #closed = false;
 
   private constructor(address: RedisAddress) {
@@ -47,7 +49,7 @@ export class RedisStore implements Store {
     const store = new RedisStore(parseAddress(url));
     for (;;) {
       try {
-        await store.#connect();
+        await store.#connect(url);
         return store;
       } catch (error) {
         if (!(error instanceof StoreRefused))
@@ -59,12 +61,12 @@ export class RedisStore implements Store {
   }
 
   async append(code: string, after: EntryId | null, entry: StoredEntry, effects?: AppendEffects): Promise<boolean> {
-    const link = this.#connected();
     const { log, channel } = this.#keys(code);
+    const link = this.#linkFor(log);
     const keys = [log, channel];
     const values = [
       this.#node,
-      this.#ownSubscriptions(code),
+      this.#ownSubscriptions(code, link),
       after ? `${after.seq}-${after.nonce}` : '0-0',
       `${entry.seq}-${entry.nonce}`,
       entry.body,
@@ -78,8 +80,9 @@ export class RedisStore implements Store {
   }
 
   async read(code: string, fromSeq: number): Promise<StoredEntry[]> {
-    const link = this.#connected();
-    const entries = await link.limit(link.reader.xRange(this.#keys(code).log, String(Math.max(0, fromSeq)), '+'));
+    const { log } = this.#keys(code);
+    const link = this.#linkFor(log);
+    const entries = await link.limit(link.reader.xRange(log, String(Math.max(0, fromSeq)), '+'));
     return (entries ?? []).map(({ id, message }) => {
       const [seq, nonce] = id.split('-');
       return { seq: Number(seq), nonce: Number(nonce), body: message.body ?? '' };
@@ -87,16 +90,16 @@ export class RedisStore implements Store {
   }
 
   async follow(code: string, follower: RoomFollower): Promise<() => void> {
-    const link = this.#connected();
+    const primaries = this.#connected();
     const subscription = this.#subscriptions.get(code) ?? this.#addSubscription(code);
     subscription.followers.add(follower);
     const stop = (): void => {
       if (!subscription.followers.delete(follower) || subscription.followers.size > 0) return;
       this.#subscriptions.delete(code);
-      if (this.#link !== null) this.#unsubscribe(this.#link, subscription);
+      if (this.#primaries !== null) this.#unsubscribe(this.#primaries, subscription);
     };
     try {
-      await this.#subscribe(link, subscription);
+      await this.#subscribe(primaries, subscription);
     } catch (error) {
       stop();
       throw error;
@@ -105,61 +108,67 @@ export class RedisStore implements Store {
   }
 
   async savedGame(id: string): Promise<string | null> {
-    const link = this.#connected();
+    const link = this.#linkFor(gameKey(id));
     return link.limit(link.reader.hGet(gameKey(id), 'body'));
   }
 
   async deleteRoom(code: string): Promise<boolean> {
-    const link = this.#connected();
     const { log, channel } = this.#keys(code);
-    return (await link.limit(link.writer.deleteRoom([log, channel], [this.#node, this.#ownSubscriptions(code)]))) === 1;
+    const link = this.#linkFor(log);
+    return (
+      (await link.limit(link.writer.deleteRoom([log, channel], [this.#node, this.#ownSubscriptions(code, link)]))) === 1
+    );
   }
 
   async deleteGame(id: string): Promise<boolean> {
-    const link = this.#connected();
+    const link = this.#linkFor(gameKey(id));
     return (await link.limit(link.writer.unlink(gameKey(id)))) === 1;
   }
 
   async expire(retention: Retention): Promise<Counts> {
-    return expireOn(this.#connected(), retention);
+    const counts = await Promise.all(this.#connected().links.map((link) => expireOn(link, retention)));
+    return counts.reduce((a, b) => ({ rooms: a.rooms + b.rooms, games: a.games + b.games }));
   }
 
   async announce(code: string, record: string | null, ttlMs: number): Promise<string[]> {
-    const link = this.#connected();
     const { presence, channel } = this.#keys(code);
-    const values = [this.#node, this.#ownSubscriptions(code), String(Math.ceil(ttlMs))];
+    const link = this.#linkFor(presence);
+    const values = [this.#node, this.#ownSubscriptions(code, link), String(Math.ceil(ttlMs))];
     if (record !== null) values.push(record);
     return link.limit(link.writer.announce([presence, channel], values));
   }
 
   async heartbeat(gapMs: number): Promise<{ now: number; downtime: number }> {
-    const link = this.#connected();
+    const link = this.#linkFor(CLOCK_KEY);
     const [now, downtime] = await link.limit(link.writer.heartbeat([CLOCK_KEY], [String(gapMs)]));
     return { now: Number(now), downtime: Number(downtime) };
   }
 
   async close(): Promise<void> {
-    const link = this.#link;
+    const primaries = this.#primaries;
     this.#closed = true;
-    this.#link = null;
+    this.#primaries = null;
     this.#connecting?.end();
-    if (link === null) return;
-    // Replies come in order, so these arrive after those of all the commands in flight.
-    await Promise.allSettled([link.limit(link.writer.ping()), link.limit(link.reader.ping())]);
-    link.end();
+    if (primaries === null) return;
+    await Promise.allSettled(primaries.links.map((link) => link.ping()));
+    primaries.end();
   }
 
-  #connected(): Link {
-    if (this.#link === null) throw new StoreUnavailable(`not connected to ${this.description}`);
-    return this.#link;
+  #connected(): Primaries {
+    if (this.#primaries === null) throw new StoreUnavailable(`not connected to ${this.description}`);
+    return this.#primaries;
+  }
+
+  #linkFor(key: string): Link {
+    return this.#connected().linkFor(key);
   }
 
   #keys(code: string): RoomKeys {
     return this.#subscriptions.get(code)?.keys ?? roomKeys(code, this.#address.database);
   }
 
-  #ownSubscriptions(code: string): string {
-    return this.#subscriptions.get(code)?.confirmedOn === this.#link ? '1' : '0';
+  #ownSubscriptions(code: string, link: Link): string {
+    return this.#subscriptions.get(code)?.confirmedOn === link ? '1' : '0';
   }
 
   #addSubscription(code: string): Subscription {
@@ -179,33 +188,36 @@ export class RedisStore implements Store {
     return subscription;
   }
 
-  async #subscribe(link: Link, subscription: Subscription): Promise<void> {
+  async #subscribe(primaries: Primaries, subscription: Subscription): Promise<void> {
+    const link = primaries.linkFor(subscription.keys.channel);
     await link.limit(link.writer.sSubscribe(subscription.keys.channel, subscription.listener));
     subscription.confirmedOn = link;
   }
 
-  #unsubscribe(link: Link, { keys }: Subscription): void {
+  #unsubscribe(primaries: Primaries, { keys }: Subscription): void {
+    const link = primaries.linkFor(keys.channel);
     link.limit(link.writer.sUnsubscribe(keys.channel)).catch(() => link.end());
   }
 
-  async #connect(): Promise<void> {
+  async #connect(url: string): Promise<void> {
     let ended = false;
-    const link = new Link(this.#address, () => {
+    const primaries = new Primaries(this.#address, () => {
       ended = true;
-      if (this.#link !== link) return;
-      this.#link = null;
+      if (this.#primaries !== primaries) return;
+      this.#primaries = null;
       void this.#reconnect();
     });
-    this.#connecting = link;
+    this.#connecting = primaries;
     try {
-      await link.open();
+      await primaries.open(url);
       const subscriptions = [...this.#subscriptions.values()];
-      await Promise.all(subscriptions.map((subscription) => this.#subscribe(link, subscription)));
-      for (const left of subscriptions.filter(({ followers }) => followers.size === 0)) this.#unsubscribe(link, left);
+      await Promise.all(subscriptions.map((subscription) => this.#subscribe(primaries, subscription)));
+      for (const left of subscriptions) if (left.followers.size === 0) this.#unsubscribe(primaries, left);
       if (ended) throw new StoreUnavailable('the connection was lost');
-      this.#link = link;
+      this.#primaries = primaries;
+      this.#clusterNodes = primaries.nodes;
     } catch (error) {
-      link.end();
+      primaries.end();
       throw error;
     } finally {
       this.#connecting = null;
@@ -213,11 +225,13 @@ export class RedisStore implements Store {
   }
 
   async #reconnect(): Promise<void> {
-    while (this.#link === null) {
+    // The node that REDIS_URL names may be the one that has gone.
+    const urls = [this.#address.url, ...this.#clusterNodes];
+    for (let attempt = 0; this.#primaries === null; attempt++) {
       await delay(RETRY_MS * (0.5 + Math.random()));
       if (this.#closed) return;
       // Meanwhile every call fails as unavailable, which is how the outage is reported.
-      await this.#connect().catch(() => undefined);
+      await this.#connect(urls[attempt % urls.length] ?? this.#address.url).catch(() => undefined);
     }
     for (const follower of [...this.#subscriptions.values()].flatMap(({ followers }) => [...followers]))
       follower.onGap();
