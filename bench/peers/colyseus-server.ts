@@ -12,7 +12,7 @@ class DartsRoom extends Room<InstanceType<typeof DartsState>> {
     this.state = new DartsState().assign({ turn: 0, from: START, thrown: 0 });
     this.state.remaining.push(START, START);
     // A patch goes out with each move, as on the other servers. The default, every 50 ms, would cap the rate.
-    this.setPatchRate(null);
+    this.patchRate = 0;
     this.onMessage('throw', (client, target: unknown) => {
       const dart = client.sessionId === this.#seats[this.state.turn] ? throwAt(target, Math.random) : null;
       if (!dart) return;

@@ -3,6 +3,7 @@ import { itemAt } from '../../packages/rules/src/index.ts';
 import { Arrivals, PLAYERS, type Table, targetFor } from '../load/table.ts';
 import { Wire } from '../load/wire.ts';
 import { DartsState } from './colyseus-state.ts';
+import { START } from './leg.ts';
 import { post } from './post.ts';
 
 /** The first byte of each of Colyseus's messages. */
@@ -41,7 +42,7 @@ export async function openTable(url: string, spectators: number): Promise<Table>
   return {
     wires,
     throwDart() {
-      const target = targetFor(state.remaining[state.turn]);
+      const target = targetFor(state.remaining[state.turn] ?? START);
       itemAt(wires, state.turn).socket.send(Buffer.of(ROOM_DATA, ...packed('throw'), ...packed(target)));
       return arrivals.expect(wires.length);
     },

@@ -1,5 +1,5 @@
 /** The peers' darts: 501, double out, for two, on Taproom's board and with its scatter. */
-import { bedAt, centreOf, scoreOf } from '../../packages/rules/src/darts/board.ts';
+import { bedAt, centreOf, isDouble, scoreOf } from '../../packages/rules/src/darts/board.ts';
 import { DEFAULT_SKILL, land, SKILLS } from '../../packages/rules/src/darts/skill.ts';
 import { parseTarget } from '../../packages/rules/src/darts/target.ts';
 
@@ -35,8 +35,8 @@ export function throwAt(target: unknown, random: () => number): Dart | null {
 
 /** Scores a dart, in place. A win starts the next leg at once, so the peers pay nothing for a rematch. */
 export function score(leg: Leg, { hit }: Dart): void {
-  const left = (leg.remaining[leg.turn] ?? START) - scoreOf(hit);
-  const isWin = left === 0 && (hit.startsWith('D') || hit === 'BULL');
+  const left = (leg.remaining[leg.turn] ?? START) - scoreOf(hit).points;
+  const isWin = left === 0 && isDouble(hit);
   const isBust = !isWin && left < 2;
   leg.remaining[leg.turn] = isBust ? leg.from : left;
   if (isWin) for (const seat of [0, 1]) leg.remaining[seat] = START;
