@@ -15,6 +15,9 @@ import type { Settings } from './settings.ts';
 import { createSocketServer, serveSockets } from './sockets/sockets.ts';
 import { openStore } from './store/open-store.ts';
 
+/** Clocks stop for this long while a closing node's players find another. A lone server's gap is an outage anyway. */
+const MOVING_MS = 500;
+
 /** A server that is listening. */
 export interface RunningServer {
   readonly port: number;
@@ -63,9 +66,10 @@ export async function startServer(settings: Settings, assets: URL, log: Logger =
     stopExpiry();
     http.close();
     await backend.rooms.close();
+    const movesPlayers = settings.redisUrl !== null && io.engine.clientsCount > 0;
     const hungUp = io.close();
     http.closeAllConnections();
-    await hungUp;
+    await Promise.all([hungUp, movesPlayers && clock.hold(MOVING_MS)]);
     clock.stop();
     await Promise.all([thinker.close(), store.close()]);
   }

@@ -2,12 +2,14 @@
  * Time, the same on every node: the monotonic clock plus an offset to the store's. Play time is that less all the time
  * for which no node could reach the store, so an outage is never charged to a player.
  */
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Clocks } from '@taproom/protocol';
 import type { Logger } from 'pino';
 import type { Store } from '../store/store.ts';
 
 const BEAT_MS = 1000;
 const OUTAGE_MS = 2500;
+const HOLDING_BEAT_MS = 25;
 
 /** A slow answer says little about when the store read its clock, so small differences are left alone. */
 const DRIFT_MS = 5;
@@ -46,12 +48,19 @@ export class ServiceClock {
     if (!this.#isStopped) this.#timer = setTimeout(() => void this.start(), this.#isAnswering ? BEAT_MS : BEAT_MS / 4);
   }
 
+  /** Holds play time still for so many ms, on every node, by counting each gap between heartbeats as an outage. */
+  async hold(ms: number): Promise<void> {
+    if (!this.isStoring || !(await this.beat())) return;
+    const goal = this.#downtime + ms;
+    while (this.#downtime < goal && this.#isAnswering) await sleep(HOLDING_BEAT_MS).then(() => this.beat(0));
+  }
+
   /** Asks the store now, and says whether it answered. */
-  async beat(): Promise<boolean> {
+  async beat(outageMs = OUTAGE_MS): Promise<boolean> {
     const sentAt = performance.now();
     try {
       // After a start or a failure, even a short gap was an outage.
-      const { now, downtime } = await this.#store.heartbeat(this.#isAnswering ? OUTAGE_MS : 0);
+      const { now, downtime } = await this.#store.heartbeat(this.#isAnswering ? outageMs : 0);
       const receivedAt = performance.now();
       const offset = now - (sentAt + receivedAt) / 2;
       if (Math.abs(offset - this.#offset) > receivedAt - sentAt + DRIFT_MS) this.#offset = offset;
