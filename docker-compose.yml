@@ -1,18 +1,32 @@
+x-node: &node
+  build: .
+  init: true
+  restart: unless-stopped
+  environment:
+    REDIS_URL: redis://redis:6379
+    # One hop: the proxy below. Make it 2 with a TLS proxy in front of that.
+    TRUST_PROXY: ${TRUST_PROXY:-1}
+    # Passed on from the shell or a .env file, when it is set there.
+    PUBLIC_URL:
+  depends_on:
+    redis:
+      condition: service_healthy
+
 services:
-  taproom:
-    build: .
-    init: true
+  proxy:
+    image: nginx:stable-alpine
     restart: unless-stopped
     ports:
-      - "${PORT:-3000}:3000"
-    environment:
-      REDIS_URL: redis://redis:6379
-      # Passed on from the shell or a .env file, when they are set there.
-      PUBLIC_URL:
-      TRUST_PROXY:
+      - "${PORT:-3000}:8080"
+    volumes:
+      - ./deploy/nginx.conf:/etc/nginx/nginx.conf:ro
+    # nginx looks the nodes up as it starts, and a new container can have a new address.
     depends_on:
-      redis:
-        condition: service_healthy
+      taproom-1: { condition: service_healthy, restart: true }
+      taproom-2: { condition: service_healthy, restart: true }
+
+  taproom-1: *node
+  taproom-2: *node
 
   redis:
     image: redis:7-alpine

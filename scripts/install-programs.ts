@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { findChromium, findOnPath, findRedisServer } from './programs.ts';
+import { findChromium, findNginx, findOnPath, findRedisServer } from './programs.ts';
 
 const PLAYWRIGHT = fileURLToPath(import.meta.resolve('@playwright/test/cli'));
 
 const REDIS_INSTALL = process.platform === 'darwin' ? 'brew install redis' : 'sudo apt-get install redis-server';
+const NGINX_INSTALL = process.platform === 'darwin' ? 'brew install nginx' : 'sudo apt-get install nginx';
 const CHROMIUM_INSTALL = 'npx playwright install --with-deps chromium';
 
 function aptInstall(packages: string[]): void {
@@ -20,15 +21,20 @@ function aptInstall(packages: string[]): void {
   }
 }
 
-/** Gets Chromium and redis-server where it can. Returns, for each that is still missing, how to install it. */
-export function installPrograms(): { chromium?: string; redis?: string } {
+/** Gets Chromium, redis-server and nginx where it can. Returns, for each that is still missing, how to install it. */
+export function installPrograms(): { chromium?: string; redis?: string; nginx?: string } {
   // Ubuntu's chromium package is only a pointer to a snap.
   const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
-  aptInstall([...(isDebian && !findChromium() ? ['chromium'] : []), ...(findRedisServer() ? [] : ['redis-server'])]);
+  aptInstall([
+    ...(isDebian && !findChromium() ? ['chromium'] : []),
+    ...(findRedisServer() ? [] : ['redis-server']),
+    ...(findNginx() ? [] : ['nginx']),
+  ]);
   if (!findChromium())
     spawnSync(process.execPath, [PLAYWRIGHT, 'install', '--no-shell', 'chromium'], { stdio: 'inherit' });
   return {
     ...(findChromium() ? {} : { chromium: `Chromium is missing. Set CHROMIUM_PATH, or run: ${CHROMIUM_INSTALL}` }),
     ...(findRedisServer() ? {} : { redis: `redis-server is missing. Set REDIS_SERVER_PATH, or run: ${REDIS_INSTALL}` }),
+    ...(findNginx() ? {} : { nginx: `nginx is missing. Set NGINX_PATH, or run: ${NGINX_INSTALL}` }),
   };
 }

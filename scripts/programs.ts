@@ -29,6 +29,11 @@ export function findRedisServer(): string | null {
   return fromSetting('REDIS_SERVER_PATH') ?? findOnPath('redis-server');
 }
 
+/** The path of nginx: from NGINX_PATH, on PATH, or in /usr/sbin, which an ordinary user's PATH leaves out. */
+export function findNginx(): string | null {
+  return fromSetting('NGINX_PATH') ?? findOnPath('nginx') ?? ['/usr/sbin/nginx'].find(isProgram) ?? null;
+}
+
 /** The path of Chromium: from CHROMIUM_PATH, on PATH, or Playwright's own download. */
 export function findChromium(): string | null {
   const found = fromSetting('CHROMIUM_PATH') ?? findOnPath('chromium', 'chromium-browser', 'google-chrome');

@@ -29,8 +29,14 @@ async function answers(url: string): Promise<boolean> {
   }
 }
 
+interface ServerOptions {
+  readonly env?: Record<string, string>;
+  /** Another build's taproom.js. */
+  readonly program?: string;
+}
+
 /** Starts the server on a free loopback port with an empty store, and waits until it is ready. */
-export async function startServer({ env = {} }: { env?: Record<string, string> } = {}): Promise<TestServer> {
+export async function startServer({ env = {}, program = taproomPath }: ServerOptions = {}): Promise<TestServer> {
   const port = Number(env.PORT ?? (await freePort()));
   const folder = await mkdtemp(join(tmpdir(), 'taproom-data-'));
   const dataDir = env.DATA_DIR ?? folder;
@@ -39,7 +45,7 @@ export async function startServer({ env = {} }: { env?: Record<string, string> }
   const { REDIS_URL, PUBLIC_URL, TRUST_PROXY, RATE_LIMITS, ...inherited } = process.env;
   const service = await startService({
     command: process.execPath,
-    args: [taproomPath],
+    args: [program],
     env: { ...inherited, HOST: '127.0.0.1', PORT: String(port), DATA_DIR: dataDir, ...env },
     isReady: () => answers(`${url}/readyz`),
   });

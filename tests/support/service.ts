@@ -26,6 +26,8 @@ export interface Service {
   restart(): Promise<void>;
   /** All that it has printed, over every run. */
   output(): string;
+  /** The process id of its latest run. */
+  pid(): number | undefined;
 }
 
 /** Starts a program and waits until it is ready. If it never is, the error holds its output. */
@@ -62,7 +64,7 @@ export async function startService({ command, args, env, isReady }: Recipe): Pro
   }
 
   await restart();
-  return { kill, restart, output: () => output };
+  return { kill, restart, output: () => output, pid: () => current?.child.pid };
 }
 
 /** Stops a service for good, and removes its folder. */

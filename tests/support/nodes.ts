@@ -1,0 +1,22 @@
+import { startNginx } from './nginx.ts';
+import { startServer, type TestServer } from './server.ts';
+
+/** Two nodes behind nginx, as docker-compose.yml has them. */
+export interface TestNodes {
+  /** The proxy's. */
+  readonly url: string;
+  readonly port: number;
+  readonly nodes: readonly [TestServer, TestServer];
+  stop(): Promise<void>;
+}
+
+/** Starts them on a Redis, from the usual build or from another's taproom.js. */
+export async function startNodes(redisUrl: string, program?: string): Promise<TestNodes> {
+  const options = { env: { REDIS_URL: redisUrl, TRUST_PROXY: '1', RATE_LIMITS: 'off' }, program };
+  const nodes = await Promise.all([startServer(options), startServer(options)]);
+  const proxy = await startNginx(nodes[0].port, nodes[1].port);
+  async function stop(): Promise<void> {
+    await Promise.all([proxy, ...nodes].map((service) => service.stop()));
+  }
+  return { url: proxy.url, port: proxy.port, nodes, stop };
+}
