@@ -1,0 +1,158 @@
+/** Holds what players were told against what the store has, read afresh once every server is dead. */
+import { isDeepStrictEqual } from 'node:util';
+import type { Store } from '../../apps/server/src/store/store.ts';
+import { findGame } from '../../packages/rules/src/catalog.ts';
+import {
+  applyEntry,
+  type Command,
+  isRoomEvent,
+  parseSavedGame,
+  type Room,
+  readRecord,
+  type Tagged,
+  viewerOf,
+  viewRoom,
+} from '../../packages/rules/src/index.ts';
+import type { RoomLedger, Sent } from './ledger.ts';
+import { isUnavailable } from './two-handed.ts';
+
+/** An entry as docs/formats.md has it. */
+interface Body {
+  readonly at: number;
+  readonly events: readonly Tagged[];
+  readonly by?: string;
+  readonly id?: string;
+  readonly checkpoint?: { readonly room: Room; readonly receipts: [string, [id: string, seq: number][]][] };
+}
+
+/** An entry, with the room on each side of it. */
+interface Step extends Body {
+  readonly seq: number;
+  readonly before: Room;
+  readonly after: Room;
+}
+
+/** How much of one game was checked. */
+export interface Play {
+  moves: number;
+  states: number;
+  savedGames: number;
+}
+
+/** What the checker found. */
+export interface Verdict {
+  readonly violations: string[];
+  readonly play: Record<string, Play>;
+  readonly acknowledged: number;
+}
+
+function isSameJson(a: unknown, b: unknown): boolean {
+  return isDeepStrictEqual(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)));
+}
+
+async function readSteps(store: Store, code: string): Promise<Step[]> {
+  const steps: Step[] = [];
+  for (const { seq, body: text } of await store.read(code, 1)) {
+    const body: Body = JSON.parse(text);
+    const before = steps.at(-1)?.after ?? body.checkpoint?.room;
+    if (!before) throw new Error(`The log of ${code} does not begin with a checkpoint.`);
+    steps.push({ ...body, seq, before, after: applyEntry(before, { ...body, seq }, findGame) });
+  }
+  return steps;
+}
+
+function* checkLog(steps: readonly Step[]): Generator<string> {
+  const ids = new Set<string>();
+  for (const { seq, before, by, id } of steps) {
+    if (seq !== before.seq + 1) yield `forked: entry ${seq} follows entry ${before.seq}`;
+    if (by && ids.has(`${by} ${id}`)) yield `applied twice: command ${id}, again at ${seq}`;
+    ids.add(`${by} ${id}`);
+  }
+}
+
+/** Whether an entry is what a command asked for, in the position that it was meant for. */
+function fulfils({ events, before }: Step, command: Command): boolean {
+  const has = (fields: object): boolean => events.some((event) => isSameJson({ ...event, ...fields }, event));
+  if (command.type === 'chat') return has({ type: 'room.said', text: command.text });
+  if (command.type === 'start') return has({ type: 'room.started' });
+  if (command.type !== 'move') return true;
+  if (before.game === 'maze') return has(command.move as object);
+  return events.some((event) => !isRoomEvent(event)) && (before.match?.playSeq ?? 0) <= (command.after ?? before.seq);
+}
+
+function* checkCommands(steps: readonly Step[], sent: readonly Sent[]): Generator<string> {
+  const bySeq = new Map(steps.map((step) => [step.seq, step]));
+  const trimmed = new Map(steps[0]?.checkpoint?.receipts);
+  const claimed = new Set<number>();
+  for (const { by, id, command, reply } of sent) {
+    if (!reply.ok) {
+      if (reply.error.code === 'internal') yield `server fault: ${JSON.stringify(command)}`;
+      continue;
+    }
+    const step = bySeq.get(reply.seq);
+    // A rematch trims the lobby's entries, and leaves their receipts.
+    const isKept = step
+      ? step.by === by && (id ? step.id === id : !claimed.has(step.seq)) && fulfils(step, command)
+      : trimmed.get(by)?.some(([, seq]) => seq === reply.seq);
+    if (!isKept) yield `lost: ${JSON.stringify(command)}, acknowledged as ${reply.seq}`;
+    claimed.add(reply.seq);
+  }
+  // Only a steer, which is never sent again, may be stored without its sender ever hearing so.
+  const unanswered = sent.filter(({ reply }) => isUnavailable(reply));
+  for (const step of steps.filter(({ by, seq }) => by && !claimed.has(seq))) {
+    const index = unanswered.findIndex(({ by, command }) => by === step.by && fulfils(step, command));
+    if (index < 0) yield `unaccounted for: entry ${step.seq}, from command ${step.id}`;
+    else unanswered.splice(index, 1);
+  }
+}
+
+function* checkStates(steps: readonly Step[], seen: RoomLedger['seen']): Generator<string> {
+  const rooms = new Map(steps.map(({ seq, after }) => [seq, after]));
+  for (const { by, room, isLast } of seen) {
+    const truth = isLast ? steps.at(-1)?.after : rooms.get(room.seq);
+    if (!truth || !isSameJson(room, viewRoom(truth, viewerOf(truth, by), findGame)))
+      yield `diverged: a client at ${room.seq} differs from the log at ${truth?.seq}`;
+  }
+}
+
+/** Adds to `violations`, and gives the number of games that are rightly saved. */
+async function checkSavedGames(store: Store, steps: readonly Step[], violations: string[]): Promise<number> {
+  let saved = 0;
+  for (const id of new Set(steps.flatMap(({ after }) => after.match?.id ?? []))) {
+    const own = steps.filter(({ after }) => after.match?.id === id);
+    const endings = own.filter(({ before, after }) => before.phase === 'playing' && after.phase === 'finished').length;
+    const text = await store.savedGame(id);
+    if (endings === 0 && text === null) continue;
+    const file = parseSavedGame(text ?? '');
+    const record = file.ok ? readRecord(file.value, findGame(file.value.game)) : file;
+    const events = own.flatMap((step) => step.events).filter((event) => !isRoomEvent(event));
+    if (endings !== 1) violations.push(`badly saved: game ${id} ended ${endings} times`);
+    else if (!record.ok) violations.push(`badly saved: game ${id}: ${record.error.message}`);
+    else if (!isSameJson(record.value.events, events)) violations.push(`badly saved: game ${id} differs from the log`);
+    else saved++;
+  }
+  return saved;
+}
+
+/** Checks every room of a run. */
+export async function check(store: Store, ledger: readonly RoomLedger[]): Promise<Verdict> {
+  const violations: string[] = [];
+  const play: Record<string, Play> = {};
+  for (const { code, sent, seen } of ledger) {
+    const steps = await readSteps(store, code);
+    const [first] = steps;
+    if (!first) {
+      violations.push(`${code} lost: the whole room`);
+      continue;
+    }
+    const comparable = seen.filter(({ room, isLast }) => isLast || room.seq >= first.seq);
+    const found = [...checkLog(steps), ...checkCommands(steps, sent), ...checkStates(steps, comparable)];
+    const tally = play[first.after.game] ?? { moves: 0, states: 0, savedGames: 0 };
+    tally.moves += sent.filter(({ id, command, reply }) => !id && command.type === 'move' && reply.ok).length;
+    tally.states += comparable.length;
+    tally.savedGames += await checkSavedGames(store, steps, found);
+    play[first.after.game] = tally;
+    violations.push(...found.map((violation) => `${code} ${violation}`));
+  }
+  return { violations, play, acknowledged: ledger.flatMap(({ sent }) => sent).filter(({ reply }) => reply.ok).length };
+}

@@ -1,0 +1,121 @@
+/** The chaos run. The seed fixes the faults, their order and their victims; dice and timing are real. */
+import { setTimeout as delay } from 'node:timers/promises';
+import { openStore } from '../../apps/server/src/store/open-store.ts';
+import { type Random, seededRandom } from '../../packages/rules/src/index.ts';
+import { startCuttingLink } from '../support/cutting-link.ts';
+import { defaultLexicon } from '../support/lexicon.ts';
+import { check, type Verdict } from './checker.ts';
+import { type Fault, faultsOf, inflict, type Scene } from './faults.ts';
+import type { RoomLedger } from './ledger.ts';
+import { type Site, startSite } from './site.ts';
+import { type Fixture, Table } from './table.ts';
+import { waitFor } from './wait-for.ts';
+
+const FIXTURES: readonly Fixture[] = [
+  { game: 'darts', options: { start: 301 } },
+  { game: 'darts', options: { start: 301 }, hasBot: true },
+  { game: 'words', options: { minutes: 25 } },
+  { game: 'maze', options: {} },
+];
+const MOVES_BETWEEN_FAULTS = 4;
+/** With less than this of each game checked, a run has shown nothing. */
+const LEAST_PLAY = { moves: 25, states: 3, savedGames: 1 };
+const LONGEST_LULL_MS = 300;
+
+/** What to run. */
+export interface Plan {
+  readonly store: 'Redis' | 'LMDB';
+  readonly seed: number;
+  /** Rounds of every fault go on until this much time has passed. There is always one. */
+  readonly seconds?: number;
+  readonly longestFreezeMs?: number;
+  readonly faults?: readonly Fault[];
+  readonly fixtures?: readonly Fixture[];
+  /** Another build's taproom.js. */
+  readonly program?: string;
+}
+
+/** The checker's verdict, and the faults in the order they happened. */
+export interface Outcome extends Verdict {
+  readonly faults: readonly Fault[];
+}
+
+function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  return items
+    .map((item) => ({ item, place: random() }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ item }) => item);
+}
+
+async function inflictAll({ store, seconds = 0, faults = faultsOf(store) }: Plan, scene: Scene): Promise<Fault[]> {
+  const { random, signal } = scene;
+  const tables = scene.tables.filter(({ fixture }) => !fixture.hasBot);
+  const playGoesOn = (when: string): Promise<unknown> =>
+    Promise.all(
+      tables.map((table) => {
+        const goal = table.acknowledgedMoves + MOVES_BETWEEN_FAULTS;
+        return waitFor(`${table.fixture.game} to go on ${when}`, signal, () => table.acknowledgedMoves >= goal);
+      }),
+    );
+
+  const inflicted: Fault[] = [];
+  await playGoesOn('at first');
+  const end = performance.now() + seconds * 1000;
+  do {
+    for (const fault of shuffled(faults, random)) {
+      await delay(random() * LONGEST_LULL_MS);
+      await inflict(fault, scene);
+      inflicted.push(fault);
+      await playGoesOn(`after "${fault}"`);
+    }
+  } while (performance.now() < end);
+  await waitFor('a whole game at every table', signal, () =>
+    tables.every((table) => table.finishedGames > 0 && table.acknowledgedMoves >= LEAST_PLAY.moves),
+  );
+  for (const table of scene.tables) table.callTime();
+  return inflicted;
+}
+
+async function judge(site: Site, ledger: readonly RoomLedger[], fixtures: readonly Fixture[]): Promise<Verdict> {
+  await Promise.all(site.nodes.map((node) => node.kill()));
+  await site.redis?.server.restart();
+  const store = await openStore({ redisUrl: site.redis?.server.url ?? null, dataDir: site.nodes[0].dataDir });
+  const verdict = await check(store, ledger).finally(() => store.close());
+  for (const { game } of fixtures) {
+    for (const kind of ['moves', 'states', 'savedGames'] as const) {
+      const count = verdict.play[game]?.[kind] ?? 0;
+      if (count < LEAST_PLAY[kind]) verdict.violations.push(`too little play: ${count} ${kind} of ${game}`);
+    }
+  }
+  for (const node of new Set(site.nodes))
+    verdict.violations.push(...(node.output().match(/^.*unexpected error.*$/gm) ?? []));
+  return verdict;
+}
+
+/** Plays through the faults, and checks what is left. It throws if a fault fails to happen or play fails to resume. */
+export async function runChaos(plan: Plan): Promise<Outcome> {
+  const { store, seed, program, fixtures = FIXTURES, longestFreezeMs = 0 } = plan;
+  // Compiling it mid-game would hold up every client.
+  if (fixtures.some(({ game }) => game === 'words')) defaultLexicon();
+  const site = await startSite(store, program);
+  const ending = new AbortController();
+  const { signal } = ending;
+  const ledger: RoomLedger[] = [];
+  const tables = await Promise.all(
+    fixtures.map(async (fixture, index) => {
+      const link = await startCuttingLink(site.port);
+      return new Table(fixture, { link, ledger, signal, random: seededRandom(seed + index + 1) });
+    }),
+  );
+  const inflicting = inflictAll(plan, { site, tables, ledger, signal, longestFreezeMs, random: seededRandom(seed) });
+  try {
+    const [faults] = await Promise.all([inflicting, ...tables.map((table) => table.play())]);
+    return { ...(await judge(site, ledger, fixtures)), faults };
+  } finally {
+    ending.abort();
+    // A fault that is under way could otherwise start a process again after the site has stopped.
+    await Promise.allSettled([inflicting]);
+    for (const { link } of tables) link.close();
+    await site.stop();
+  }
+}

@@ -1,0 +1,31 @@
+import { type CuttingLink, startCuttingLink } from '../support/cutting-link.ts';
+import { startNodes } from '../support/nodes.ts';
+import { startRedis, type TestRedis } from '../support/redis.ts';
+import { startServer, type TestServer } from '../support/server.ts';
+
+/** The processes that a run does harm to. */
+export interface Site {
+  /** Where players connect. */
+  readonly port: number;
+  /** With the embedded store, the one server twice. */
+  readonly nodes: readonly [TestServer, TestServer];
+  /** Redis, and the link through which the nodes reach it. */
+  readonly redis: { readonly server: TestRedis; readonly link: CuttingLink } | null;
+  stop(): Promise<void>;
+}
+
+/** Two nodes behind nginx on one Redis, or one server on the embedded store. */
+export async function startSite(store: 'Redis' | 'LMDB', program?: string): Promise<Site> {
+  if (store === 'LMDB') {
+    const node = await startServer({ env: { RATE_LIMITS: 'off' }, program });
+    return { port: node.port, nodes: [node, node], redis: null, stop: node.stop };
+  }
+  const server = await startRedis();
+  const link = await startCuttingLink(server.port);
+  const front = await startNodes(`redis://127.0.0.1:${link.port}`, program);
+  async function stop(): Promise<void> {
+    link.close();
+    await Promise.all([front.stop(), server.stop()]);
+  }
+  return { port: front.port, nodes: front.nodes, redis: { server, link }, stop };
+}
