@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import packageJson from '../../../package.json' with { type: 'json' };
+import { addBackupCommands } from './backup.ts';
 import { addDartsCommand } from './darts/index.ts';
 import { addReplayCommand } from './replay.ts';
 import { addServeCommand } from './serve.ts';
@@ -12,6 +13,7 @@ const program = new Command('taproom')
   .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) });
 
 addServeCommand(program);
+addBackupCommands(program);
 addDartsCommand(program);
 addReplayCommand(program);
 addWordsCommands(program);

@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { skipRedis, startRedis, startRedisCluster } from '../../../../tests/support/redis.ts';
-import { openStore } from './open-store.ts';
+import { openArchive, openStore } from './open-store.ts';
 import { roomTag } from './room-tag.ts';
 import { type Store, type StoredEntry, StoreUnavailable } from './store.ts';
 import { entry, follower } from './testing/entries.ts';
+
+const HOUR = 3_600_000;
 
 for (const kind of ['LMDB', 'Redis', 'Redis Cluster']) {
   describe.skipIf(kind !== 'LMDB' && skipRedis)(`the contract, on ${kind}`, () => {
@@ -115,11 +117,22 @@ for (const kind of ['LMDB', 'Redis', 'Redis Cluster']) {
       return { code, id };
     }
 
-    /** Waits, and gives a function for an age that only what was written before the wait has reached. */
-    async function pause() {
-      const start = Date.now();
-      await expect.poll(() => Date.now() - start).toBeGreaterThan(400);
-      return () => Date.now() - start - 200;
+    /** Finished rooms that were last written to two hours ago. */
+    async function oldRooms(count: number) {
+      await store.close();
+      const archive = await openArchive(settings, 'write');
+      const at = Date.now() - 2 * HOUR;
+      const made = Array.from({ length: count }, async () => {
+        const code = await room(0);
+        const id = roomTag(code) + code;
+        await archive.addRoom({ code, entries: [1, 2].map((seq) => ({ ...entry(seq), at })) });
+        await archive.addGame({ id, at, body: 'game' });
+        return { code, id };
+      });
+      const old = await Promise.all(made);
+      await archive.close();
+      store = await openStore(settings);
+      return old;
     }
 
     test('deletes a room or a saved game, and nothing else', async () => {
@@ -134,22 +147,18 @@ for (const kind of ['LMDB', 'Redis', 'Redis Cluster']) {
     });
 
     test('expires idle rooms, and old games only if asked', async () => {
-      await pause();
-      await store.expire({ roomsIdleMs: 0, gamesOlderMs: 0 });
-      const [busy, ...idle] = await Promise.all(Array.from({ length: 150 }, finishedRoom));
-      const age = await pause();
+      const [busy, ...idle] = await oldRooms(150);
       await store.append(busy.code, entry(2), entry(3), { save: { id: busy.id, body: 'again' } });
-      expect(await store.expire({ roomsIdleMs: 60_000, gamesOlderMs: 60_000 })).toEqual({ rooms: 0, games: 0 });
-      expect(await store.expire({ roomsIdleMs: age(), gamesOlderMs: null })).toEqual({ rooms: 149, games: 0 });
-      expect(await store.expire({ roomsIdleMs: 60_000, gamesOlderMs: age() })).toEqual({ rooms: 0, games: 149 });
+      expect(await store.expire({ roomsIdleMs: 3 * HOUR, gamesOlderMs: 3 * HOUR })).toEqual({ rooms: 0, games: 0 });
+      expect(await store.expire({ roomsIdleMs: HOUR, gamesOlderMs: null })).toEqual({ rooms: 149, games: 0 });
+      expect(await store.expire({ roomsIdleMs: 3 * HOUR, gamesOlderMs: HOUR })).toEqual({ rooms: 0, games: 149 });
       expect([await store.read(idle[0].code, 1), await store.savedGame(idle[0].id)]).toEqual([[], null]);
       expect([(await store.read(busy.code, 1)).length, await store.savedGame(busy.id)]).toEqual([3, 'again']);
     });
 
     test('expiry never takes a write that races it', async () => {
-      const raced = await Promise.all(Array.from({ length: 60 }, finishedRoom));
-      const age = await pause();
-      const expiries = [1, 2].map(() => store.expire({ roomsIdleMs: age(), gamesOlderMs: age() }));
+      const raced = await oldRooms(60);
+      const expiries = [1, 2].map(() => store.expire({ roomsIdleMs: HOUR, gamesOlderMs: HOUR }));
       const outcomes = [];
       for (const { code, id } of raced) {
         outcomes.push(await store.append(code, entry(2), entry(3), { save: { id, body: 'again' } }));

@@ -1,23 +1,17 @@
-import { accessSync, constants, mkdirSync, readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { type Database, open, type RootDatabase } from 'lmdb';
 import { Deadlines, reasonOf } from '../deadlines.ts';
-import { checkFormat } from '../format.ts';
 import {
   type AppendEffects,
   type Counts,
   type EntryId,
   type Retention,
-  STORE_FORMAT,
   type Store,
   type StoredEntry,
-  StoreRefused,
   StoreUnavailable,
 } from '../store.ts';
 import { Commits } from './commits.ts';
-import { lockFolder } from './folder-lock.ts';
+import { type Folder, openFolder } from './folder.ts';
 import { bodyOf, encodeRecord, nonceOf, timeOf } from './records.ts';
-import { gamesAfter, lastEntry, roomsBefore, wholeLog } from './walks.ts';
+import { type Games, gamesAfter, type Logs, lastEntry, roomsBefore, wholeLog } from './walks.ts';
 
 const CLOCK = Symbol('clock');
 /** In characters. It keeps keys within LMDB's limit, past which a look-up throws. */
@@ -25,61 +19,29 @@ const LONGEST_NAME = 256;
 const EXPIRY_BATCH = 20;
 const ANY_TIME = Number.POSITIVE_INFINITY;
 
-function prepareFolder(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const files = readdirSync(folder).filter((name) => /\.mdb(-lock)?$/.test(name));
-    for (const name of ['.', ...files]) accessSync(join(folder, name), constants.R_OK | constants.W_OK);
-  } catch (error) {
-    throw new StoreRefused(`Cannot write to ${folder} (${reasonOf(error)}). Set DATA_DIR to a folder that you own.`);
-  }
-}
-
 /** Logs in an LMDB file, for one server with no set-up. */
 export class LmdbStore implements Store {
   readonly description: string;
-  readonly #root: RootDatabase;
-  readonly #meta: Database<string, string>;
-  readonly #logs: Database<Buffer, [code: string, seq: number]>;
-  readonly #games: Database<Buffer, string>;
+  readonly #folder: Folder;
+  readonly #meta: Folder['meta'];
+  readonly #logs: Logs;
+  readonly #games: Games;
   readonly #commits: Commits;
-  readonly #deadlines: Deadlines;
-  readonly #unlock: () => Promise<void>;
+  readonly #deadlines = new Deadlines();
   #closing: Promise<void> | null = null;
 
-  private constructor(description: string, root: RootDatabase, unlock: () => Promise<void>) {
-    this.description = description;
-    this.#root = root;
-    this.#unlock = unlock;
-    this.#meta = root.openDB('meta', { encoding: 'string' });
-    const format = this.#meta.get('format');
-    if (format === undefined) this.#meta.putSync('format', String(STORE_FORMAT));
-    else checkFormat(format, description);
-    this.#logs = root.openDB('logs', { encoding: 'binary' });
-    this.#games = root.openDB('games', { encoding: 'binary' });
-    this.#commits = new Commits(root);
-    this.#deadlines = new Deadlines();
+  private constructor(folder: Folder) {
+    this.description = folder.description;
+    this.#folder = folder;
+    this.#meta = folder.meta;
+    this.#logs = folder.logs;
+    this.#games = folder.games;
+    this.#commits = new Commits(folder.root);
   }
 
   /** Takes the folder, creating it if need be. */
   static async open(dataDir: string): Promise<LmdbStore> {
-    const folder = resolve(dataDir);
-    const description = `the store in ${folder}`;
-    prepareFolder(folder);
-    let unlock: (() => Promise<void>) | undefined;
-    let root: RootDatabase | undefined;
-    try {
-      unlock = await lockFolder(folder);
-      // With overlapping syncs, a commit would resolve and be readable before it is flushed.
-      root = open({ path: join(folder, 'taproom.mdb'), overlappingSync: false, eventTurnBatching: false });
-      return new LmdbStore(description, root, unlock);
-    } catch (error) {
-      await root?.close();
-      await unlock?.();
-      throw error instanceof StoreRefused
-        ? error
-        : new StoreRefused(`Cannot open ${description} (${reasonOf(error)}).`);
-    }
+    return new LmdbStore(await openFolder(dataDir));
   }
 
   append(code: string, after: EntryId | null, entry: StoredEntry, effects?: AppendEffects): Promise<boolean> {
@@ -161,8 +123,7 @@ export class LmdbStore implements Store {
   close(): Promise<void> {
     this.#closing ??= this.#commits.drained().then(async () => {
       this.#deadlines.stop();
-      await this.#root.close();
-      await this.#unlock();
+      await this.#folder.close();
     });
     return this.#closing;
   }

@@ -3,10 +3,10 @@
 const TIME_BYTES = 6;
 const HEADER_BYTES = TIME_BYTES + 4;
 
-/** A record stamped with the present time. */
-export function encodeRecord(body: string, nonce: number): Buffer {
+/** A record stamped with the present time, or with `at`. */
+export function encodeRecord(body: string, nonce: number, at: number = Date.now()): Buffer {
   const record = Buffer.allocUnsafe(HEADER_BYTES + Buffer.byteLength(body));
-  record.writeUIntBE(Date.now(), 0, TIME_BYTES);
+  record.writeUIntBE(at, 0, TIME_BYTES);
   record.writeUInt32BE(nonce, TIME_BYTES);
   record.write(body, HEADER_BYTES);
   return record;

@@ -9,8 +9,6 @@ import { send } from '../testing/send.ts';
 import { roomKeys } from './keys.ts';
 import { RedisStore } from './redis-store.ts';
 
-const PATIENT = { timeout: 15_000 };
-
 describe.skipIf(skipRedis)('nodes on a Redis Cluster', () => {
   let cluster: TestCluster;
   let rooms = 0;
@@ -38,8 +36,8 @@ describe.skipIf(skipRedis)('nodes on a Redis Cluster', () => {
   }
 
   async function carriesOn({ a, code, heard }: Awaited<ReturnType<typeof twoNodes>>) {
-    await expect.poll(() => heard.onGap, PATIENT).toHaveBeenCalled();
-    await expect.poll(() => a.read(code, 1), PATIENT).toEqual([entry(1)]);
+    await expect.poll(() => heard.onGap).toHaveBeenCalled();
+    await expect.poll(() => a.read(code, 1)).toEqual([entry(1)]);
     expect(await a.append(code, entry(1), entry(2))).toBe(true);
     await expect.poll(() => heard.onEntry).toHaveBeenLastCalledWith(entry(2), entry(1).nonce);
   }
@@ -85,7 +83,7 @@ describe.skipIf(skipRedis)('nodes on a Redis Cluster', () => {
     const pair = await twoNodes(0);
     const [primary, , , replica] = cluster.nodes;
     const keys = await send(primary.url, 'DBSIZE');
-    await expect.poll(() => send(replica.url, 'DBSIZE'), PATIENT).toBe(keys);
+    await expect.poll(() => send(replica.url, 'DBSIZE')).toBe(keys);
     await primary.kill();
     await expect.poll(() => pair.a.heartbeat(60_000).catch((error) => error)).toBeInstanceOf(StoreUnavailable);
     await send(replica.url, 'CLUSTER', 'FAILOVER', 'TAKEOVER');

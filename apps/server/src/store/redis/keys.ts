@@ -33,3 +33,8 @@ export function roomKeys(code: string, database: number): RoomKeys {
 export function gameKey(id: string): string {
   return `taproom:{${id.slice(0, TAG_LENGTH)}}:game:${id}`;
 }
+
+/** The code in a log's key, or the id in a saved game's. */
+export function nameIn(key: string): string {
+  return key.split(':').slice(3).join(':');
+}

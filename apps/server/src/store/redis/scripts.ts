@@ -73,12 +73,22 @@ end
 if at and tonumber(at) < tonumber(ARGV[1]) then return redis.call('UNLINK', key) end
 return 0`;
 
+const ADD_ROOM = `#!lua
+if redis.call('EXISTS', KEYS[1]) == 1 then return 0 end
+for i = 1, #ARGV, 3 do redis.call('XADD', KEYS[1], ARGV[i], 'at', ARGV[i + 1], 'body', ARGV[i + 2]) end
+return 1`;
+
+const ADD_GAME = `#!lua
+if redis.call('EXISTS', KEYS[1]) == 1 then return 0 end
+redis.call('HSET', KEYS[1], 'at', ARGV[1], 'body', ARGV[2])
+return 1`;
+
 function script<Reply>(source: string) {
   return defineScript({
     SCRIPT: source,
     parseCommand(parser: CommandParser, keys: string[], values: string[]): void {
       parser.pushKeysLength(keys);
-      parser.push(...values);
+      parser.pushVariadic(values);
     },
     transformReply: (reply: Reply): Reply => reply,
   });
@@ -91,4 +101,6 @@ export const scripts = {
   heartbeat: script<number[]>(HEARTBEAT),
   deleteRoom: script<number>(DELETE_ROOM),
   removeStale: script<number>(REMOVE_STALE),
+  addRoom: script<number>(ADD_ROOM),
+  addGame: script<number>(ADD_GAME),
 };

@@ -1,0 +1,41 @@
+/** A store as backups see it: everything in it, with the times of writing. */
+import type { StoredEntry } from './store.ts';
+
+/** A room's whole log. */
+export interface ArchivedRoom {
+  readonly code: string;
+  readonly entries: readonly (StoredEntry & { readonly at: number })[];
+}
+
+/** A saved game. */
+export interface ArchivedGame {
+  readonly id: string;
+  readonly at: number;
+  readonly body: string;
+}
+
+/** The last heartbeat, and the downtime until then. Play time stood at their difference. */
+export interface ArchivedClock {
+  readonly at: number;
+  readonly downtime: number;
+}
+
+/** What both stores offer to backups. Each room is read and written whole or not at all. */
+export interface Archive {
+  readonly description: string;
+  clock(): Promise<ArchivedClock>;
+  /** Every room's code, once each. */
+  codes(): AsyncIterable<string>;
+  /** Every saved game's id, once each. */
+  gameIds(): AsyncIterable<string>;
+  room(code: string): Promise<ArchivedRoom | null>;
+  game(id: string): Promise<ArchivedGame | null>;
+
+  /** Stamps a heartbeat, with whatever downtime makes the present this play time. */
+  setPlayTime(playTime: number): Promise<void>;
+  /** False, with nothing changed, if the code is taken. */
+  addRoom(room: ArchivedRoom): Promise<boolean>;
+  /** False, with nothing changed, if the id is taken. */
+  addGame(game: ArchivedGame): Promise<boolean>;
+  close(): Promise<void>;
+}

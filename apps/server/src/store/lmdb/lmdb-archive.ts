@@ -1,0 +1,78 @@
+import type { Archive, ArchivedClock, ArchivedGame, ArchivedRoom } from '../archive.ts';
+import { Commits } from './commits.ts';
+import type { Folder } from './folder.ts';
+import { bodyOf, encodeRecord, nonceOf, timeOf } from './records.ts';
+import { gamesAfter, lastEntry, roomsBefore, wholeLog } from './walks.ts';
+
+const PAGE = 100;
+
+async function* walk(page: (from?: string) => string[]): AsyncGenerator<string> {
+  for (let names = page(); names.length > 0; names = page(names.at(-1))) yield* names;
+}
+
+/** An LMDB folder, for backups. No read outlasts a room, so a slow export does not make a running server's file grow. */
+export class LmdbArchive implements Archive {
+  readonly description: string;
+  readonly #folder: Folder;
+  readonly #commits: Commits;
+
+  constructor(folder: Folder) {
+    this.description = folder.description;
+    this.#folder = folder;
+    this.#commits = new Commits(folder.root);
+  }
+
+  async clock(): Promise<ArchivedClock> {
+    const { meta } = this.#folder;
+    return { at: Number(meta.get('heartbeat') ?? Date.now()), downtime: Number(meta.get('downtime') ?? 0) };
+  }
+
+  codes(): AsyncIterable<string> {
+    return walk((from) => roomsBefore(this.#folder.logs, from, PAGE));
+  }
+
+  gameIds(): AsyncIterable<string> {
+    return walk((from) => gamesAfter(this.#folder.games, from, PAGE));
+  }
+
+  async room(code: string): Promise<ArchivedRoom | null> {
+    const entries = [
+      ...this.#folder.logs
+        .getRange(wholeLog(code))
+        .map(({ key, value }) => ({ seq: key[1], nonce: nonceOf(value), at: timeOf(value), body: bodyOf(value) })),
+    ];
+    return entries.length > 0 ? { code, entries } : null;
+  }
+
+  async game(id: string): Promise<ArchivedGame | null> {
+    const record = this.#folder.games.get(id);
+    return record ? { id, at: timeOf(record), body: bodyOf(record) } : null;
+  }
+
+  async setPlayTime(playTime: number): Promise<void> {
+    await this.#commits.add(Symbol('clock'), () => () => {
+      const now = Date.now();
+      this.#folder.meta.put('heartbeat', String(now));
+      this.#folder.meta.put('downtime', String(now - playTime));
+    });
+  }
+
+  addRoom({ code, entries }: ArchivedRoom): Promise<boolean> {
+    const { logs } = this.#folder;
+    const write = (): void => {
+      for (const { seq, nonce, at, body } of entries) logs.put([code, seq], encodeRecord(body, nonce, at));
+    };
+    return this.#commits.add(code, () => (lastEntry(logs, code) ? null : write));
+  }
+
+  addGame({ id, at, body }: ArchivedGame): Promise<boolean> {
+    const { games } = this.#folder;
+    const write = (): void => void games.put(id, encodeRecord(body, 0, at));
+    return this.#commits.add(`game ${id}`, () => (games.doesExist(id) ? null : write));
+  }
+
+  async close(): Promise<void> {
+    await this.#commits.drained();
+    await this.#folder.close();
+  }
+}
