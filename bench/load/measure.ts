@@ -1,4 +1,6 @@
 /** Ways to drive tables, and what the server spends meanwhile. */
+import { setTimeout as delay } from 'node:timers/promises';
+import { itemAt } from '../../packages/rules/src/index.ts';
 import type { MeasuredServer } from './servers.ts';
 import type { Table } from './table.ts';
 
@@ -57,6 +59,27 @@ export async function saturate(tables: readonly Table[], dartsEach: number): Pro
       for (let thrown = 0; thrown < dartsEach; thrown++) await table.throwDart();
     }),
   );
+}
+
+/**
+ * Throws darts at a steady rate, at each table in turn, and gives the ms that each took to reach everyone. That counts
+ * from when it was due, so a server can't hide a stall by holding up the darts behind it.
+ */
+export async function pace(tables: readonly Table[], perSecond: number, seconds: number): Promise<number[]> {
+  const start = performance.now();
+  const latest = tables.map(() => Promise.resolve());
+  const latencies: number[] = [];
+  for (let move = 0; move < perSecond * seconds; move++) {
+    const due = start + (1000 * move) / perSecond;
+    while (performance.now() < due) await delay(due - performance.now());
+    const index = move % tables.length;
+    latest[index] = itemAt(latest, index).then(async () => {
+      await itemAt(tables, index).throwDart();
+      latencies.push(performance.now() - due);
+    });
+  }
+  await Promise.all(latest);
+  return latencies;
 }
 
 /** The value that a share of some numbers, from 0 to 1, do not exceed. */

@@ -19,8 +19,9 @@ export class Visitor {
     return visitor;
   }
 
-  send(command: object): Promise<void> {
-    return this.#ask('command', { id: this.#idPrefix + (this.#commands++).toString(36), ...command });
+  /** `excused` is the code of a refusal that can fairly happen. */
+  send(command: object, excused?: string): Promise<void> {
+    return this.#ask('command', { id: this.#idPrefix + (this.#commands++).toString(36), ...command }, excused);
   }
 
   /** Pulses, from a random moment on, until the wire closes. */
@@ -33,8 +34,9 @@ export class Visitor {
     this.wire.onClose = () => clearTimeout(timer);
   }
 
-  async #ask(name: string, payload: object): Promise<void> {
+  async #ask(name: string, payload: object, excused?: string): Promise<void> {
     const reply = await this.wire.request<CommandReply>(name, payload);
-    if (!reply.ok) throw new Error(`${name} ${JSON.stringify(payload)} was refused: ${reply.error.message}`);
+    if (reply.ok || reply.error.code === excused) return;
+    throw new Error(`${name} ${JSON.stringify(payload)} was refused: ${reply.error.message}`);
   }
 }
