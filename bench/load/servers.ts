@@ -1,6 +1,7 @@
 /** Servers under test, each in a process of its own that can be asked what it has used. */
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -40,6 +41,10 @@ interface Launch {
 
 const probe = await compile(join(ROOT, 'bench/load/probe.ts'), join(ROOT, 'node_modules/.cache/bench'));
 
+const scratch = await mkdtemp(join(tmpdir(), 'taproom-bench-'));
+// On exit, so that a run that fails leaves no store behind either.
+process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
 async function answers(url: string): Promise<boolean> {
   const response = await fetch(url).catch(() => null);
   await response?.arrayBuffer();
@@ -78,7 +83,7 @@ async function cpuOfRedis(port: number): Promise<number> {
 
 /** Starts the built Taproom on an empty store, without rate limits. Node gets the flags in BENCH_NODE_ARGS. */
 export async function launchTaproom(store: Store, wrapper: readonly string[] = []): Promise<MeasuredServer> {
-  const dataDir = await mkdtemp(join(tmpdir(), 'taproom-bench-'));
+  const dataDir = await mkdtemp(join(scratch, `${store}-`));
   const redis = store === 'redis' ? await startRedis() : null;
   const server = await launch({
     script: taproomPath,
@@ -93,7 +98,6 @@ export async function launchTaproom(store: Store, wrapper: readonly string[] = [
     async stop() {
       await server.stop();
       await redis?.stop();
-      await rm(dataDir, { recursive: true, force: true });
     },
   };
 }

@@ -1,6 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
 import { type CommandReply, PROTOCOL_VERSION, randomSecret } from '../../packages/protocol/src/index.ts';
 import { SocketIoWire } from './wire.ts';
+
+const RETRY_MS = 500;
+const MAX_RETRIES = 20;
 
 /** Someone in a room, who sends what the real client would. A refusal ends the benchmark. */
 export class Visitor {
@@ -35,7 +39,12 @@ export class Visitor {
   }
 
   async #ask(name: string, payload: object, excused?: string): Promise<void> {
-    const reply = await this.wire.request<CommandReply>(name, payload);
+    let reply = await this.wire.request<CommandReply>(name, payload);
+    // An overloaded server times its store out. The real client tries again, so here that shows as delay.
+    for (let retries = 0; retries < MAX_RETRIES && !reply.ok && reply.error.code === 'unavailable'; retries++) {
+      await delay(RETRY_MS);
+      reply = await this.wire.request<CommandReply>(name, payload);
+    }
     if (reply.ok || reply.error.code === excused) return;
     throw new Error(`${name} ${JSON.stringify(payload)} was refused: ${reply.error.message}`);
   }
