@@ -16,7 +16,7 @@ import { createSocketServer, serveSockets } from './sockets/sockets.ts';
 import { openStore } from './store/open-store.ts';
 
 /** Clocks stop for this long while a closing node's players find another. A lone server's gap is an outage anyway. */
-const MOVING_MS = 500;
+const MOVING_MS = 1000;
 
 /** A server that is listening. */
 export interface RunningServer {
