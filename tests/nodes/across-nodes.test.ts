@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { dart, get, joinRoom, startedGame } from '../support/clients.ts';
 import { skipNginx } from '../support/nginx.ts';
-import { startNodes, type TestNodes } from '../support/nodes.ts';
+import { socketsOn, startNodes, type TestNodes } from '../support/nodes.ts';
 import { skipRedis, startRedis, type TestRedis } from '../support/redis.ts';
 import { openRoom, PERFECT } from '../support/rooms.ts';
 
@@ -15,11 +15,6 @@ describe.skipIf(skipRedis || skipNginx)('one room on two nodes, behind nginx', (
     site = await startNodes(redis.url);
   });
   afterAll(() => Promise.all([site?.stop(), redis?.stop()]));
-
-  async function socketsOn({ url }) {
-    const metrics = await (await fetch(`${url}/metrics`)).text();
-    return Number(/^taproom_sockets (\d+)/m.exec(metrics)[1]);
-  }
 
   /** A game whose players the proxy has sent to different nodes. */
   async function splitGame(game, options) {

@@ -28,11 +28,11 @@ async function onTheClock(url) {
   return { ...game, spared };
 }
 
-/** Lets an outage last, and gives how long it has. */
-async function lasting(ms) {
-  const from = performance.now();
-  await expect.poll(() => performance.now() - from).toBeGreaterThan(ms);
-  return performance.now() - from;
+async function tell(redis, command) {
+  const operator = connect(redis.port, '127.0.0.1');
+  operator.write(`${command}\r\n`);
+  expect(String(await once(operator, 'data'))).toBe('+OK\r\n');
+  operator.destroy();
 }
 
 const statusIs = (wanted, ...clients) =>
@@ -53,12 +53,12 @@ describe.skipIf(skipRedis || skipNginx)('two nodes behind nginx', { timeout: 60_
       const sending = ['a', 'b', 'c'].map((line) => bo.send({ type: 'chat', text: line + index }));
       await node.kill('SIGTERM');
       // Before the node is back, so it is the draining that earned it.
-      if (index === 0) await expect.poll(() => downtime() - before).toBeGreaterThan(499);
+      if (index === 0) await expect.poll(() => downtime() - before).toBeGreaterThan(999);
       lines.push(...(await Promise.all(sending)));
       await statusIs('live', ann, bo);
       await node.restart();
     }
-    expect(await spared()).toBeGreaterThan(499);
+    expect(await spared()).toBeGreaterThan(999);
     expect(lines.map(({ ok }) => ok)).toEqual(Array(6).fill(true));
     const said = ann.snapshot().room.chat.map(({ text }) => text);
     expect(said.sort()).toEqual(['a0', 'a1', 'b0', 'b1', 'c0', 'c1']);
@@ -69,7 +69,9 @@ describe.skipIf(skipRedis || skipNginx)('two nodes behind nginx', { timeout: 60_
     const { url, nodes } = await serve();
     const { spared } = await onTheClock(url);
     await Promise.all(nodes.map((node) => node.kill()));
-    const outage = await lasting(1500);
+    const from = performance.now();
+    await expect.poll(() => performance.now() - from).toBeGreaterThan(1000);
+    const outage = performance.now() - from;
     await Promise.all(nodes.map((node) => node.restart()));
     expect(await spared()).toBeGreaterThan(outage);
   });
@@ -91,7 +93,9 @@ describe.skipIf(skipRedis || skipNginx)('two nodes behind nginx', { timeout: 60_
     expect((await get(`${url}/healthz`)).status).toBe(200);
     const sparing = words.spared();
     await statusIs('stalled', maze.ann, maze.bo, words.ann);
-    await lasting(700);
+    // The maze plays through a gap that is shorter, or that falls within a countdown.
+    const stoppedAt = Math.max(killedAt, maze.ann.snapshot().room.match.state.clock?.time ?? 0);
+    await expect.poll(() => maze.ann.clock.time() - stoppedAt).toBeGreaterThan(1000);
     const outage = performance.now() - from;
 
     await redis.restart();
@@ -100,10 +104,21 @@ describe.skipIf(skipRedis || skipNginx)('two nodes behind nginx', { timeout: 60_
     expect(await sparing).toBeGreaterThan(outage);
     expect(await outsider.ask('command', line)).toMatchObject({ ok: true });
     await statusIs('live', maze.ann, maze.bo, words.ann, words.bo);
-    const { room } = await maze.bo.until((now) => now.room.match.state.clock?.time > killedAt);
-    expect(countdownLeft(room.match.state, killedAt + outage)).toBeGreaterThan(2900);
+    const { room } = await maze.bo.until((now) => now.room.match.state.clock?.time > stoppedAt);
+    expect(countdownLeft(room.match.state, stoppedAt)).toBeGreaterThan(3000);
     const resumed = await maze.ann.until((now) => now.room.match.state.world.tick > room.match.state.world.tick + 6);
     expect(resumed.room.match.state.diverged).toBe(false);
+  });
+
+  test('a player whose move cannot be stored is told, though heartbeats still get through', async () => {
+    const { url, redis } = await serve();
+    const { ann } = await startedGame([url]);
+    const { seq } = ann.snapshot().room;
+    await tell(redis, 'ACL SETUSER default -xadd');
+    const sending = ann.send(dart('T20'));
+    await statusIs('stalled', ann);
+    await tell(redis, 'ACL SETUSER default +xadd');
+    expect([await sending, ann.snapshot().status]).toEqual([{ ok: true, seq: seq + 1 }, 'live']);
   });
 
   test('a Redis that has lost its last writes takes every client back with it', async () => {
@@ -111,10 +126,7 @@ describe.skipIf(skipRedis || skipNginx)('two nodes behind nginx', { timeout: 60_
     const { ann, bo } = await startedGame([url]);
     const scores = () => [ann, bo].map((client) => client.snapshot().room.match.standing.scores[0]);
     await ann.send(dart('S1'));
-    const operator = connect(redis.port, '127.0.0.1');
-    operator.write('SAVE\r\n');
-    expect(String(await once(operator, 'data'))).toBe('+OK\r\n');
-    operator.destroy();
+    await tell(redis, 'SAVE');
     await ann.send(dart('T20'));
     await expect.poll(scores).toEqual([440, 440]);
 

@@ -20,3 +20,9 @@ export async function startNodes(redisUrl: string, program?: string): Promise<Te
   }
   return { url: proxy.url, port: proxy.port, nodes, stop };
 }
+
+/** How many sockets a node holds. */
+export async function socketsOn({ url }: TestServer): Promise<number> {
+  const metrics = await (await fetch(`${url}/metrics`)).text();
+  return Number(/^taproom_sockets (\d+)/m.exec(metrics)?.[1]);
+}

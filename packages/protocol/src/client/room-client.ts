@@ -136,7 +136,9 @@ export class RoomClient {
       if (status === 'closed') return problem ? { ok: false, error: problem } : OFFLINE;
       const reply = await this.#attempt(id, command);
       if (reply.ok || reply.error.code !== 'unavailable') return reply;
-      this.pulse();
+      // A store that is nearly full can pass a pulse and still refuse a move.
+      if (reply === OFFLINE) this.pulse();
+      else this.#joinSoon('stalled');
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
