@@ -1,6 +1,6 @@
 /** Holds what players were told against what the store has, read afresh once every server is dead. */
 import { isDeepStrictEqual } from 'node:util';
-import type { Store } from '../../apps/server/src/store/store.ts';
+import type { Archive } from '../../apps/server/src/store/archive.ts';
 import { findGame } from '../../packages/rules/src/catalog.ts';
 import {
   applyEntry,
@@ -50,9 +50,9 @@ function isSameJson(a: unknown, b: unknown): boolean {
   return isDeepStrictEqual(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)));
 }
 
-async function readSteps(store: Store, code: string): Promise<Step[]> {
+async function readSteps(store: Archive, code: string): Promise<Step[]> {
   const steps: Step[] = [];
-  for (const { seq, body: text } of await store.read(code, 1)) {
+  for (const { seq, body: text } of (await store.room(code))?.entries ?? []) {
     const body: Body = JSON.parse(text);
     const before = steps.at(-1)?.after ?? body.checkpoint?.room;
     if (!before) throw new Error(`The log of ${code} does not begin with a checkpoint.`);
@@ -87,6 +87,7 @@ function* checkCommands(steps: readonly Step[], sent: readonly Sent[]): Generato
   for (const { by, id, command, reply } of sent) {
     if (!reply.ok) {
       if (reply.error.code === 'internal') yield `server fault: ${JSON.stringify(command)}`;
+      if (id && steps.some((step) => step.by === by && step.id === id)) yield `refused, yet stored: command ${id}`;
       continue;
     }
     const step = bySeq.get(reply.seq);
@@ -116,12 +117,12 @@ function* checkStates(steps: readonly Step[], seen: RoomLedger['seen']): Generat
 }
 
 /** Adds to `violations`, and gives the number of games that are rightly saved. */
-async function checkSavedGames(store: Store, steps: readonly Step[], violations: string[]): Promise<number> {
+async function checkSavedGames(store: Archive, steps: readonly Step[], violations: string[]): Promise<number> {
   let saved = 0;
   for (const id of new Set(steps.flatMap(({ after }) => after.match?.id ?? []))) {
     const own = steps.filter(({ after }) => after.match?.id === id);
     const endings = own.filter(({ before, after }) => before.phase === 'playing' && after.phase === 'finished').length;
-    const text = await store.savedGame(id);
+    const text = (await store.game(id))?.body ?? null;
     if (endings === 0 && text === null) continue;
     const file = parseSavedGame(text ?? '');
     const record = file.ok ? readRecord(file.value, findGame(file.value.game)) : file;
@@ -135,9 +136,10 @@ async function checkSavedGames(store: Store, steps: readonly Step[], violations:
 }
 
 /** Checks every room of a run. */
-export async function check(store: Store, ledger: readonly RoomLedger[]): Promise<Verdict> {
+export async function check(store: Archive, ledger: readonly RoomLedger[]): Promise<Verdict> {
   const violations: string[] = [];
   const play: Record<string, Play> = {};
+  const started = new Set<string | undefined>();
   for (const { code, sent, seen } of ledger) {
     const steps = await readSteps(store, code);
     const [first] = steps;
@@ -145,6 +147,7 @@ export async function check(store: Store, ledger: readonly RoomLedger[]): Promis
       violations.push(`${code} lost: the whole room`);
       continue;
     }
+    for (const { after } of steps) started.add(after.match?.id);
     const comparable = seen.filter(({ room, isLast }) => isLast || room.seq >= first.seq);
     const found = [...checkLog(steps), ...checkCommands(steps, sent), ...checkStates(steps, comparable)];
     const tally = play[first.after.game] ?? { moves: 0, states: 0, savedGames: 0 };
@@ -154,5 +157,6 @@ export async function check(store: Store, ledger: readonly RoomLedger[]): Promis
     play[first.after.game] = tally;
     violations.push(...found.map((violation) => `${code} ${violation}`));
   }
+  for await (const id of store.gameIds()) if (!started.has(id)) violations.push(`badly saved: ${id} is in no log`);
   return { violations, play, acknowledged: ledger.flatMap(({ sent }) => sent).filter(({ reply }) => reply.ok).length };
 }

@@ -4,6 +4,8 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { type Command, pick, type Random } from '../../packages/rules/src/index.ts';
+import { socketsOn } from '../support/nodes.ts';
+import type { TestServer } from '../support/server.ts';
 import type { RoomLedger } from './ledger.ts';
 import type { Site } from './site.ts';
 import type { Table } from './table.ts';
@@ -56,17 +58,27 @@ function redisOf({ site }: Scene): NonNullable<Site['redis']> {
   return site.redis;
 }
 
+/** A node at random, or the other if that one has no players to harm. */
+function victim({ site, random, signal }: Scene): Promise<TestServer> {
+  const candidates = [pick(site.nodes, random), ...site.nodes];
+  return waitFor('a node with players', signal, async () => {
+    for (const node of candidates) if ((await socketsOn(node).catch(() => 0)) > 0) return node;
+    return null;
+  });
+}
+
 function stopNode(signal: NodeJS.Signals): (scene: Scene) => Promise<void> {
-  return async ({ site, random }) => {
-    const node = pick(site.nodes, random);
+  return async (scene) => {
+    const node = await victim(scene);
     await node.kill(signal);
     if (await statusOf(`${node.url}/healthz`)) throw new Error(`A node outlived ${signal}.`);
     await node.restart();
   };
 }
 
-async function freezeNode({ site, random, longestFreezeMs }: Scene): Promise<void> {
-  const node = pick(site.nodes, random);
+async function freezeNode(scene: Scene): Promise<void> {
+  const { random, longestFreezeMs } = scene;
+  const node = await victim(scene);
   const length = Math.round(SHORTEST_FREEZE_MS + random() * Math.max(0, longestFreezeMs - SHORTEST_FREEZE_MS));
   await node.kill('SIGSTOP');
   const [answer] = await Promise.all([statusOf(`${node.url}/healthz`, AbortSignal.timeout(length)), delay(length)]);

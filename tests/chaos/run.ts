@@ -1,6 +1,6 @@
-/** The chaos run. The seed fixes the faults, their order and their victims; dice and timing are real. */
+/** The chaos run. The seed fixes the order of the faults and their lengths; dice and timing are real. */
 import { setTimeout as delay } from 'node:timers/promises';
-import { openStore } from '../../apps/server/src/store/open-store.ts';
+import { openArchive } from '../../apps/server/src/store/open-store.ts';
 import { type Random, seededRandom } from '../../packages/rules/src/index.ts';
 import { startCuttingLink } from '../support/cutting-link.ts';
 import { defaultLexicon } from '../support/lexicon.ts';
@@ -79,7 +79,7 @@ async function inflictAll({ store, seconds = 0, faults = faultsOf(store) }: Plan
 async function judge(site: Site, ledger: readonly RoomLedger[], fixtures: readonly Fixture[]): Promise<Verdict> {
   await Promise.all(site.nodes.map((node) => node.kill()));
   await site.redis?.server.restart();
-  const store = await openStore({ redisUrl: site.redis?.server.url ?? null, dataDir: site.nodes[0].dataDir });
+  const store = await openArchive({ redisUrl: site.redis?.server.url ?? null, dataDir: site.nodes[0].dataDir }, 'read');
   const verdict = await check(store, ledger).finally(() => store.close());
   for (const { game } of fixtures) {
     for (const kind of ['moves', 'states', 'savedGames'] as const) {
