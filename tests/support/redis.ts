@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { send } from '../../apps/server/src/store/testing/send.ts';
+import { itemAt } from '../../packages/rules/src/lists.ts';
 import { freePort } from '../../scripts/free-port.ts';
 import { findRedisServer } from '../../scripts/programs.ts';
 import { discard, type Service, startService } from './service.ts';
@@ -61,7 +62,7 @@ export async function startRedisCluster({ replica = false } = {}): Promise<TestC
       nodes.push({ ...(await startRedis(['--cluster-enabled', 'yes', '--cluster-port', bus, ...quick])), bus });
     }
     for (const [index, { url }] of nodes.entries()) {
-      const [from, to] = [index, index + 1].map((third) => Math.round((third * 16_384) / 3));
+      const [from, to] = [Math.round((index * 16_384) / 3), Math.round(((index + 1) * 16_384) / 3)];
       if (index < 3) await send(url, 'CLUSTER', 'ADDSLOTSRANGE', String(from), String(to - 1));
       await send(url, 'CLUSTER', 'SET-CONFIG-EPOCH', String(index + 1));
     }
@@ -71,12 +72,17 @@ export async function startRedisCluster({ replica = false } = {}): Promise<TestC
     }
     for (const { url } of nodes) await until(url, ['CLUSTER', 'INFO'], /cluster_state:ok/);
     if (replica) {
-      await send(nodes[3].url, 'CLUSTER', 'REPLICATE', String(await send(nodes[0].url, 'CLUSTER', 'MYID')));
-      await until(nodes[3].url, ['INFO', 'replication'], /master_link_status:up/);
+      await send(
+        itemAt(nodes, 3).url,
+        'CLUSTER',
+        'REPLICATE',
+        String(await send(itemAt(nodes, 0).url, 'CLUSTER', 'MYID')),
+      );
+      await until(itemAt(nodes, 3).url, ['INFO', 'replication'], /master_link_status:up/);
     }
   } catch (error) {
     await stop();
     throw error;
   }
-  return { url: nodes[0].url, nodes, stop };
+  return { url: itemAt(nodes, 0).url, nodes, stop };
 }

@@ -153,7 +153,7 @@ export class LiveRoom {
       await this.#log.catchUp();
       const { room } = this.#log;
       if (!room) return NO_SUCH_ROOM;
-      const game = room.match && (await this.#log.readGame(room.match.startSeq, room.seq));
+      const game = await this.#log.readGame(room);
       const { options, players } = game?.started ?? { options: room.options, players: [] };
       const events = redactEvents(room, game?.events ?? [], viewerFor(room, member), findGame);
       return { ok: true, seq: room.seq, game: room.game, options, players, events };

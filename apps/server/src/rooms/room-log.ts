@@ -21,6 +21,7 @@ import { findGame } from '@taproom/rules/catalog';
 import { MAX_LOG } from '../limits.ts';
 import type { AppendEffects, EntryId, Store, StoredEntry } from '../store/store.ts';
 import { Receipts, type Sender, type StoredReceipts } from './receipts.ts';
+import { RecentGame } from './recent-game.ts';
 
 const LOBBY_CHECKPOINT_EVERY = 1000;
 /** A long game is folded in slices, so that loading it holds no other room up. */
@@ -80,6 +81,7 @@ export class RoomLog {
   readonly #code: string;
   readonly #listener: LogListener;
   #tail: EntryId | null = null;
+  #recent = new RecentGame();
   #checkpointSeq = 1;
   #bytesSinceCheckpoint = 0;
 
@@ -122,7 +124,7 @@ export class RoomLog {
     const entry = { seq: room.seq + 1, at: now, events };
     // Folding first keeps an entry that would throw out of the log.
     const after = applyEntry(room, entry, findGame);
-    let body: Body = { at: now, events, ...sender };
+    let body: Body = { at: now, events, by: sender?.by, id: sender?.id };
     let effects: AppendEffects | undefined;
     if (events.some(isStart) || (!room.match && entry.seq - this.#checkpointSeq >= LOBBY_CHECKPOINT_EVERY)) {
       const checkpoint: Checkpoint = {
@@ -133,7 +135,7 @@ export class RoomLog {
       effects = { keepFrom: this.#checkpointSeq };
     }
     if (after.phase === 'finished' && after.match?.playSeq === entry.seq) {
-      const game = await this.readGame(after.match.startSeq, room.seq, events);
+      const game = await this.readGame(after, events);
       if (!game) return false;
       effects = {
         ...effects,
@@ -148,12 +150,18 @@ export class RoomLog {
     return true;
   }
 
-  /** The game in entries `fromSeq` to `toSeq`, followed by `pending` events. Null if the store has dropped it. */
-  async readGame(fromSeq: number, toSeq: number, pending: readonly Tagged[] = []): Promise<LoggedGame | null> {
-    const entries = (await this.#store.read(this.#code, fromSeq)).filter(({ seq }) => seq <= toSeq);
-    const events = [...entries.flatMap((entry) => unseal(entry).events), ...pending];
-    const started = events.find(isStart);
-    return started ? { started, events: events.filter((event) => !isRoomEvent(event)) } : null;
+  /** The game on a room's table, followed by `pending` events. Null if there is none, or the store has dropped it. */
+  async readGame({ match }: Room, pending: readonly Tagged[] = []): Promise<LoggedGame | null> {
+    if (!match) return null;
+    const events = [...(this.#recent.events ?? (await this.#readEvents(match.startSeq))), ...pending];
+    const startIndex = events.findLastIndex(isStart);
+    const started = events.findLast(isStart);
+    return started ? { started, events: events.slice(startIndex).filter((event) => !isRoomEvent(event)) } : null;
+  }
+
+  async #readEvents(fromSeq: number): Promise<Tagged[]> {
+    const entries = await this.#store.read(this.#code, fromSeq);
+    return entries.filter(({ seq }) => seq <= (this.#tail?.seq ?? 0)).flatMap((entry) => unseal(entry).events);
   }
 
   #take(stored: StoredEntry): void {
@@ -166,7 +174,8 @@ export class RoomLog {
     this.#listener.onEntry(before, after, entry);
   }
 
-  #advance({ seq, nonce, body }: StoredEntry, { at, by, id, checkpoint }: Body, room: Room): void {
+  #advance({ seq, nonce, body }: StoredEntry, { at, events, by, id, checkpoint }: Body, room: Room): void {
+    this.#recent.add(events);
     this.at = at;
     this.room = room;
     this.wroteLast = false;
@@ -195,6 +204,7 @@ export class RoomLog {
     }
     // All at once, so that nothing sees a room half loaded.
     this.receipts = new Receipts(checkpoint.receipts);
+    this.#recent = new RecentGame();
     for (const { stored, body } of kept) this.#advance(stored, body, room);
     this.#listener.onReload(room);
   }

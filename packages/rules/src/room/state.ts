@@ -146,8 +146,11 @@ export function isSeated(room: Room, person: PersonId): boolean {
 
 /** The seats of the game on the table that a person holds. Null stands for any spectator. */
 export function viewerOf(room: Room, person: PersonId | null): Viewer {
-  if (person === null || !room.match) return [];
-  return room.match.seats.flatMap((seat, index) => (seat.owner === person ? [index] : []));
+  const held: number[] = [];
+  if (person === null || !room.match) return held;
+  // It runs several times a move, where `flatMap` showed in the profile.
+  for (const [index, { owner }] of room.match.seats.entries()) if (owner === person) held.push(index);
+  return held;
 }
 
 /** The play time at which the turn timer runs out, if it is running. */
