@@ -8,6 +8,7 @@ import { loadResources, openResources } from './games/resources.ts';
 import { createApp } from './http/app.ts';
 import { RateLimits } from './limits.ts';
 import { Metrics } from './metrics.ts';
+import { LiveList } from './rooms/live-list.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { ServiceClock } from './rooms/service-clock.ts';
 import type { Services } from './rooms/services.ts';
@@ -56,7 +57,9 @@ export async function startServer(settings: Settings, assets: URL, log: Logger =
     resources: openResources(files),
     thinker,
   };
-  const backend = { ...services, rooms: new Rooms(services), limits: new RateLimits(settings.rateLimits) };
+  const rooms = new Rooms(services);
+  const liveList = settings.liveList ? new LiveList(services, rooms) : null;
+  const backend = { ...services, rooms, liveList, limits: new RateLimits(settings.rateLimits) };
   const http = createServer(createApp(backend, settings, assets, files));
   io.attach(http);
   serveSockets(backend, settings);
@@ -64,6 +67,7 @@ export async function startServer(settings: Settings, assets: URL, log: Logger =
 
   async function close(): Promise<void> {
     stopExpiry();
+    liveList?.stop();
     http.close();
     await backend.rooms.close();
     const movesPlayers = settings.redisUrl !== null && io.engine.clientsCount > 0;

@@ -14,6 +14,7 @@ export interface Settings {
   readonly publicOrigin: string | null;
   readonly trustProxy: Trust;
   readonly rateLimits: boolean;
+  readonly liveList: boolean;
   /** The path of the host's own word list. */
   readonly wordList: string | null;
   readonly roomPassword: string | null;
@@ -87,6 +88,7 @@ export function readSettings(env: Environment): Settings {
       read(env, 'TRUST_PROXY', 'true, false, a number of hops, or a list of addresses and subnets', parseTrust) ??
       (() => false),
     rateLimits: read(env, 'RATE_LIMITS', 'on or off', parseSwitch) ?? true,
+    liveList: read(env, 'LIVE_LIST', 'on or off', parseSwitch) ?? true,
     wordList: env.WORD_LIST || null,
     roomPassword: env.ROOM_PASSWORD || null,
     operatorToken: read(env, 'OPERATOR_TOKEN', SECRET, parseSecret) ?? null,

@@ -1,4 +1,4 @@
-import { type CreatedRoom, fail, type Problem, type Reply, type Site } from '@taproom/protocol';
+import { type CreatedRoom, fail, type ListedRoom, type Problem, type Reply, type Site } from '@taproom/protocol';
 import type { RoomSummary } from '@taproom/rules';
 import { deviceToken } from './device/identity.ts';
 
@@ -36,6 +36,11 @@ export function fetchRoom(code: string): Answer<RoomSummary> {
 /** The text of a saved game's file. */
 export function fetchSavedGame(id: string): Answer<string> {
   return request(`games/${encodeURIComponent(id)}`, (response) => response.text());
+}
+
+/** The rooms under "Live now". */
+export function fetchLiveRooms(): Answer<{ readonly rooms: readonly ListedRoom[] }> {
+  return request('live', (response) => response.json());
 }
 
 /** What the server says of itself. */

@@ -18,6 +18,7 @@ export function App(): ReactNode {
         <Switch>
           <Route path="/" component={HomePage} />
           <Route path="/r/:code">{({ code }) => <RoomPage key={code} code={code} />}</Route>
+          <Route path="/r/:code/screen">{({ code }) => <RoomPage key={`${code} screen`} code={code} isScreen />}</Route>
           <Route path="/g/:id">{({ id }) => <SavedGamePage key={id} id={id} />}</Route>
           <Route path="/replay" component={OpenFilePage} />
           {LISTINGS.map(

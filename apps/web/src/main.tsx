@@ -3,6 +3,10 @@ import './styles/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
+import { reloadIfUpgraded } from './device/upgrade.ts';
+
+// An upgrade takes the old build's lazy modules away.
+addEventListener('vite:preloadError', () => void reloadIfUpgraded());
 
 const root = document.getElementById('root');
 if (root) {

@@ -1,4 +1,4 @@
-import { rawOptionsSchema } from '@taproom/rules';
+import { type RoomSummary, rawOptionsSchema } from '@taproom/rules';
 import * as v from 'valibot';
 
 /** The body of `POST /api/rooms`. */
@@ -17,6 +17,13 @@ export interface CreatedRoom {
 export interface Site {
   /** The origin for shared links, or null if the page's own will do. */
   readonly origin: string | null;
+  /** Whether rooms can be listed under "Live now". */
+  readonly liveList: boolean;
+}
+
+/** A room in the answer to `GET /api/live`. */
+export interface ListedRoom extends RoomSummary {
+  readonly spectators: number;
 }
 
 /** Whether a URL's host name means "this computer". */

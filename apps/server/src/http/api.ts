@@ -61,8 +61,9 @@ export function apiRoutes(backend: Backend, settings: Settings): Router {
       else sendFailure(response, lookup);
     })
     .use(operatorRoutes(backend, settings))
+    .get('/live', (_request, response) => response.json({ rooms: backend.liveList?.current() ?? [] }))
     .get('/site', (request, response) => {
-      response.json({ origin: betterOrigin(request, settings) } satisfies Site);
+      response.json({ origin: betterOrigin(request, settings), liveList: settings.liveList } satisfies Site);
     })
     .use((_request, response) => sendFailure(response, fail('not-found', 'There is no such route.')));
 }

@@ -1,5 +1,5 @@
 /** A room on this node. Everything that reads or writes its log goes through one queue. */
-import { type CommandReply, fail, type HistoryReply, type JoinReply } from '@taproom/protocol';
+import { type CommandReply, fail, type HistoryReply, type JoinReply, type ListedRoom } from '@taproom/protocol';
 import {
   accept,
   barrier,
@@ -10,6 +10,7 @@ import {
   type Room,
   type RoomContext,
   redactEvents,
+  summarise,
 } from '@taproom/rules';
 import { findGame } from '@taproom/rules/catalog';
 import { explain, NO_SUCH_ROOM, UNAVAILABLE } from '../failures.ts';
@@ -95,6 +96,13 @@ export class LiveRoom {
   /** Whether no socket is in the room and nothing is under way. */
   get isIdle(): boolean {
     return this.#audience.members.size === 0 && this.#queue.length === 0;
+  }
+
+  /** The room for "Live now", if it has asked to be there, is open, and has someone in it. */
+  listing(): ListedRoom | null {
+    const { room } = this.#log;
+    if (!room?.listed || room.guestList || this.#audience.members.size === 0) return null;
+    return { ...summarise(room, findGame), spectators: this.#presence.roll(room).spectators };
   }
 
   /** The room as the store has it now, or null if there is none. */

@@ -1,3 +1,4 @@
+import type { ListedRoom } from '@taproom/protocol';
 import { newRoom, newRoomCode, parseRoomCode, type Room } from '@taproom/rules';
 import { personId, secureRandom } from '../secrets.ts';
 import { LiveRoom } from './live-room.ts';
@@ -44,6 +45,11 @@ export class Rooms {
     if (!room && held.live.isIdle) this.#drop(held.live);
     this.#services.metrics.rooms.set(this.#held.size);
     return room && { live: held.live, room };
+  }
+
+  /** This node's rooms for "Live now". */
+  listed(): ListedRoom[] {
+    return [...this.#held.values()].flatMap(({ live }) => live.listing() ?? []);
   }
 
   /** Resolves once every room has finished what it was doing. */

@@ -12,6 +12,7 @@ import { check, commandSchema } from '@taproom/rules';
 import { explain, NO_SUCH_ROOM } from '../failures.ts';
 import { isTooLarge, MAX_UNANSWERED, type RateLimits, TOO_LARGE } from '../limits.ts';
 import type { Member } from '../rooms/audience.ts';
+import type { LiveList } from '../rooms/live-list.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import { Queue } from '../rooms/queue.ts';
 import type { Rooms } from '../rooms/rooms.ts';
@@ -27,6 +28,8 @@ type Respond = (reply: Reply) => void;
 export interface Backend extends Services {
   readonly rooms: Rooms;
   readonly limits: RateLimits;
+  /** Null if the operator has turned it off. */
+  readonly liveList: LiveList | null;
 }
 
 /** Who is on the other end. */
@@ -121,8 +124,8 @@ export class Connection {
     if (!command.ok) return command;
     const stay = this.#current();
     if (!stay) return NOT_JOINED;
-    const tooChatty =
-      command.value.type === 'chat' && (await this.#backend.limits.spend('chat', stay.member.person.id));
+    const isChatter = command.value.type === 'chat' || command.value.type === 'react';
+    const tooChatty = isChatter && (await this.#backend.limits.spend('chat', stay.member.person.id));
     return tooChatty || stay.room.command(stay.member, envelope.value.id, command.value);
   }
 

@@ -11,6 +11,8 @@ export interface GameListing {
   readonly id: string;
   readonly title: string;
   readonly blurb: string;
+  /** The game in a few lines. The first must make sense alone, to a spectator. */
+  readonly howTo: readonly string[];
   /** The options that rooms made here begin with, where they differ from the rules' defaults. */
   readonly options: object;
   /** A page of the game's that needs no room. */
@@ -29,6 +31,11 @@ export const LISTINGS: readonly GameListing[] = [
   {
     id: 'darts',
     title: 'Darts',
+    howTo: [
+      'Throw three darts a turn, and race your score down to exactly zero.',
+      'The last dart must usually be a double (the outer ring) or the bull. Score too much and the turn is bust.',
+      'The inner ring scores treble, so most players aim at treble 20.',
+    ],
     blurb: '501 on screen, or at a real board. 1 to 8 players.',
     options: { throws: 'steady' },
     tool: {
@@ -43,6 +50,11 @@ export const LISTINGS: readonly GameListing[] = [
   {
     id: 'words',
     title: 'Words',
+    howTo: [
+      'Take turns to build words across or down, each joined to those on the board. The highest score wins.',
+      'Drag or tap tiles on to the board, or pick a square and type. The first word covers the centre.',
+      'Coloured squares multiply a letter or a word, and using all seven tiles earns 50.',
+    ],
     blurb: 'The crossword tile game. 1 to 4 players.',
     options: {},
     tool: {
@@ -57,6 +69,11 @@ export const LISTINGS: readonly GameListing[] = [
   {
     id: 'maze',
     title: 'Maze',
+    howTo: [
+      'Steer a tankard round the cellar, eat every crumb, and keep clear of the spooks.',
+      'A lantern turns the tables: for a few seconds you can eat them.',
+      'Swipe, or use the arrows or WASD. Turn early, and the turn is remembered.',
+    ],
     blurb: 'The cellar chase. 1 to 5 players.',
     options: {},
     Poster: MazePoster,

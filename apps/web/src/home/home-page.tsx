@@ -6,6 +6,7 @@ import { TopBar, useTitle } from '../ui/page.tsx';
 import { GameCard } from './game-card.tsx';
 import styles from './home.module.css';
 import { ListRow } from './list-row.tsx';
+import { LiveNow } from './live-now.tsx';
 import { OpenRooms } from './open-rooms.tsx';
 import { SavedGames } from './saved-games.tsx';
 
@@ -63,6 +64,7 @@ export function HomePage(): ReactNode {
         </div>
         <CodeForm />
         <div className={styles.lists}>
+          <LiveNow />
           <OpenRooms />
           <SavedGames />
           <section className="stack">

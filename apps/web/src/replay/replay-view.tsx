@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { download } from '../device/files.ts';
 import type { TablePlayer } from '../games/game-module.ts';
+import { Choice } from '../ui/choice.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { IconButton } from '../ui/icon.tsx';
 import { listNames } from '../ui/names.ts';
@@ -11,6 +12,7 @@ import { Stage, TableBox } from '../ui/stage.tsx';
 import { useWideScreen } from '../ui/use-wide-screen.ts';
 import type { Replay } from './load-replay.ts';
 import { ReplayPanel, type ReplayTab } from './replay-panel.tsx';
+import type { Timeline } from './timeline.ts';
 import { Transport } from './transport.tsx';
 import { usePlayback } from './use-playback.ts';
 
@@ -20,10 +22,21 @@ interface ReplayViewProps {
   readonly path: string | null;
 }
 
+/** The step that the page's address points at: `?at=` counts events. */
+function linkedStep(timeline: Timeline): number | null {
+  const at = new URLSearchParams(location.search).get('at') ?? '';
+  return /^\d+$/.test(at) ? timeline.stepFor(Number(at)) : null;
+}
+
+const STARTS = [
+  { value: false, label: 'The beginning' },
+  { value: true, label: 'This moment' },
+];
+
 /** A saved game on the live table. */
 export function ReplayView({ replay, path }: ReplayViewProps): ReactNode {
   const { module, record, timeline, warnings, downloads } = replay;
-  const playback = usePlayback(timeline);
+  const playback = usePlayback(timeline, linkedStep(timeline));
   const state = useMemo(() => timeline.stateAt(playback.step), [timeline, playback.step]);
   const players = useMemo(
     () => record.players.map(({ name, bot }): TablePlayer => ({ name, kind: bot ? 'bot' : 'person', presence: null })),
@@ -31,17 +44,22 @@ export function ReplayView({ replay, path }: ReplayViewProps): ReactNode {
   );
   const [open, setOpen] = useState<'share' | 'panel' | null>(warnings.length > 0 ? 'panel' : null);
   const [tab, setTab] = useState<ReplayTab>(warnings.length > 0 ? 'Warnings' : 'Moves');
+  const [isMoment, setMoment] = useState(false);
   const wide = useWideScreen();
   const origin = useShareOrigin();
   const title = `${module.rules.title} replay: ${listNames(players.map(({ name }) => name))}`;
   useTitle(title);
 
+  const share = (): void => {
+    playback.seek(playback.step);
+    setOpen('share');
+  };
   const panel = (
     <ReplayPanel replay={replay} playback={playback} state={state} players={players} tab={tab} onTab={setTab} />
   );
   const bar = (
     <TopBar crowded={downloads.length > 1}>
-      {path && <IconButton icon="link" label="Share this replay" onClick={() => setOpen('share')} />}
+      {path && <IconButton icon="link" label="Share this replay" onClick={share} />}
       {downloads.map(({ label, name, text }, index) => (
         <IconButton
           key={name}
@@ -63,7 +81,7 @@ export function ReplayView({ replay, path }: ReplayViewProps): ReactNode {
           state={state}
           players={players}
           live={null}
-          pace={playback.playing ? playback.speed : 0}
+          pace={playback.pace}
           footer={<Transport playback={playback} />}
         />
       </TableBox>
@@ -74,7 +92,11 @@ export function ReplayView({ replay, path }: ReplayViewProps): ReactNode {
       )}
       {open === 'share' && origin && (
         <Dialog title="Share this replay" onClose={() => setOpen(null)}>
-          <ShareLink url={origin + path} label="Replay link">
+          <Choice label="Start at" value={isMoment} choices={STARTS} onChange={setMoment} />
+          <ShareLink
+            url={origin + path + (isMoment ? `?at=${timeline.positionAt(playback.step)}` : '')}
+            label="Replay link"
+          >
             <p className="hint">Anyone with the link can watch this game. It gives no way into the room.</p>
           </ShareLink>
         </Dialog>

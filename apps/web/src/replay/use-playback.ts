@@ -7,6 +7,8 @@ export interface Playback {
   readonly end: number;
   readonly playing: boolean;
   readonly speed: number;
+  /** The speed, or 0 while paused. */
+  readonly pace: number;
   /** Goes to a step and pauses there. */
   seek(step: number): void;
   /** Plays or pauses. At the end, it plays from the start. */
@@ -14,10 +16,10 @@ export interface Playback {
   setSpeed(speed: number): void;
 }
 
-/** Plays a timeline from its start. */
-export function usePlayback(timeline: Timeline): Playback {
-  const [step, setStep] = useState(0);
-  const [wantsToPlay, setWantsToPlay] = useState(true);
+/** Plays a timeline from its start, or waits at a step if given one. */
+export function usePlayback(timeline: Timeline, pausedAt: number | null): Playback {
+  const [step, setStep] = useState(pausedAt ?? 0);
+  const [wantsToPlay, setWantsToPlay] = useState(pausedAt === null);
   const [speed, setSpeed] = useState(1);
   /** When this step was due. Counting from then keeps timer lateness from adding up. */
   const dueAt = useRef<number | null>(null);
@@ -44,6 +46,7 @@ export function usePlayback(timeline: Timeline): Playback {
     end,
     playing,
     speed,
+    pace: playing ? speed : 0,
     setSpeed,
     seek(target) {
       setWantsToPlay(false);

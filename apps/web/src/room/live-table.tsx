@@ -2,11 +2,10 @@ import { isRoomEvent, type Match, type Tagged, turnDeadline, viewerOf } from '@t
 import { type ReactNode, useMemo } from 'react';
 import type { LivePlay } from '../games/game-module.ts';
 import { TableBox } from '../ui/stage.tsx';
-import { AfterGame } from './after-game.tsx';
 import { playerAt, useSession } from './session.ts';
 
 /** The game on the table, wired to the room. */
-export function LiveTable({ match }: { readonly match: Match }): ReactNode {
+export function LiveTable({ match, footer }: { readonly match: Match; readonly footer: ReactNode }): ReactNode {
   const { client, room, you, presence, module, connected } = useSession();
   const { realTime } = module.rules;
   // These stay the same between renders, so that a table's effects can depend on them.
@@ -32,12 +31,7 @@ export function LiveTable({ match }: { readonly match: Match }): ReactNode {
   const live = { ...line, highScores, seats: viewerOf(room, you), connected, deadline: turnDeadline(room) };
   return (
     <TableBox>
-      <module.Table
-        state={match.state}
-        players={players}
-        live={live}
-        footer={room.phase === 'finished' ? <AfterGame /> : null}
-      />
+      <module.Table state={match.state} players={players} live={live} footer={footer} />
     </TableBox>
   );
 }

@@ -9,7 +9,8 @@ import { useSession } from './session.ts';
 /** A refresh is not an absence. */
 const BLIP_MS = 3000;
 
-function Prompt({ text, children }: { readonly text: ReactNode; readonly children: ReactNode }): ReactNode {
+/** A line of text and its buttons, above the table. */
+export function Prompt({ text, children }: { readonly text: ReactNode; readonly children: ReactNode }): ReactNode {
   return (
     <div className={styles.prompt}>
       <p role="status">{text}</p>

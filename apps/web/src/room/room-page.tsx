@@ -1,6 +1,6 @@
 import type { RoomClient } from '@taproom/protocol/client';
 import type { Command } from '@taproom/rules';
-import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
+import { lazy, type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { loadedModule } from '../games/registry.ts';
 import { DeadEnd, Waiting } from '../ui/page.tsx';
 import { toast } from '../ui/toasts.tsx';
@@ -10,8 +10,14 @@ import { useRoomClient } from './use-room-client.ts';
 
 const DOOR_TITLES: Readonly<Record<string, string>> = { 'not-found': 'No such room', forbidden: "You can't come in" };
 
-function JoinedRoom({ client }: { readonly client: RoomClient }): ReactNode {
-  const { status, problem, room, you, presence } = useSyncExternalStore(client.subscribe, client.snapshot);
+const BigScreen = lazy(() => import('./screen/big-screen.tsx'));
+
+/** A big screen is nobody's, even in a player's own browser, so it gets an id that holds no seat or role. */
+const NOBODY = 'nobody';
+
+function JoinedRoom({ client, isScreen }: { readonly client: RoomClient; readonly isScreen: boolean }): ReactNode {
+  const { status, problem, room, presence, ...snapshot } = useSyncExternalStore(client.subscribe, client.snapshot);
+  const you = isScreen ? NOBODY : snapshot.you;
   const session = useMemo((): Session | null => {
     if (!room || !you) return null;
     return {
@@ -36,15 +42,17 @@ function JoinedRoom({ client }: { readonly client: RoomClient }): ReactNode {
     return (
       <Waiting>{status === 'connecting' ? 'Opening the door…' : "Can't reach the room yet. Still trying…"}</Waiting>
     );
-  return (
-    <SessionContext value={session}>
-      <RoomView stalled={status === 'stalled'} />
-    </SessionContext>
-  );
+  return <SessionContext value={session}>{isScreen ? <BigScreen /> : <RoomView />}</SessionContext>;
 }
 
 /** The page behind a room's link. */
-export function RoomPage({ code }: { readonly code: string }): ReactNode {
-  const client = useRoomClient(code);
-  return client ? <JoinedRoom client={client} /> : <Waiting>Opening the door…</Waiting>;
+export function RoomPage({
+  code,
+  isScreen = false,
+}: {
+  readonly code: string;
+  readonly isScreen?: boolean;
+}): ReactNode {
+  const client = useRoomClient(code, isScreen);
+  return client ? <JoinedRoom client={client} isScreen={isScreen} /> : <Waiting>Opening the door…</Waiting>;
 }

@@ -1,21 +1,26 @@
 import { formatRoomCode } from '@taproom/rules';
 import { type ReactNode, useEffect, useState } from 'react';
 import { rememberGame, rememberRoom } from '../device/memories.ts';
+import { useWakeLock } from '../device/use-wake-lock.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { TopBar, useTitle } from '../ui/page.tsx';
 import { Stage } from '../ui/stage.tsx';
 import { useWideScreen } from '../ui/use-wide-screen.ts';
 import { sitOnArrival } from './arrival.ts';
+import { ConnectionNotice } from './connection-notice.tsx';
+import { GameTable } from './game-table.tsx';
 import { TakeHandover } from './handover.tsx';
+import { LateIntroduction } from './how-to-play.tsx';
 import { Invite } from './invite.tsx';
-import { LiveTable } from './live-table.tsx';
 import { Lobby } from './lobby/lobby.tsx';
 import { Panel, type PanelTab } from './panel/panel.tsx';
 import { useUnreadChat } from './panel/use-unread-chat.tsx';
 import { Prompts } from './prompts.tsx';
+import { FloatingReactions } from './reactions.tsx';
 import styles from './room.module.css';
 import { useSession } from './session.ts';
+import { useTurnAlert } from './use-turn-alert.ts';
 
 /** Keeps the home page's lists up to date, and seats a host who has just opened the room. */
 function useArrival(): void {
@@ -34,15 +39,16 @@ function useArrival(): void {
 }
 
 /** A joined room: the lobby or the table, with chat and people beside it or a tap away. */
-export function RoomView({ stalled }: { readonly stalled: boolean }): ReactNode {
-  const { room, module, presence, connected } = useSession();
+export function RoomView(): ReactNode {
+  const { room, module, presence } = useSession();
   const wide = useWideScreen();
   const [tab, setTab] = useState<PanelTab>('Chat');
   const [open, setOpen] = useState<'invite' | 'panel' | null>(null);
   const showsPanel = wide || open === 'panel';
   const unread = useUnreadChat(showsPanel && tab === 'Chat');
   const title = `${module.rules.title} · ${formatRoomCode(room.code)}`;
-  useTitle(title);
+  useTitle(useTurnAlert() ? `● Your turn · ${title}` : title);
+  useWakeLock(room.phase === 'playing');
   useArrival();
 
   const showTab = (next: PanelTab): void => {
@@ -82,13 +88,10 @@ export function RoomView({ stalled }: { readonly stalled: boolean }): ReactNode 
   return (
     <Stage bar={bar} aside={wide && panel}>
       <h1 className="visually-hidden">{title}</h1>
-      {!connected && (
-        <p className={styles.offline} role="alert">
-          {stalled ? "The server can't save moves. Waiting for it…" : 'Reconnecting…'}
-        </p>
-      )}
+      <ConnectionNotice />
       <Prompts />
-      {room.match ? <LiveTable key={room.match.id} match={room.match} /> : <Lobby />}
+      {room.match && <LateIntroduction />}
+      {room.match ? <GameTable key={room.match.id} match={room.match} /> : <Lobby />}
       {open === 'invite' && (
         <Dialog title="Invite friends" onClose={() => setOpen(null)}>
           <Invite />
@@ -100,6 +103,7 @@ export function RoomView({ stalled }: { readonly stalled: boolean }): ReactNode 
         </Dialog>
       )}
       <TakeHandover />
+      <FloatingReactions />
     </Stage>
   );
 }

@@ -1,11 +1,8 @@
 import { isLoopback } from '@taproom/protocol';
-import { useEffect, useState } from 'react';
-import { fetchSite } from '../api.ts';
+import { useSite } from './use-site.ts';
 
 const PRIVATE_HOST =
   /^(10(\.\d+){3}|(192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}|\[f[cde].*\]|[^.[]+|.+\.(local|lan|home|home\.arpa|internal|test))$/;
-
-let known: string | null = null;
 
 /** How far a link reaches, judged by its host name. */
 export function reachOf(url: string): 'this-computer' | 'local-network' | 'anywhere' {
@@ -16,13 +13,6 @@ export function reachOf(url: string): 'this-computer' | 'local-network' | 'anywh
 
 /** The origin for links that go to friends; null until the server has said. */
 export function useShareOrigin(): string | null {
-  const [origin, setOrigin] = useState(known);
-  useEffect(() => {
-    if (known) return;
-    void fetchSite().then((site) => {
-      if (site.ok) known = site.body.origin ?? location.origin;
-      setOrigin(known ?? location.origin);
-    });
-  }, []);
-  return origin;
+  const site = useSite();
+  return site && (site.origin ?? location.origin);
 }

@@ -13,6 +13,12 @@ export const rawOptionsSchema = v.custom<object>(
   'Options must be an object.',
 );
 
+/** The quick reactions. */
+export const REACTIONS = ['clap', 'laugh', 'wow', 'fire', 'ouch', 'cheers'] as const;
+
+/** One of them. */
+export type Reaction = (typeof REACTIONS)[number];
+
 /** Everything that a person can ask of a room. */
 export const commandSchema = v.variant(
   'type',
@@ -24,6 +30,7 @@ export const commandSchema = v.variant(
       after: v.nullish(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
     }),
     v.object({ type: v.literal('chat'), text: chatSchema }),
+    v.object({ type: v.literal('react'), reaction: v.picklist(REACTIONS) }),
     v.object({ type: v.literal('sit'), name: v.nullish(nameSchema) }),
     v.object({ type: v.literal('start') }),
     v.object({ type: v.literal('resign'), seat: v.nullish(index) }),
@@ -46,6 +53,7 @@ export const commandSchema = v.variant(
     v.object({ type: v.literal('offer-handover'), key }),
     v.object({ type: v.literal('take-handover'), key }),
     v.object({ type: v.literal('lock'), locked: v.boolean() }),
+    v.object({ type: v.literal('list'), listed: v.boolean() }),
     v.object({ type: v.literal('mute'), person: shortText, muted: v.boolean() }),
     v.object({ type: v.literal('remove'), person: shortText }),
     v.object({ type: v.literal('readmit'), person: shortText }),

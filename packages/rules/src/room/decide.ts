@@ -15,6 +15,7 @@ const HOST_ONLY: Partial<Record<Command['type'], string>> = {
   'add-bot': 'add a bot',
   'move-seat': 'reorder the seats',
   lock: 'lock the room',
+  list: 'list the room',
   mute: 'mute someone',
   remove: 'remove someone',
   readmit: 'let someone back in',
@@ -29,6 +30,8 @@ const BETWEEN_GAMES: ReadonlySet<Command['type']> = new Set([
   'move-seat',
   'free-seat',
 ]);
+
+const ALOUD: ReadonlySet<Command['type']> = new Set(['chat', 'react', 'claim']);
 
 const REMOVED = refuse('forbidden', 'The host has removed you from this room.');
 
@@ -60,13 +63,17 @@ export function decide(room: Room, person: Person, command: Command, context: Ro
   if (room.phase === 'playing' && BETWEEN_GAMES.has(command.type)) {
     return refuse('illegal-move', 'A game is under way. That has to wait until it ends.');
   }
+  if (ALOUD.has(command.type) && room.muted.includes(person.id)) return refuse('forbidden', 'The host has muted you.');
 
   switch (command.type) {
     case 'move':
       return move(room, person, command, context);
     case 'chat':
-      if (room.muted.includes(person.id)) return refuse('forbidden', 'The host has muted you.');
       return accept([{ type: 'room.said', person: asSeated(room, person), text: command.text, time: context.time }]);
+    case 'react':
+      return accept([{ type: 'room.reacted', person: asSeated(room, person), reaction: command.reaction }]);
+    case 'list':
+      return accept([{ type: 'room.listed', listed: command.listed }]);
     case 'sit':
       return sit(room, person, command, context);
     case 'start':

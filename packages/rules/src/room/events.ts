@@ -1,4 +1,5 @@
 import type { RecordedPlayer, Tagged } from '../game.ts';
+import type { Reaction } from './commands.ts';
 import type { Claim, Handover, Person, PersonId, Seat } from './state.ts';
 
 /** The start of a game: all that is needed, with the game's own events, to play it back. */
@@ -33,6 +34,8 @@ export type RoomEvent =
   | { readonly type: 'room.claim-closed'; readonly person: PersonId }
   | { readonly type: 'room.handover-offered'; readonly handover: Handover }
   | { readonly type: 'room.handed-over'; readonly from: PersonId; readonly to: PersonId }
+  | { readonly type: 'room.listed'; readonly listed: boolean }
+  | { readonly type: 'room.reacted'; readonly person: Person; readonly reaction: Reaction }
   | { readonly type: 'room.said'; readonly person: Person; readonly text: string; readonly time: number };
 
 /** One entry of a room's log: the room's events and the game's, in the order they happened. */

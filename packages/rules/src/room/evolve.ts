@@ -55,6 +55,10 @@ function evolveRoom(room: Room, event: RoomEvent, at: number, catalog: Catalog):
       return { ...room, host: event.host };
     case 'room.locked':
       return { ...room, guestList: event.guestList };
+    case 'room.listed':
+      return { ...room, listed: event.listed };
+    case 'room.reacted':
+      return room;
     case 'room.muted':
       return {
         ...room,

@@ -57,7 +57,6 @@ export function claim(
   const seat = findSeat(room, seatId);
   if (!seat) return NO_SUCH_SEAT;
   if (isSeated(room, person.id)) return refuse('illegal-move', 'You already have a seat.');
-  if (room.muted.includes(person.id)) return refuse('forbidden', 'The host has muted you.');
   if (isHere(presence, seat.owner)) return refuse('forbidden', `${seat.name} is here and using that seat.`);
   if (room.claims.length >= MAX_CLAIMS) return refuse('illegal-move', 'Too many people are waiting for an answer.');
   if (seat.owner === null && person.id === room.host) return takeOver(room, { person, seatId });

@@ -56,6 +56,7 @@ describe('the host', () => {
     { type: 'add-bot' },
     { type: 'move-seat', seatId: 2, to: 0 },
     { type: 'lock', locked: true },
+    { type: 'list', listed: true },
     { type: 'mute', person: 'Ann', muted: true },
     { type: 'remove', person: 'Ann' },
     { type: 'readmit', person: 'Ann' },
@@ -92,6 +93,7 @@ describe('the host', () => {
   test('mutes and removes spectators and players; a bot finishes for a removed player', () => {
     const pub = playing('Ann', 'Bo').arrive('Cy').do('Ann', { type: 'mute', person: 'Cy', muted: true });
     expect(pub.try('Cy', { type: 'chat', text: 'hi' })).toBe('forbidden');
+    expect(pub.try('Cy', { type: 'react', reaction: 'clap' })).toBe('forbidden');
     pub.do('Ann', { type: 'mute', person: 'Cy', muted: false }).do('Cy', { type: 'chat', text: 'hi' });
     pub.do('Ann', { type: 'remove', person: 'Bo' });
     expect(pub.room.seats[1]).toMatchObject({ owner: null, bot: expect.any(String) });

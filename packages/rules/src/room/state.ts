@@ -93,6 +93,8 @@ export interface Room {
   readonly highScores: readonly HighScore[];
   /** Who may still come in while the room is locked; null while it is open. */
   readonly guestList: readonly PersonId[] | null;
+  /** Whether the host wants it on the home page. */
+  readonly listed: boolean;
   readonly muted: readonly PersonId[];
   readonly removed: readonly Person[];
   readonly claims: readonly Claim[];
@@ -119,6 +121,7 @@ export function newRoom(code: string, creator: PersonId, game: string, options: 
     scoreboard: [],
     highScores: [],
     guestList: null,
+    listed: false,
     muted: [],
     removed: [],
     claims: [],

@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { findListing, LISTINGS } from '../../games/registry.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Scoreboard } from '../after-game.tsx';
+import { HowToPlay } from '../how-to-play.tsx';
 import { Invite } from '../invite.tsx';
 import { JoinForm } from '../join-form.tsx';
 import { hasFreeSeat, useSession } from '../session.ts';
@@ -37,6 +38,7 @@ function Settings(): ReactNode {
       {isHost && GAME_CHOICES.length > 1 && (
         <Choice label="Game" value={room.game} choices={GAME_CHOICES} onChange={switchTo} />
       )}
+      <HowToPlay key={room.game} game={room.game} />
       <module.OptionsForm
         options={room.options}
         onChange={isHost ? (options) => act({ type: 'configure', options }) : null}

@@ -1,12 +1,13 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Icon } from '../../ui/icon.tsx';
+import { ReactionButtons } from '../reactions.tsx';
 import { useSession } from '../session.ts';
 import styles from './panel.module.css';
 
 const times = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
 
 /** The room's chat. A message that is refused goes back into the field. */
-export function Chat(): ReactNode {
+export function Chat({ onReacted }: { onReacted(): void }): ReactNode {
   const { room, you, act } = useSession();
   const [draft, setDraft] = useState('');
   const isMuted = room.muted.includes(you);
@@ -34,6 +35,7 @@ export function Chat(): ReactNode {
           ))}
         </ol>
       </div>
+      <ReactionButtons onSent={onReacted} />
       <form className="inline-form" onSubmit={onSubmit}>
         <input
           className="input"

@@ -31,7 +31,7 @@ export function Panel({ tab, unread, onTab, onDone }: PanelProps): ReactNode {
     <>
       <Tabs names={TABS} current={tab} counts={{ Chat: unread }} onPick={onTab} />
       {tab === 'Chat' ? (
-        <Chat />
+        <Chat onReacted={onDone} />
       ) : (
         <div className={styles.page}>
           {tab === 'Moves' && <Moves />}

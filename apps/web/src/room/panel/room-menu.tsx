@@ -1,10 +1,14 @@
 import type { Command } from '@taproom/rules';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { canNotify, setNotifications, wantsNotifications } from '../../device/notifications.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { isolate } from '../../ui/names.ts';
+import { toast } from '../../ui/toasts.tsx';
+import { useSite } from '../../ui/use-site.ts';
 import { Scoreboard } from '../after-game.tsx';
 import { OfferHandover } from '../handover.tsx';
+import { HowToPlay } from '../how-to-play.tsx';
 import { useSession } from '../session.ts';
 import { TurnTimer } from '../turn-timer.tsx';
 
@@ -13,9 +17,30 @@ const DOOR = [
   { value: true, label: 'Locked', hint: 'Only those already here can come back in.' },
 ];
 
+const LISTING = [
+  { value: false, label: 'Unlisted' },
+  { value: true, label: 'Listed', hint: 'Anyone can find this room under Live now, while it is open.' },
+];
+
+const ALERTS = [
+  { value: false, label: 'Chime' },
+  { value: true, label: 'Chime and notify' },
+];
+
+function TurnNotifications(): ReactNode {
+  const [isOn, setOn] = useState(wantsNotifications);
+  const choose = async (wanted: boolean): Promise<void> => {
+    const granted = await setNotifications(wanted);
+    setOn(granted);
+    if (wanted && !granted) toast("Your browser's settings block notifications from this site.", 'refusal');
+  };
+  return <Choice label="On your turn in another tab" value={isOn} choices={ALERTS} onChange={choose} />;
+}
+
 /** The room's settings, and the ways out of a game. */
 export function RoomMenu({ onDone }: { onDone(): void }): ReactNode {
   const { room, you, isHost, ownSeats, act } = useSession();
+  const canList = useSite()?.liveList;
   const isPlaying = room.phase === 'playing';
   const leaveBy = async (command: Command): Promise<void> => {
     if (await act(command)) onDone();
@@ -28,7 +53,20 @@ export function RoomMenu({ onDone }: { onDone(): void }): ReactNode {
         choices={DOOR}
         onChange={isHost ? (locked) => act({ type: 'lock', locked }) : null}
       />
+      {canList && (
+        <Choice
+          label="Home page"
+          value={room.listed}
+          choices={LISTING}
+          onChange={isHost ? (listed) => act({ type: 'list', listed }) : null}
+        />
+      )}
       {room.match && <TurnTimer />}
+      {canNotify() && <TurnNotifications />}
+      {room.match && <HowToPlay game={room.game} />}
+      <a className="button" href={`/r/${room.code}/screen`} target="_blank" rel="noopener">
+        Open the big screen
+      </a>
       {(isHost || ownSeats.length > 0) && <OfferHandover />}
       {room.seats.map(
         ({ id, name, owner }, seat) =>

@@ -1,0 +1,52 @@
+import { type GameRecord, type Match, viewerOf } from '@taproom/rules';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { Icon } from '../ui/icon.tsx';
+import { TableBox } from '../ui/stage.tsx';
+import { toast } from '../ui/toasts.tsx';
+import { AfterGame } from './after-game.tsx';
+import { LiveTable } from './live-table.tsx';
+import { Prompt } from './prompts.tsx';
+import { ReactionButtons } from './reactions.tsx';
+import styles from './room.module.css';
+import { playerAt, useSession } from './session.ts';
+
+const Rewind = lazy(() => import('./rewind.tsx'));
+
+/** The game on the table. A spectator can go back through it, and return. */
+export function GameTable({ match }: { readonly match: Match }): ReactNode {
+  const { client, room, you, presence } = useSession();
+  const [past, setPast] = useState<GameRecord | null>(null);
+  const isWatching = viewerOf(room, you).length === 0;
+
+  if (past && isWatching) {
+    return (
+      <>
+        <Prompt text="You're looking back. The game goes on.">
+          <button type="button" className="button small primary" onClick={() => setPast(null)}>
+            Back to live
+          </button>
+        </Prompt>
+        <TableBox>
+          <Suspense>
+            <Rewind record={past} players={match.seats.map((seat) => playerAt(seat, presence))} />
+          </Suspense>
+        </TableBox>
+      </>
+    );
+  }
+
+  const rewind = async (): Promise<void> => {
+    const history = await client.history();
+    if (history.ok) setPast(history);
+    else toast(history.error.message, 'refusal');
+  };
+  const forSpectators = isWatching && (
+    <div className={styles.choices}>
+      <button type="button" className="button small" onClick={rewind}>
+        <Icon name="undo" /> Rewind
+      </button>
+      <ReactionButtons />
+    </div>
+  );
+  return <LiveTable match={match} footer={room.phase === 'finished' ? <AfterGame /> : forSpectators || null} />;
+}

@@ -1,0 +1,30 @@
+import type { GameRecord } from '@taproom/rules';
+import { type ReactNode, useMemo } from 'react';
+import type { TablePlayer } from '../games/game-module.ts';
+import { Timeline } from '../replay/timeline.ts';
+import { Transport } from '../replay/transport.tsx';
+import { usePlayback } from '../replay/use-playback.ts';
+import { useSession } from './session.ts';
+
+interface RewindProps {
+  /** The game so far, as a spectator may see it. */
+  readonly record: GameRecord;
+  readonly players: readonly TablePlayer[];
+}
+
+/** A live game's past, on the same table. */
+export default function Rewind({ record, players }: RewindProps): ReactNode {
+  const { module } = useSession();
+  const timeline = useMemo(() => new Timeline(module, record), [module, record]);
+  const playback = usePlayback(timeline, timeline.end);
+  const state = useMemo(() => timeline.stateAt(playback.step), [timeline, playback.step]);
+  return (
+    <module.Table
+      state={state}
+      players={players}
+      live={null}
+      pace={playback.pace}
+      footer={<Transport playback={playback} />}
+    />
+  );
+}
