@@ -64,7 +64,7 @@ export async function dragFinger(page: Page, from: Point, to: Point) {
 }
 
 /** Opens the hints, and gives the list of plays once it is ready. */
-export async function openHints(page: Page) {
+async function openHints(page: Page) {
   await button(page, 'Hint').click();
   const dialog = page.getByRole('dialog', { name: 'Best plays' });
   await expect(dialog.getByRole('status')).toHaveText(/Everyone can see|no play/);

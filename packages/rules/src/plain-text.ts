@@ -6,7 +6,7 @@ import type { Schema } from './check.ts';
 export const MAX_NAME_LENGTH = 32;
 
 /** The longest chat line, in code points. */
-export const MAX_CHAT_LENGTH = 500;
+const MAX_CHAT_LENGTH = 500;
 
 // Joiners stay: emoji and several scripts need them.
 const CONTROLS = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;

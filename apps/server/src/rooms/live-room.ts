@@ -13,7 +13,7 @@ import {
   summarise,
 } from '@taproom/rules';
 import { findGame } from '@taproom/rules/catalog';
-import { explain, NO_SUCH_ROOM, UNAVAILABLE } from '../failures.ts';
+import { NO_SUCH_ROOM, UNAVAILABLE } from '../failures.ts';
 import { MAX_SPECTATORS } from '../limits.ts';
 import { digest, newGameId, secureRandom } from '../secrets.ts';
 import { StoreUnavailable } from '../store/store.ts';
@@ -22,14 +22,9 @@ import { Driver, type Proposal } from './driver.ts';
 import { Queue } from './queue.ts';
 import type { Sender } from './receipts.ts';
 import { RoomLog } from './room-log.ts';
-import { RoomPresence } from './room-presence.ts';
+import { RoomWatch } from './room-watch.ts';
 import type { Services } from './services.ts';
 
-/** How often a room renews its presence record and looks for entries whose hints were lost. */
-const UPKEEP_MS = 4000;
-const PRESENCE_TTL_MS = 10_000;
-/** Arrivals and departures within this time are announced together. */
-const ROLL_DELAY_MS = 40;
 const MAX_ATTEMPTS = 25;
 const MAX_QUEUED = 1000;
 /** What a full log still takes. */
@@ -54,19 +49,20 @@ export class LiveRoom {
   readonly #queue = new Queue();
   readonly #log: RoomLog;
   readonly #audience: Audience;
-  readonly #presence: RoomPresence;
+  readonly #watch: RoomWatch;
   readonly #driver: Driver;
-  /** Set from the first join on. A room that was only looked at runs no timers, so a GET changes nothing. */
-  #stopFollowing: (() => void) | null = null;
-  #upkeepTimer: NodeJS.Timeout | undefined;
-  #rollTimer: NodeJS.Timeout | undefined;
-  #lastRoll = '';
 
   constructor(services: Services, code: string) {
     this.code = code;
     this.#services = services;
     this.#audience = new Audience(services.io, code);
-    this.#presence = new RoomPresence(() => services.clock.read().now);
+    this.#watch = new RoomWatch(services, code, this.#audience, {
+      room: () => this.#log.room,
+      hear: (entry, previousNonce) => this.#queue.run(() => this.#log.hear(entry, previousNonce)),
+      // A room with work waiting is about to meet the store anyway.
+      catchUp: async () => this.#queue.length < 2 && this.current(),
+      onPresence: () => this.#drive(),
+    });
     this.#driver = new Driver(services, {
       context: () => this.#context(),
       propose: (proposal) => this.#propose(proposal),
@@ -74,12 +70,12 @@ export class LiveRoom {
     this.#log = new RoomLog(services.store, code, {
       onEntry: (before, after, entry) => {
         this.#audience.showEntry(before, after, entry);
-        if (after.seats !== before.seats || after.removed !== before.removed) this.#onMembersChanged();
+        if (after.seats !== before.seats || after.removed !== before.removed) this.#watch.recount();
         else this.#drive();
       },
       onReload: (room) => {
         this.#audience.showRoom(room);
-        this.#onMembersChanged();
+        this.#watch.recount();
       },
       onGone: () => {
         this.#driver.stop();
@@ -102,7 +98,7 @@ export class LiveRoom {
   listing(): ListedRoom | null {
     const { room } = this.#log;
     if (!room?.listed || room.guestList || this.#audience.members.size === 0) return null;
-    return { ...summarise(room, findGame), spectators: this.#presence.roll(room).spectators };
+    return { ...summarise(room, findGame), spectators: this.#watch.presence.roll(room).spectators };
   }
 
   /** The room as the store has it now, or null if there is none. */
@@ -116,7 +112,7 @@ export class LiveRoom {
   /** Lets a socket in. The reply is sent from inside the queue, so that no entry can slip between it and the next. */
   join(member: Member, { key, onAdmit, respond }: Admission): Promise<void> {
     return this.#queue.run(async () => {
-      if (!this.#stopFollowing) await this.#follow();
+      if (!this.#watch.isOn) await this.#watch.start(() => this.#log.catchUp());
       const { room } = this.#log;
       if (!room) return respond(NO_SUCH_ROOM);
       const barred = barrier(room, member.person.id, key, this.#context());
@@ -125,10 +121,8 @@ export class LiveRoom {
       if (member.socket.disconnected) return;
       onAdmit();
       this.#audience.add(member, room);
-      this.#onMembersChanged();
-      // This socket may be shown a roll that is never announced, so the next must go out even if it repeats the last.
-      this.#lastRoll = '';
-      const presence = this.#presence.roll(room);
+      this.#watch.recount();
+      const presence = this.#watch.rollForNewcomer(room);
       respond({ ok: true, ...syncFor(room, member), ...this.#services.clock.read(), you: member.person.id, presence });
     });
   }
@@ -138,13 +132,13 @@ export class LiveRoom {
   }
 
   leave(member: Member): void {
-    if (this.#audience.remove(member)) this.#onMembersChanged();
+    if (this.#audience.remove(member)) this.#watch.recount();
   }
 
   setHidden(member: Member, hidden: boolean): void {
     if (member.hidden === hidden) return;
     member.hidden = hidden;
-    this.#onMembersChanged();
+    this.#watch.recount();
   }
 
   /** Decides and stores a command, once however often it is sent. */
@@ -171,11 +165,8 @@ export class LiveRoom {
   /** Stops its timers, and resolves once what was queued is done. */
   close(): Promise<void> {
     const stop = (): void => {
-      this.#stopFollowing?.();
-      this.#stopFollowing = null;
+      this.#watch.stop();
       this.#driver.stop();
-      clearInterval(this.#upkeepTimer);
-      clearTimeout(this.#rollTimer);
     };
     stop();
     // A join that was waiting may have started them again.
@@ -183,7 +174,7 @@ export class LiveRoom {
   }
 
   #isShutOut(room: Room, { person: { id } }: Member): boolean {
-    const { visitors } = this.#presence;
+    const { visitors } = this.#watch.presence;
     const isExpected = id === room.host || isSeated(room, id) || visitors.has(id);
     return !isExpected && visitors.size - room.seats.length >= MAX_SPECTATORS;
   }
@@ -194,7 +185,7 @@ export class LiveRoom {
       now: Math.max(now, this.#log.at),
       time,
       random: secureRandom,
-      presence: this.#presence,
+      presence: this.#watch.presence,
       catalog: findGame,
       resources: this.#services.resources,
       digest,
@@ -237,65 +228,7 @@ export class LiveRoom {
     return UNAVAILABLE;
   }
 
-  async #follow(): Promise<void> {
-    const { store } = this.#services;
-    const stop = await store.follow(this.code, {
-      onEntry: (entry, previousNonce) =>
-        this.#inBackground(this.#queue.run(() => this.#log.hear(entry, previousNonce))),
-      onPresence: () => this.#announceSoon(),
-      onGap: () => this.#upkeep(),
-    });
-    try {
-      // Timers must not act before they know who is on the other nodes.
-      this.#presence.setRemote(await store.announce(this.code, null, PRESENCE_TTL_MS));
-      await this.#log.catchUp();
-    } catch (error) {
-      stop();
-      throw error;
-    }
-    this.#stopFollowing = stop;
-    this.#upkeepTimer = setInterval(() => this.#upkeep(), UPKEEP_MS);
-  }
-
-  #upkeep(): void {
-    if (this.#queue.length < 2) this.#inBackground(this.current());
-    this.#announceSoon();
-  }
-
-  #onMembersChanged(): void {
-    this.#presence.setLocal(this.#audience.members);
-    this.#drive();
-    this.#announceSoon();
-  }
-
-  #announceSoon(): void {
-    if (!this.#stopFollowing) return;
-    // A crowd hears of changes less often, since each goes to every one of them.
-    this.#rollTimer ??= setTimeout(
-      () => {
-        this.#rollTimer = undefined;
-        this.#inBackground(this.#announce());
-      },
-      ROLL_DELAY_MS + this.#audience.members.size * 2,
-    );
-  }
-
-  async #announce(): Promise<void> {
-    this.#presence.setRemote(await this.#services.store.announce(this.code, this.#presence.record(), PRESENCE_TTL_MS));
-    if (!this.#log.room) return;
-    const roll = this.#presence.roll(this.#log.room);
-    const text = JSON.stringify(roll);
-    if (text !== this.#lastRoll) this.#audience.showRoll(roll);
-    this.#lastRoll = text;
-    this.#drive();
-  }
-
   #drive(): void {
-    if (this.#stopFollowing && this.#log.room) this.#driver.follow(this.#log.room, this.#log.wroteLast);
-  }
-
-  /** Upkeep that fails is simply done again next time. */
-  #inBackground(work: Promise<unknown>): void {
-    work.catch((error: unknown) => explain(error, this.#services.log));
+    if (this.#watch.isOn && this.#log.room) this.#driver.follow(this.#log.room, this.#log.wroteLast);
   }
 }

@@ -11,14 +11,13 @@ export type ReplayTab = 'Moves' | 'Review' | 'Warnings';
 interface ReplayPanelProps {
   readonly replay: Replay;
   readonly playback: Playback;
-  readonly state: unknown;
   readonly players: readonly TablePlayer[];
   readonly tab: ReplayTab;
   onTab(tab: ReplayTab): void;
 }
 
 /** A replay's moves, its game's review, and where an imported file differs from the rules. */
-export function ReplayPanel({ replay, playback, state, players, tab, onTab }: ReplayPanelProps): ReactNode {
+export function ReplayPanel({ replay, playback, players, tab, onTab }: ReplayPanelProps): ReactNode {
   const { module, record, timeline, warnings } = replay;
   const names: ReplayTab[] = ['Moves'];
   if (module.Review) names.push('Review');
@@ -27,7 +26,7 @@ export function ReplayPanel({ replay, playback, state, players, tab, onTab }: Re
     <>
       <Tabs names={names} current={tab} counts={{ Warnings: warnings.length }} onPick={onTab} />
       <div className={styles.moves}>
-        {tab === 'Moves' && <module.History state={state} players={players} />}
+        {tab === 'Moves' && <module.History state={playback.state} players={players} />}
         {tab === 'Review' && module.Review && (
           <Suspense>
             <module.Review

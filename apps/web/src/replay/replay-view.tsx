@@ -12,8 +12,8 @@ import { Stage, TableBox } from '../ui/stage.tsx';
 import { useWideScreen } from '../ui/use-wide-screen.ts';
 import type { Replay } from './load-replay.ts';
 import { ReplayPanel, type ReplayTab } from './replay-panel.tsx';
+import { ReplayTable } from './replay-table.tsx';
 import type { Timeline } from './timeline.ts';
-import { Transport } from './transport.tsx';
 import { usePlayback } from './use-playback.ts';
 
 interface ReplayViewProps {
@@ -37,7 +37,6 @@ const STARTS = [
 export function ReplayView({ replay, path }: ReplayViewProps): ReactNode {
   const { module, record, timeline, warnings, downloads } = replay;
   const playback = usePlayback(timeline, linkedStep(timeline));
-  const state = useMemo(() => timeline.stateAt(playback.step), [timeline, playback.step]);
   const players = useMemo(
     () => record.players.map(({ name, bot }): TablePlayer => ({ name, kind: bot ? 'bot' : 'person', presence: null })),
     [record],
@@ -54,9 +53,7 @@ export function ReplayView({ replay, path }: ReplayViewProps): ReactNode {
     playback.seek(playback.step);
     setOpen('share');
   };
-  const panel = (
-    <ReplayPanel replay={replay} playback={playback} state={state} players={players} tab={tab} onTab={setTab} />
-  );
+  const panel = <ReplayPanel replay={replay} playback={playback} players={players} tab={tab} onTab={setTab} />;
   const bar = (
     <TopBar crowded={downloads.length > 1}>
       {path && <IconButton icon="link" label="Share this replay" onClick={share} />}
@@ -77,13 +74,7 @@ export function ReplayView({ replay, path }: ReplayViewProps): ReactNode {
     <Stage bar={bar} aside={wide && panel}>
       <h1 className="visually-hidden">{title}</h1>
       <TableBox>
-        <module.Table
-          state={state}
-          players={players}
-          live={null}
-          pace={playback.pace}
-          footer={<Transport playback={playback} />}
-        />
+        <ReplayTable module={module} players={players} playback={playback} />
       </TableBox>
       {open === 'panel' && !wide && (
         <Dialog title="This game" tall onClose={() => setOpen(null)}>

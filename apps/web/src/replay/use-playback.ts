@@ -1,14 +1,14 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Timeline } from './timeline.ts';
 
 /** Where a replay is, and its controls. */
 export interface Playback {
   readonly step: number;
+  /** The game at that step. */
+  readonly state: unknown;
   readonly end: number;
   readonly playing: boolean;
   readonly speed: number;
-  /** The speed, or 0 while paused. */
-  readonly pace: number;
   /** Goes to a step and pauses there. */
   seek(step: number): void;
   /** Plays or pauses. At the end, it plays from the start. */
@@ -24,6 +24,7 @@ export function usePlayback(timeline: Timeline, pausedAt: number | null): Playba
   /** When this step was due. Counting from then keeps timer lateness from adding up. */
   const dueAt = useRef<number | null>(null);
   const { end } = timeline;
+  const state = useMemo(() => timeline.stateAt(step), [timeline, step]);
   const playing = wantsToPlay && step < end;
 
   useEffect(() => {
@@ -43,10 +44,10 @@ export function usePlayback(timeline: Timeline, pausedAt: number | null): Playba
 
   return {
     step,
+    state,
     end,
     playing,
     speed,
-    pace: playing ? speed : 0,
     setSpeed,
     seek(target) {
       setWantsToPlay(false);

@@ -1,8 +1,8 @@
 import type { GameRecord } from '@taproom/rules';
 import { type ReactNode, useMemo } from 'react';
 import type { TablePlayer } from '../games/game-module.ts';
+import { ReplayTable } from '../replay/replay-table.tsx';
 import { Timeline } from '../replay/timeline.ts';
-import { Transport } from '../replay/transport.tsx';
 import { usePlayback } from '../replay/use-playback.ts';
 import { useSession } from './session.ts';
 
@@ -17,14 +17,5 @@ export default function Rewind({ record, players }: RewindProps): ReactNode {
   const { module } = useSession();
   const timeline = useMemo(() => new Timeline(module, record), [module, record]);
   const playback = usePlayback(timeline, timeline.end);
-  const state = useMemo(() => timeline.stateAt(playback.step), [timeline, playback.step]);
-  return (
-    <module.Table
-      state={state}
-      players={players}
-      live={null}
-      pace={playback.pace}
-      footer={<Transport playback={playback} />}
-    />
-  );
+  return <ReplayTable module={module} players={players} playback={playback} />;
 }

@@ -28,7 +28,7 @@ export function polarSpot(radius: number, wedges: number): Spot {
 }
 
 /** A length to the tenth of a mm that events record. Adding 0 turns -0, which JSON cannot hold, into 0. */
-export function roundMm(mm: number): number {
+function roundMm(mm: number): number {
   return Math.round(mm * 10) / 10 + 0;
 }
 

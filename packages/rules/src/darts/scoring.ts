@@ -9,7 +9,7 @@ export type LegRules = Pick<DartsOptions, 'in' | 'out'>;
 export const BUST = -1;
 
 /** Whether a leg can end on a bed. */
-export function isFinishingBed(bed: Bed, out: LegRules['out']): boolean {
+function isFinishingBed(bed: Bed, out: LegRules['out']): boolean {
   if (out === 'straight') return bed !== 'MISS';
   return isDouble(bed) || (out === 'master' && scoreOf(bed).multiplier === 3);
 }

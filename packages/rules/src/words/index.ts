@@ -1,6 +1,6 @@
 export * from './board.ts';
 export * from './entry/index.ts';
-export { isGcg, readGcg } from './gcg/read.ts';
+export { readGcg } from './gcg/read.ts';
 export * from './play.ts';
 export type { WordsEvent, WordsMove, WordsOptions } from './schemas.ts';
 export * from './solver/index.ts';

@@ -3,7 +3,7 @@ import type { Point } from './grid.ts';
 import type { Cue, World } from './world.ts';
 
 /** How many ticks a cue is kept. */
-export const CUE_TICKS = 90;
+const CUE_TICKS = 90;
 
 /** Notes a happening. */
 export function addCue(world: World, kind: Cue['kind'], seat: number | null, { x, y }: Point, points = 0): void {

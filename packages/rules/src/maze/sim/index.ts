@@ -1,15 +1,12 @@
 /** The maze's simulation: deterministic, in whole numbers, at 60 ticks a second. */
 export { BOT_LEVELS, DEFAULT_BOT_LEVEL } from './bot-levels.ts';
 export { checksum } from './checksum.ts';
-export { CUE_TICKS } from './cues.ts';
-export { isEyes, isFlashing } from './fright.ts';
-export { FRUIT_POINTS, fruitKindAt } from './fruit.ts';
+export { isFlashing } from './fright.ts';
 export { COLUMNS, DIRECTIONS, type Direction, type Point, ROWS, stepX, stepY, TILE, WIDTH } from './grid.ts';
 export { applyInput } from './input.ts';
-export { SHIELD_TICKS } from './lives.ts';
 export { hasPellet, isPowerPellet, MAZES, type Maze, mazeOf, type Terrain, terrainAt } from './maze.ts';
 export { scoresOf, winnersOf } from './scoring.ts';
-export { newWorld, ROUND_TICKS } from './stages.ts';
+export { newWorld } from './stages.ts';
 export { step } from './step.ts';
 export {
   actorOf,
@@ -17,7 +14,6 @@ export {
   cloneWorld,
   type Eater,
   type Fruit,
-  GHOST_ROLES,
   type Ghost,
   type Input,
   MAX_PLAYERS,

@@ -6,7 +6,7 @@ import { addLives } from './scoring.ts';
 import { type Eater, enterPhase, PHASE_TICKS, setStatus, TICKS_PER_SECOND, type World } from './world.ts';
 
 /** How many ticks a respawned eater is safe. */
-export const SHIELD_TICKS = 3 * TICKS_PER_SECOND;
+const SHIELD_TICKS = 3 * TICKS_PER_SECOND;
 
 function hasSpareLife(world: World, eater: Eater): boolean {
   const { lives, resigned } = itemAt(world.seats, eater.seat);

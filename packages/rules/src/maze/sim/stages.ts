@@ -16,7 +16,7 @@ import {
 
 const SPARE_LIVES = 2;
 /** The most ticks of play in a hunt's round. */
-export const ROUND_TICKS = 120 * TICKS_PER_SECOND;
+const ROUND_TICKS = 120 * TICKS_PER_SECOND;
 
 /** What a game starts from. */
 export interface Setup {
