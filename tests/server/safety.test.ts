@@ -67,14 +67,17 @@ describe('the operator', () => {
   });
 
   test('can have saved games expire, which by default they never do', async () => {
-    const keeping = await serve();
+    // The first sweep comes a minute after the start, so these servers skip any wait of a minute.
+    const hurry = 'const set = setTimeout; setTimeout = (run, ms, ...args) => set(run, ms === 60000 ? 0 : ms, ...args)';
+    const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(hurry)}`;
+    const keeping = await serve({ NODE_OPTIONS });
     const { ann } = await startedGame([keeping.url]);
     await ann.send({ type: 'resign' });
     const path = `/api/games/${ann.snapshot().room.savedGame}`;
     await keeping.restart();
     expect((await get(keeping.url + path)).status).toBe(200);
     await keeping.kill();
-    const expiring = await serve({ DATA_DIR: keeping.dataDir, SAVED_GAME_DAYS: '0.00000001' });
+    const expiring = await serve({ NODE_OPTIONS, DATA_DIR: keeping.dataDir, SAVED_GAME_DAYS: '0.00000001' });
     await expect.poll(async () => (await get(expiring.url + path)).status).toBe(404);
   });
 });

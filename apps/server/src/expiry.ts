@@ -5,8 +5,10 @@ import type { Settings } from './settings.ts';
 const DAY_MS = 86_400_000;
 const ROOM_DAYS = 30;
 const SWEEP_MS = 3_600_000;
+/** Players who are waiting for the server get their rooms back first. */
+const FIRST_SWEEP_MS = 60_000;
 
-/** Clears idle rooms, and old saved games if the host has asked, now and every hour. Returns a function that stops it. */
+/** Clears idle rooms, and old saved games if the host has asked, in a minute and every hour. Returns a way to stop it. */
 export function startExpiry(
   { store, log }: Pick<Services, 'store' | 'log'>,
   { savedGameDays }: Pick<Settings, 'savedGameDays'>,
@@ -23,7 +25,6 @@ export function startExpiry(
       explain(error, log);
     }
   }
-  void sweep();
-  const timer = setInterval(sweep, SWEEP_MS);
-  return () => clearInterval(timer);
+  const timers = [setTimeout(sweep, FIRST_SWEEP_MS), setInterval(sweep, SWEEP_MS)];
+  return () => timers.forEach(clearTimeout);
 }
