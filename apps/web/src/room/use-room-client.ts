@@ -1,6 +1,7 @@
 import { RoomClient } from '@taproom/protocol/client';
 import type { Game } from '@taproom/rules';
 import { useEffect, useState } from 'react';
+import { fetchRoom } from '../api.ts';
 import { deviceName, deviceToken } from '../device/identity.ts';
 import { reloadIfUpgraded } from '../device/upgrade.ts';
 import { loadModule } from '../games/registry.ts';
@@ -10,6 +11,12 @@ async function loadGame(id: string): Promise<Game> {
   const module = await loadModule(id);
   if (!module) throw new Error(`This page has no game called "${id}"`);
   return module.rules;
+}
+
+/** Joining takes four round trips, which is time enough to fetch the game. The join reports any failure. */
+async function preloadGame(code: string): Promise<void> {
+  const room = await fetchRoom(code);
+  if (room.ok) await loadModule(room.body.game).catch(() => undefined);
 }
 
 /** A connection to a room for as long as the component is shown, which checks itself whenever the device wakes. */
@@ -26,6 +33,7 @@ export function useRoomClient(code: string, isScreen: boolean): RoomClient | nul
       hidden: document.hidden,
       loadGame,
     });
+    void preloadGame(code);
     const listening = new AbortController();
     const onWake = (): void => opened.setHidden(document.hidden);
     for (const event of ['visibilitychange', 'pageshow', 'online', 'offline']) {
