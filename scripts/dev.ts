@@ -19,7 +19,7 @@ const vite = await createServer({
     host: process.env.HOST || true,
     port: Number(process.env.PORT || 3000),
     strictPort: true,
-    proxy: { '/api': toServer, '/socket.io': { ...toServer, ws: true } },
+    proxy: { '/api': toServer, '^.*/preview\\.png': toServer, '/socket.io': { ...toServer, ws: true } },
   },
 });
 await vite.listen().catch((error: Error) => {

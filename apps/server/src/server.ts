@@ -8,6 +8,7 @@ import { loadResources, openResources } from './games/resources.ts';
 import { createApp } from './http/app.ts';
 import { RateLimits } from './limits.ts';
 import { Metrics } from './metrics.ts';
+import { Painter } from './previews/painter.ts';
 import { LiveList } from './rooms/live-list.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { ServiceClock } from './rooms/service-clock.ts';
@@ -60,7 +61,8 @@ export async function startServer(settings: Settings, assets: URL, log: Logger =
   const rooms = new Rooms(services);
   const liveList = settings.liveList ? new LiveList(services, rooms) : null;
   const backend = { ...services, rooms, liveList, limits: new RateLimits(settings.rateLimits) };
-  const http = createServer(createApp(backend, settings, assets, files));
+  const painter = new Painter(assets);
+  const http = createServer(createApp(backend, settings, assets, files, painter));
   io.attach(http);
   serveSockets(backend, settings);
   const stopExpiry = startExpiry(services, settings);
@@ -75,7 +77,7 @@ export async function startServer(settings: Settings, assets: URL, log: Logger =
     http.closeAllConnections();
     await Promise.all([hungUp, movesPlayers && clock.hold(MOVING_MS)]);
     clock.stop();
-    await Promise.all([thinker.close(), store.close()]);
+    await Promise.all([thinker.close(), painter.close(), store.close()]);
   }
 
   try {

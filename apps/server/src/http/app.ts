@@ -3,6 +3,8 @@ import express, { type Express } from 'express';
 import helmet from 'helmet';
 import { UNAVAILABLE } from '../failures.ts';
 import type { ResourceFiles } from '../games/resources.ts';
+import type { Painter } from '../previews/painter.ts';
+import { pictureRoutes } from '../previews/routes.ts';
 import type { Settings } from '../settings.ts';
 import type { Backend } from '../sockets/connection.ts';
 import { apiRoutes } from './api.ts';
@@ -33,7 +35,13 @@ const plainHeaders = helmet({
 });
 
 /** Every HTTP route. */
-export function createApp(backend: Backend, settings: Settings, assets: URL, files: ResourceFiles): Express {
+export function createApp(
+  backend: Backend,
+  settings: Settings,
+  assets: URL,
+  files: ResourceFiles,
+  painter: Painter,
+): Express {
   const { clock, metrics, log } = backend;
   const metricsGuards = settings.metricsToken ? [requireSecret('METRICS_TOKEN', settings.metricsToken, backend)] : [];
   return express()
@@ -49,6 +57,7 @@ export function createApp(backend: Backend, settings: Settings, assets: URL, fil
     })
     .use('/api/resources', resourceRoutes(files))
     .use('/api', apiRoutes(backend, settings))
-    .use(pageRoutes(backend, fileURLToPath(new URL('web', assets))))
+    .use(pictureRoutes(backend, painter))
+    .use(pageRoutes(backend, settings, fileURLToPath(new URL('web', assets))))
     .use(errorHandler(log));
 }

@@ -1,32 +1,70 @@
-/** The web app. Every page is the same document; its status says whether the link leads anywhere. */
+/** The web app. Every page is the same document; its status and tags say where the link leads. */
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fail, TOOL_PATHS } from '@taproom/protocol';
-import { type Response, Router } from 'express';
+import { type Request, type Response, Router } from 'express';
 import staticFiles from 'express-static-gzip';
 import { explain } from '../failures.ts';
+import { type Caption, MISSING, replayCaption, roomCaption, SITE_CAPTION } from '../previews/captions.ts';
+import { linkedMoment } from '../previews/routes.ts';
+import { roomScene, versionOf } from '../previews/scene.ts';
+import { withTags } from '../previews/tags.ts';
+import type { FoundRoom } from '../rooms/rooms.ts';
+import type { Settings } from '../settings.ts';
 import type { Backend } from '../sockets/connection.ts';
 import { sendFailure, statusOf } from './errors.ts';
 import { type Lookup, lookUpGame, lookUpRoom } from './lookups.ts';
+import { publicOrigin } from './public-origin.ts';
+
+/** What a page says of itself, with its picture's path. */
+interface Listing extends Caption {
+  readonly image?: string;
+}
+
+function roomListing({ room }: FoundRoom): Listing {
+  const scene = roomScene(room);
+  return { ...roomCaption(scene), image: `/r/${room.code}/preview.png?v=${versionOf(scene)}` };
+}
+
+function replayListing(request: Request<{ id: string }>, saved: string): Listing {
+  const at = linkedMoment(request);
+  const query = at === null ? '' : `?at=${at}`;
+  return { ...replayCaption(saved, at !== null), image: `/g/${request.params.id}/preview.png${query}` };
+}
 
 /** The routes that serve the built web app from `webRoot`. */
-export function pageRoutes(backend: Backend, webRoot: string): Router {
-  async function sendPage(response: Response, status: number): Promise<void> {
+export function pageRoutes(backend: Backend, settings: Settings, webRoot: string): Router {
+  async function sendPage(response: Response, status: number, listing: Listing): Promise<void> {
     const page = await readFile(join(webRoot, 'index.html'), 'utf8');
-    response.status(status).set('Cache-Control', 'no-cache').type('html').send(page);
+    const { req: request } = response;
+    const origin = publicOrigin(request, settings);
+    const at = linkedMoment(request);
+    const url = origin + request.path + (at === null ? '' : `?at=${at}`);
+    const tagged = withTags(page, { ...listing, url, image: origin + (listing.image ?? '/preview.png') });
+    response.status(status).set('Cache-Control', 'no-cache').type('html').send(tagged);
   }
 
   /** While the store is away the page still loads, and waits for it. */
-  async function sendPageFor(response: Response, pending: Promise<Lookup<unknown>>): Promise<void> {
+  async function sendPageFor<Found>(
+    response: Response,
+    pending: Promise<Lookup<Found>>,
+    missing: Caption,
+    describe: (found: Found) => Listing,
+  ): Promise<void> {
     const lookup = await pending.catch((error: unknown) => explain(error, backend.log));
-    await sendPage(response, lookup.ok ? 200 : statusOf(lookup));
+    if (lookup.ok) return sendPage(response, 200, describe(lookup.found));
+    await sendPage(response, statusOf(lookup), lookup.error.code === 'not-found' ? missing : SITE_CAPTION);
   }
 
   const forever = { immutable: true, maxAge: '1y' };
   return Router()
-    .get(['/', '/replay', ...Object.values(TOOL_PATHS)], (_request, response) => sendPage(response, 200))
-    .get('/r/:code', (request, response) => sendPageFor(response, lookUpRoom(request, backend)))
-    .get('/g/:id', (request, response) => sendPageFor(response, lookUpGame(request, backend)))
+    .get(['/', '/replay', ...Object.values(TOOL_PATHS)], (_request, response) => sendPage(response, 200, SITE_CAPTION))
+    .get('/r/:code{/screen}', (request, response) =>
+      sendPageFor(response, lookUpRoom(request, backend), MISSING.room, roomListing),
+    )
+    .get('/g/:id', (request, response) =>
+      sendPageFor(response, lookUpGame(request, backend), MISSING.game, (saved) => replayListing(request, saved)),
+    )
     .use(
       '/assets',
       staticFiles(join(webRoot, 'assets'), {
@@ -40,7 +78,7 @@ export function pageRoutes(backend: Backend, webRoot: string): Router {
     .use((request, response) => {
       const wantsPage = request.method === 'GET' && !request.path.startsWith('/assets/');
       return wantsPage
-        ? sendPage(response, 404)
+        ? sendPage(response, 404, MISSING.page)
         : sendFailure(response, fail('not-found', 'There is nothing at that address.'));
     });
 }

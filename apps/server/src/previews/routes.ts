@@ -1,0 +1,39 @@
+import { fail } from '@taproom/protocol';
+import { type Request, type Response, Router } from 'express';
+import { sendFailure } from '../http/errors.ts';
+import { lookUpGame, lookUpRoom } from '../http/lookups.ts';
+import type { Backend } from '../sockets/connection.ts';
+import type { Painter, Picture } from './painter.ts';
+import { roomScene, SITE_SCENE } from './scene.ts';
+
+const BUSY = fail('unavailable', 'Too many pictures are waiting to be drawn. Try again in a moment.');
+
+/** The number of events that a replay link points at, or null if it points at none. */
+export function linkedMoment({ query: { at } }: Pick<Request, 'query'>): number | null {
+  return typeof at === 'string' && /^\d{1,15}$/.test(at) ? Number(at) : null;
+}
+
+function sendPicture(response: Response, picture: Picture): void {
+  if (picture) {
+    response.set({ 'Cache-Control': 'public, max-age=60', 'Cross-Origin-Resource-Policy': 'cross-origin' });
+    response.type('png').send(picture);
+  } else sendFailure(response.set('Retry-After', '2'), BUSY);
+}
+
+/** The routes that serve links' pictures. */
+export function pictureRoutes(backend: Backend, painter: Painter): Router {
+  return Router()
+    .get('/preview.png', async (_request, response) => sendPicture(response, await painter.still(SITE_SCENE)))
+    .get('/r/:code/preview.png', async (request, response) => {
+      const lookup = await lookUpRoom(request, backend);
+      if (!lookup.ok) return sendFailure(response, lookup);
+      const { room } = lookup.found;
+      sendPicture(response, await painter.room(room.code, roomScene(room)));
+    })
+    .get('/g/:id/preview.png', async (request, response) => {
+      const lookup = await lookUpGame(request, backend);
+      if (!lookup.ok) return sendFailure(response, lookup);
+      const moment = { saved: lookup.found, at: linkedMoment(request) };
+      sendPicture(response, await painter.replay(request.params.id, moment));
+    });
+}

@@ -1,0 +1,80 @@
+/** What a link's picture shows. It is built from a spectator's view alone, so it can't hold a secret. */
+import { createHash } from 'node:crypto';
+import {
+  type GameRecord,
+  gameOf,
+  parseSavedGame,
+  type Result,
+  type Room,
+  readRecord,
+  setUp,
+  viewRoom,
+} from '@taproom/rules';
+import { findGame } from '@taproom/rules/catalog';
+import { LRUCache } from 'lru-cache';
+import * as v from 'valibot';
+
+/** What the web app's card is drawn from. */
+export interface Scene {
+  /** Null for the site as a whole. */
+  readonly game: string | null;
+  /** The game as a spectator sees it; null if there is none to show. */
+  readonly state: unknown;
+  readonly names: readonly string[];
+  readonly freeSeats: number;
+  readonly kind: 'site' | 'locked' | 'lobby' | 'playing' | 'finished' | 'replay';
+}
+
+/** A point in a saved game. */
+export interface Moment {
+  /** The saved game's text. */
+  readonly saved: string;
+  /** How many events have happened; null for all. */
+  readonly at: number | null;
+}
+
+/** The scene for a page that is about no game. */
+export const SITE_SCENE: Scene = { kind: 'site', game: null, state: null, names: [], freeSeats: 0 };
+
+function freeSeats(room: Room): number {
+  if (room.phase === 'playing') return 0;
+  const game = gameOf(room, findGame);
+  const most = game.seatRange?.(v.parse(game.optionsSchema, room.options))[1] ?? game.maxSeats;
+  return Math.max(0, most - room.seats.length);
+}
+
+/** A room as it stands. A locked one shows only which game it is. */
+export function roomScene(room: Room): Scene {
+  if (room.guestList) return { ...SITE_SCENE, kind: 'locked', game: room.game };
+  const { game, phase, match, seats } = viewRoom(room, [], findGame);
+  const shown = phase === 'lobby' ? null : match;
+  const names = (shown?.seats ?? seats).map(({ name }) => name);
+  return { kind: phase, game, state: shown?.state ?? null, names, freeSeats: freeSeats(room) };
+}
+
+/** Reading a game checks every event, which costs more than drawing it. */
+const records = new LRUCache<string, Result<GameRecord>>({
+  max: 2,
+  memoMethod(saved) {
+    const file = parseSavedGame(saved);
+    return file.ok ? readRecord(file.value, findGame(file.value.game)) : file;
+  },
+});
+
+/** A saved game at some point. It replays the game, so it belongs on a worker thread. */
+export function momentScene({ saved, at }: Moment): Scene {
+  const record = records.memo(saved);
+  if (!record.ok) return SITE_SCENE;
+  const { options, players, events } = record.value;
+  const game = gameOf(record.value, findGame);
+  const state = events
+    .slice(0, at ?? events.length)
+    .reduce((before, event) => game.evolve(before, event), setUp(game, options, players));
+  const names = players.map(({ name }) => name);
+  return { kind: 'replay', game: game.id, state: game.view(state, []), names, freeSeats: 0 };
+}
+
+/** A short name that changes whenever the scene does. */
+export function versionOf(scene: Scene): string {
+  return createHash('sha256').update(JSON.stringify(scene)).digest('base64url').slice(0, 16);
+}

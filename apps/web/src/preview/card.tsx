@@ -1,0 +1,136 @@
+/** The picture under a link in a chat. It is bundled on its own, for the server's worker thread to rasterise. */
+import { findGame } from '@taproom/rules/catalog';
+import type { ReactNode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import tokens from '../styles/tokens.css?raw';
+import type { GamePreview } from './game-preview.ts';
+import { type SeatRow, SeatRows } from './seat-rows.tsx';
+
+/** What the server hands over: see `Scene` in its previews folder. */
+interface CardProps {
+  readonly kind: keyof typeof WORDING;
+  readonly game: string | null;
+  readonly state: unknown;
+  readonly names: readonly string[];
+  readonly freeSeats: number;
+}
+
+const PREVIEWS = import.meta.glob<GamePreview>('../games/*/preview.tsx', { eager: true, import: 'preview' });
+
+const MARGIN = 30;
+const BOARD = 570;
+const PANEL = 516;
+
+const WORDING = {
+  site: { badge: '', action: 'Open a room', lines: ['Share a link.', 'Play with friends.', 'Nothing to install.'] },
+  locked: { badge: 'LOCKED', action: 'Guests only', lines: ['A private game.'] },
+  lobby: { badge: 'STARTING SOON', action: 'Tap to watch', lines: [] },
+  playing: { badge: 'LIVE', action: 'Tap to watch', lines: [] },
+  finished: { badge: 'FINAL SCORE', action: 'Tap to look in', lines: [] },
+  replay: { badge: 'REPLAY', action: 'Watch the replay', lines: [] },
+} as const;
+
+function previewOf(game: string | null): GamePreview | undefined {
+  return PREVIEWS[`../games/${game}/preview.tsx`];
+}
+
+function rowsOf({ kind, game, state, names, freeSeats }: CardProps): SeatRow[] {
+  const standing = game && state ? findGame(game)?.standing(state) : undefined;
+  const taken = names.map((name, seat) => {
+    const hasWon = standing?.winners?.includes(seat) ?? false;
+    const note = standing && previewOf(game)?.note?.(state, seat);
+    const score = standing?.scores[seat]?.toLocaleString('en-GB') ?? '';
+    return { name, score, note: note || (hasWon ? 'wins' : ''), isLit: hasWon || standing?.turn === seat };
+  });
+  const free = { name: null, score: '', note: '', isLit: false };
+  return kind === 'lobby' && freeSeats > 0 ? [...taken, free] : taken;
+}
+
+interface SquareProps {
+  readonly x: number;
+  readonly y: number;
+  readonly side: number;
+  readonly children: ReactNode;
+}
+
+function Square({ x, y, side, children }: SquareProps): ReactNode {
+  return (
+    <g transform={`translate(${x} ${y}) scale(${side / BOARD})`} clipPath="url(#square)">
+      <svg width={BOARD} height={BOARD} viewBox={`0 0 ${BOARD} ${BOARD}`} aria-hidden="true">
+        {children}
+      </svg>
+    </g>
+  );
+}
+
+/** The games' boards: the first on top, and the rest in a row under it. */
+function AllBoards(): ReactNode {
+  const gap = 18;
+  const side = (BOARD - gap) / 2;
+  return Object.entries(PREVIEWS).map(([path, { Board }], index) => {
+    const place = index === 0 ? { x: (BOARD - side) / 2, y: 0 } : { x: (index - 1) * (side + gap), y: side + gap };
+    return (
+      <Square key={path} {...place} side={side}>
+        <Board state={null} />
+      </Square>
+    );
+  });
+}
+
+function Card(props: CardProps): ReactNode {
+  const { kind, game, state, freeSeats } = props;
+  const { badge, action, lines } = WORDING[kind];
+  const preview = previewOf(game);
+  const title = game && findGame(game)?.title;
+  return (
+    <svg xmlns="http://www.w3.org/2000/svg" width={1200} height={630} aria-hidden="true">
+      <clipPath id="square">
+        <rect width={BOARD} height={BOARD} rx={14} />
+      </clipPath>
+      <rect width={1200} height={630} fill="var(--slate)" />
+      <rect width={BOARD + 2 * MARGIN} height={630} fill="#17100c" />
+      <g transform={`translate(${MARGIN} ${MARGIN})`}>
+        {preview ? (
+          <Square x={0} y={0} side={BOARD}>
+            <preview.Board state={state} />
+          </Square>
+        ) : (
+          <AllBoards />
+        )}
+      </g>
+      <g transform="translate(657)" fontFamily="Bricolage Grotesque" fontWeight={700} fill="var(--chalk)">
+        <text y={108} fontSize={88}>
+          {title ?? 'Taproom'}
+        </text>
+        <g textAnchor="end" fontSize={26}>
+          <text x={PANEL} y={70} fill="var(--chalk-soft)">
+            {title && 'Taproom'}
+          </text>
+          <text x={PANEL} y={106} fill={kind === 'playing' ? '#ff9485' : 'var(--accent)'}>
+            {badge}
+          </text>
+        </g>
+        <g transform="translate(0 140)">
+          <SeatRows rows={rowsOf(props)} width={PANEL} height={350} />
+        </g>
+        {lines.map((line, index) => (
+          <text key={line} y={332 + (index - (lines.length - 1) / 2) * 76} fontSize={54} fill="var(--chalk-soft)">
+            {line}
+          </text>
+        ))}
+        <rect y={516} width={PANEL} height={84} rx={42} fill="var(--accent)" />
+        <text x={PANEL / 2} y={571} fontSize={39} textAnchor="middle" fill="var(--on-accent)">
+          {freeSeats > 0 ? `Join in · ${freeSeats} ${freeSeats === 1 ? 'seat' : 'seats'} free` : action}
+        </text>
+      </g>
+    </svg>
+  );
+}
+
+/** The card as an SVG document. The rasteriser knows no CSS variables, so the tokens' values are written in. */
+export function drawCard(scene: CardProps): string {
+  return renderToStaticMarkup(<Card {...scene} />).replace(
+    /="var\((--[\w-]+)\)"/g,
+    (_, token: string) => `="${new RegExp(`${token}: (#\\w+)`).exec(tokens)?.[1]}"`,
+  );
+}
