@@ -1,5 +1,6 @@
 import { type ReactNode, Suspense } from 'react';
 import type { TablePlayer } from '../games/game-module.ts';
+import { ScrollArea } from '../ui/scroll-area.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import type { Replay } from './load-replay.ts';
 import styles from './replay.module.css';
@@ -25,7 +26,7 @@ export function ReplayPanel({ replay, playback, players, tab, onTab }: ReplayPan
   return (
     <>
       <Tabs names={names} current={tab} counts={{ Warnings: warnings.length }} onPick={onTab} />
-      <div className={styles.moves}>
+      <ScrollArea label={tab} className={styles.moves}>
         {tab === 'Moves' && <module.History state={playback.state} players={players} />}
         {tab === 'Review' && module.Review && (
           <Suspense>
@@ -46,7 +47,7 @@ export function ReplayPanel({ replay, playback, players, tab, onTab }: ReplayPan
             ))}
           </ul>
         )}
-      </div>
+      </ScrollArea>
     </>
   );
 }

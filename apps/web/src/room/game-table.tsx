@@ -4,6 +4,7 @@ import { Icon } from '../ui/icon.tsx';
 import { TableBox } from '../ui/stage.tsx';
 import { toast } from '../ui/toasts.tsx';
 import { AfterGame } from './after-game.tsx';
+import { LateIntroduction } from './how-to-play.tsx';
 import { LiveTable } from './live-table.tsx';
 import { Prompt } from './prompts.tsx';
 import { ReactionButtons } from './reactions.tsx';
@@ -48,5 +49,10 @@ export function GameTable({ match }: { readonly match: Match }): ReactNode {
       <ReactionButtons />
     </div>
   );
-  return <LiveTable match={match} footer={room.phase === 'finished' ? <AfterGame /> : forSpectators || null} />;
+  return (
+    <>
+      <LateIntroduction />
+      <LiveTable match={match} footer={room.phase === 'finished' ? <AfterGame /> : forSpectators || null} />
+    </>
+  );
 }

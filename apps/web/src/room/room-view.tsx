@@ -11,7 +11,6 @@ import { sitOnArrival } from './arrival.ts';
 import { ConnectionNotice } from './connection-notice.tsx';
 import { GameTable } from './game-table.tsx';
 import { TakeHandover } from './handover.tsx';
-import { LateIntroduction } from './how-to-play.tsx';
 import { Invite } from './invite.tsx';
 import { Lobby } from './lobby/lobby.tsx';
 import { Panel, type PanelTab } from './panel/panel.tsx';
@@ -90,7 +89,6 @@ export function RoomView(): ReactNode {
       <h1 className="visually-hidden">{title}</h1>
       <ConnectionNotice />
       <Prompts />
-      {room.match && <LateIntroduction />}
       {room.match ? <GameTable key={room.match.id} match={room.match} /> : <Lobby />}
       {open === 'invite' && (
         <Dialog title="Invite friends" onClose={() => setOpen(null)}>

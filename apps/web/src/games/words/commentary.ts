@@ -1,6 +1,7 @@
 /** The game in sentences, for the table, the score sheet and screen readers. */
 import {
   isOccupied,
+  parseStart,
   premiumAt,
   RACK_SIZE,
   type SheetLine,
@@ -76,6 +77,14 @@ export function news(state: WordsState, players: Players): string {
   if (appeal) return `${nameOf(players, appeal.seat)} asks to allow ${listNames(appeal.words)}.`;
   const line = sheet.at(-1);
   return line ? sentence(line, players) : openingSentence(state, players);
+}
+
+/** The latest thing to happen, for someone who can't see the board: a play comes with its place. */
+export function spokenNews(state: WordsState, players: Players): string {
+  const line = state.sheet.at(-1);
+  const start = !state.appeal && line?.type === 'play' && parseStart(line.at);
+  const latest = news(state, players);
+  return start ? `${latest} It runs ${start.direction} from ${squareName(start.square)}.` : latest;
 }
 
 /** How a finished game ended, and each change that made to the scores. */

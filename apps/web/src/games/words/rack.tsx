@@ -1,4 +1,4 @@
-import { HIDDEN } from '@taproom/rules/words';
+import { HIDDEN, tileValue } from '@taproom/rules/words';
 import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
 import { Icon } from '../../ui/icon.tsx';
 import { reorder, tapTile } from './draft.ts';
@@ -34,6 +34,7 @@ export function Rack({ turn: { draft, edit }, drag, board }: RackProps): ReactNo
           <button
             type="button"
             aria-label={tile.placed ? `Take back ${tileName(tile.placed.letter)}` : tileName(tile.tile)}
+            aria-description={`Worth ${tileValue(tile.tile)}`}
             aria-pressed={draft.selected === tile.id}
             data-away={!!tile.placed || drag.flight?.tile.id === tile.id}
             onPointerDown={(event) => drag.press(event, tile)}

@@ -50,6 +50,7 @@ export function Status(props: StatusProps & { readonly children: ReactNode }): R
               {headline(props)}
             </p>
           )}
+          {play && !play.ok && <p className="visually-hidden">{detail}</p>}
         </div>
         <p className={styles.detail}>{detail}</p>
       </div>
@@ -87,7 +88,8 @@ function FormedWords({ play, unknown }: { readonly play: ScoredPlay; readonly un
   // Faults first, so that they show even where the list is cut short.
   const words = play.words.toSorted((a, b) => Number(isUnknown(b.word)) - Number(isUnknown(a.word)));
   return (
-    <ul className={styles.words} aria-label="Words formed">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <ul className={styles.words} aria-label="Words formed" tabIndex={0} data-scrolls>
       {words.map(({ at, word, score }) => (
         <li key={at} data-valid={unknown ? !isUnknown(word) : undefined}>
           {unknown && (

@@ -1,9 +1,10 @@
 import { HIDDEN, type WordsEvent, type WordsMove, type WordsState } from '@taproom/rules/words';
 import type { ReactNode } from 'react';
 import { Countdown } from '../../ui/countdown.tsx';
+import { ScrollArea } from '../../ui/scroll-area.tsx';
 import type { TableProps } from '../game-module.ts';
 import { Actions } from './actions.tsx';
-import { nameOf, news, settlement } from './commentary.ts';
+import { nameOf, settlement, spokenNews } from './commentary.ts';
 import { nameBlank, takeBack, unnamedBlank } from './draft.ts';
 import { BlankPicker } from './pickers.tsx';
 import { Playfield } from './playfield.tsx';
@@ -33,9 +34,9 @@ export function Table({ state, players, live, footer }: TableProps<WordsState, W
         <Settlement state={state} players={players} />
       ) : (
         <>
-          <div className={styles.unseen}>
+          <ScrollArea label="Unseen tiles" className={styles.unseen}>
             <Unseen state={state} seen={seen} />
-          </div>
+          </ScrollArea>
           <Status state={state} players={players} turn={turn}>
             {live && live.deadline !== null && <Countdown deadline={live.deadline} now={() => live.now()} />}
             <BagButton state={state} seen={seen} />
@@ -65,7 +66,9 @@ export function Table({ state, players, live, footer }: TableProps<WordsState, W
         />
       )}
       <p className="visually-hidden" aria-live="polite" aria-atomic>
-        {state.winners ? [`${result(state, players)}.`, ...settlement(state, players)].join(' ') : news(state, players)}
+        {state.winners
+          ? [`${result(state, players)}.`, ...settlement(state, players)].join(' ')
+          : spokenNews(state, players)}
       </p>
     </div>
   );

@@ -17,7 +17,8 @@ const EDITS: Readonly<Record<string, (draft: Draft, board: string) => Draft>> = 
 function isSpokenFor(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
   const isPress = event.key === 'Enter' || event.key === ' ';
-  const owners = `input, textarea, select, dialog${isPress ? ', button, a, summary' : ''}`;
+  const isArrow = event.key.startsWith('Arrow');
+  const owners = `input, textarea, select, dialog${isPress ? ', button, a, summary' : ''}${isArrow ? ', [data-scrolls]' : ''}`;
   return !!document.querySelector('dialog[open]') || !!(event.target as Element).closest(owners);
 }
 

@@ -20,7 +20,7 @@ export function Chat({ onReacted }: { onReacted(): void }): ReactNode {
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div className={styles.lines} role="log" aria-label="Chat" tabIndex={0}>
+      <div className={styles.lines} role="log" aria-label="Chat" tabIndex={0} data-scrolls>
         {room.chat.length === 0 && <p className={styles.empty}>It's quiet in here. Say hello.</p>}
         <ol>
           {room.chat.map(({ seq, person, text, time }, index) => (

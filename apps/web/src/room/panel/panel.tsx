@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ScrollArea } from '../../ui/scroll-area.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { playerAt, useSession } from '../session.ts';
 import { Chat } from './chat.tsx';
@@ -33,11 +34,11 @@ export function Panel({ tab, unread, onTab, onDone }: PanelProps): ReactNode {
       {tab === 'Chat' ? (
         <Chat onReacted={onDone} />
       ) : (
-        <div className={styles.page}>
+        <ScrollArea label={tab} className={styles.page}>
           {tab === 'Moves' && <Moves />}
           {tab === 'People' && <People />}
           {tab === 'Room' && <RoomMenu onDone={onDone} />}
-        </div>
+        </ScrollArea>
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import { type DartsState, type Stats, statsOf } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
+import { ScrollArea } from '../../../ui/scroll-area.tsx';
 import { MarkedName } from './seat-mark.tsx';
 import styles from './stats-panel.module.css';
 
@@ -30,7 +31,7 @@ export function StatsTable({
 }): ReactNode {
   const columns = names.map((name, seat) => ({ name, seat, stats: statsOf(state, seat) }));
   return (
-    <div className={styles.scroller}>
+    <ScrollArea label="Each player’s figures" className={styles.scroller}>
       <table className={styles.table} aria-label="Statistics">
         <thead>
           <tr>
@@ -53,6 +54,6 @@ export function StatsTable({
           ))}
         </tbody>
       </table>
-    </div>
+    </ScrollArea>
   );
 }
