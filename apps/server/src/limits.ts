@@ -36,6 +36,11 @@ export function addressKey(address = ''): string {
 const RATES = {
   messages: { points: 400, duration: 5, refusal: 'That is too many messages at once. Wait a moment.' },
   history: { points: 60, duration: 60, refusal: 'Your address has asked for too many histories. Wait a minute.' },
+  pictures: {
+    points: 60,
+    duration: 60,
+    refusal: "Your address has asked for too many replays' pictures. Wait a minute.",
+  },
   chat: { points: 20, duration: 10, refusal: 'You are chatting too fast. Wait a moment.' },
   newRooms: {
     points: 120,

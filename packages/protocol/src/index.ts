@@ -1,4 +1,5 @@
 export * from './http.ts';
 export * from './messages.ts';
 export * from './replies.ts';
+export type * from './scene.ts';
 export * from './secrets.ts';

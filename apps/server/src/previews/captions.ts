@@ -1,7 +1,8 @@
 /** The words under a link in a chat. */
+
+import type { Scene } from '@taproom/protocol';
 import { gameOf, parseSavedGame } from '@taproom/rules';
 import { findGame, GAMES } from '@taproom/rules/catalog';
-import type { Scene } from './scene.ts';
 
 /** A page's title and description, as plain text. */
 export interface Caption {

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Scene } from '@taproom/protocol';
 import { LRUCache } from 'lru-cache';
 import { Piscina } from 'piscina';
-import { type Moment, type Scene, versionOf } from './scene.ts';
+import { type Moment, versionOf } from './scene.ts';
 
 const IDLE_MS = 30_000;
 const MAX_WAITING = 16;

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { Resvg } from '@resvg/resvg-js';
-import { type Moment, momentScene, type Scene } from './scene.ts';
+import type { Scene } from '@taproom/protocol';
+import { type Moment, momentScene } from './scene.ts';
 
 // The build puts the web app's card and its fonts here, so the server needs none of the web app's source.
 const folder = new URL('previews/', import.meta.url);

@@ -1,7 +1,7 @@
 import { fail } from '@taproom/protocol';
 import { type Request, type Response, Router } from 'express';
 import { sendFailure } from '../http/errors.ts';
-import { lookUpGame, lookUpRoom } from '../http/lookups.ts';
+import { addressOf, lookUpGame, lookUpRoom } from '../http/lookups.ts';
 import type { Backend } from '../sockets/connection.ts';
 import type { Painter, Picture } from './painter.ts';
 import { roomScene, SITE_SCENE } from './scene.ts';
@@ -33,6 +33,8 @@ export function pictureRoutes(backend: Backend, painter: Painter): Router {
     .get('/g/:id/preview.png', async (request, response) => {
       const lookup = await lookUpGame(request, backend);
       if (!lookup.ok) return sendFailure(response, lookup);
+      const tooMany = await backend.limits.spend('pictures', addressOf(request));
+      if (tooMany) return sendFailure(response, tooMany);
       const moment = { saved: lookup.found, at: linkedMoment(request) };
       sendPicture(response, await painter.replay(request.params.id, moment));
     });

@@ -1,5 +1,7 @@
 /** What a link's picture shows. It is built from a spectator's view alone, so it can't hold a secret. */
+
 import { createHash } from 'node:crypto';
+import type { Scene } from '@taproom/protocol';
 import {
   type GameRecord,
   gameOf,
@@ -13,17 +15,6 @@ import {
 import { findGame } from '@taproom/rules/catalog';
 import { LRUCache } from 'lru-cache';
 import * as v from 'valibot';
-
-/** What the web app's card is drawn from. */
-export interface Scene {
-  /** Null for the site as a whole. */
-  readonly game: string | null;
-  /** The game as a spectator sees it; null if there is none to show. */
-  readonly state: unknown;
-  readonly names: readonly string[];
-  readonly freeSeats: number;
-  readonly kind: 'site' | 'locked' | 'lobby' | 'playing' | 'finished' | 'replay';
-}
 
 /** A point in a saved game. */
 export interface Moment {

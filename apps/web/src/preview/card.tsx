@@ -1,19 +1,11 @@
 /** The picture under a link in a chat. It is bundled on its own, for the server's worker thread to rasterise. */
+import type { Scene } from '@taproom/protocol';
 import { findGame } from '@taproom/rules/catalog';
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import tokens from '../styles/tokens.css?raw';
 import type { GamePreview } from './game-preview.ts';
 import { type SeatRow, SeatRows } from './seat-rows.tsx';
-
-/** What the server hands over: see `Scene` in its previews folder. */
-interface CardProps {
-  readonly kind: keyof typeof WORDING;
-  readonly game: string | null;
-  readonly state: unknown;
-  readonly names: readonly string[];
-  readonly freeSeats: number;
-}
 
 const PREVIEWS = import.meta.glob<GamePreview>('../games/*/preview.tsx', { eager: true, import: 'preview' });
 
@@ -34,7 +26,7 @@ function previewOf(game: string | null): GamePreview | undefined {
   return PREVIEWS[`../games/${game}/preview.tsx`];
 }
 
-function rowsOf({ kind, game, state, names, freeSeats }: CardProps): SeatRow[] {
+function rowsOf({ kind, game, state, names, freeSeats }: Scene): SeatRow[] {
   const standing = game && state ? findGame(game)?.standing(state) : undefined;
   const taken = names.map((name, seat) => {
     const hasWon = standing?.winners?.includes(seat) ?? false;
@@ -77,7 +69,7 @@ function AllBoards(): ReactNode {
   });
 }
 
-function Card(props: CardProps): ReactNode {
+function Card(props: Scene): ReactNode {
   const { kind, game, state, freeSeats } = props;
   const { badge, action, lines } = WORDING[kind];
   const preview = previewOf(game);
@@ -128,7 +120,7 @@ function Card(props: CardProps): ReactNode {
 }
 
 /** The card as an SVG document. The rasteriser knows no CSS variables, so the tokens' values are written in. */
-export function drawCard(scene: CardProps): string {
+export function drawCard(scene: Scene): string {
   return renderToStaticMarkup(<Card {...scene} />).replace(
     /="var\((--[\w-]+)\)"/g,
     (_, token: string) => `="${new RegExp(`${token}: (#\\w+)`).exec(tokens)?.[1]}"`,

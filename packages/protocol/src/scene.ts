@@ -1,0 +1,10 @@
+/** What the web app's card is drawn from. */
+export interface Scene {
+  /** Null for the site as a whole. */
+  readonly game: string | null;
+  /** The game as a spectator sees it; null if there is none to show. */
+  readonly state: unknown;
+  readonly names: readonly string[];
+  readonly freeSeats: number;
+  readonly kind: 'site' | 'locked' | 'lobby' | 'playing' | 'finished' | 'replay';
+}
