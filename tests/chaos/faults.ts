@@ -19,8 +19,6 @@ const APPENDED = /^(\*\d+\r\n)?:1\r\n/;
 const SHORTEST_FREEZE_MS = 3200;
 const RACES = 12;
 const HOLD_MS = 25;
-/** LMDB's two header pages, which are rewritten in place and so need no room. */
-const HEADER_BYTES = 8192;
 
 /** What a fault acts on. */
 export interface Scene {
@@ -128,7 +126,7 @@ function race(kind: 'same' | 'rival'): (scene: Scene) => Promise<void> {
   };
 }
 
-/** A limit on the size of the server's files stands in for the disk: first the store can't grow, then it can't write. */
+/** A limit on the size of the server's files stands in for the disk: the store can rewrite its pages, but not grow. */
 async function fillDisk(scene: Scene): Promise<void> {
   const { site, ledger, signal } = scene;
   const [node] = site.nodes;
@@ -147,7 +145,6 @@ async function fillDisk(scene: Scene): Promise<void> {
       if (isUnavailable(await player.attempt(...line()))) return true;
     return false;
   });
-  limit(HEADER_BYTES);
   await outageShows(scene);
   limit('unlimited');
   if (!(await player.send(...line())).ok) throw new Error('A refused line was not taken once there was room.');

@@ -13,6 +13,8 @@ import { type Folder, openFolder } from './folder.ts';
 import { bodyOf, encodeRecord, nonceOf, timeOf } from './records.ts';
 import { type Games, gamesAfter, type Logs, lastEntry, roomsBefore, wholeLog } from './walks.ts';
 
+/** A heartbeat reuses old pages, and so fits on a disk too full for moves. After a failed write it must fit this too. */
+const PADDING_BYTES = 256 * 1024;
 const CLOCK = Symbol('clock');
 /** In characters. It keeps keys within LMDB's limit, past which a look-up throws. */
 const LONGEST_NAME = 256;
@@ -29,6 +31,7 @@ export class LmdbStore implements Store {
   readonly #commits: Commits;
   readonly #deadlines = new Deadlines();
   #closing: Promise<void> | null = null;
+  #hasFailed = false;
 
   private constructor(folder: Folder) {
     this.description = folder.description;
@@ -108,6 +111,7 @@ export class LmdbStore implements Store {
 
   async heartbeat(gapMs: number): Promise<{ now: number; downtime: number }> {
     let downtime = 0;
+    const mustProveRoom = this.#hasFailed;
     await this.#write(CLOCK, () => {
       const now = Date.now();
       const gap = now - Number(this.#meta.get('heartbeat') ?? now);
@@ -115,8 +119,11 @@ export class LmdbStore implements Store {
       return () => {
         this.#meta.put('heartbeat', String(now));
         this.#meta.put('downtime', String(downtime));
+        if (mustProveRoom) this.#meta.put('padding', ' '.repeat(PADDING_BYTES));
+        else this.#meta.remove('padding');
       };
     });
+    if (mustProveRoom) this.#hasFailed = false;
     return { now: Date.now(), downtime };
   }
 
@@ -176,6 +183,9 @@ export class LmdbStore implements Store {
 
   #write(...change: Parameters<Commits['add']>): Promise<boolean> {
     if (this.#closing) return Promise.reject(new StoreUnavailable('the store is closed'));
-    return this.#deadlines.limit(this.#commits.add(...change));
+    return this.#deadlines.limit(this.#commits.add(...change)).catch((error: unknown) => {
+      this.#hasFailed = true;
+      throw error;
+    });
   }
 }
