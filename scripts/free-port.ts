@@ -6,13 +6,17 @@ import { createServer } from 'node:net';
 const PORTS = { from: 12_000, to: 32_000 };
 const MOST_TRIES = 100;
 
+/** Test workers that run side by side draw from different ports. */
+const LANES = 8;
+const lane = Number(process.env.VITEST_POOL_ID ?? 0) % LANES;
+
 /** A port stays its server's while that is being restarted. */
 const given = new Set<number>();
 
 /** A loopback port that nothing is listening on. */
 export async function freePort(): Promise<number> {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const port = randomInt(PORTS.from, PORTS.to);
+    const port = randomInt(PORTS.from / LANES, PORTS.to / LANES) * LANES + lane;
     if (given.has(port)) continue;
     given.add(port);
     const probe = createServer().listen(port, '127.0.0.1');

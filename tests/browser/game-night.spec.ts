@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { button, choose, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
 import { choosePerfectDarts, expectScores, throwAt } from '../support/darts-table.ts';
 
-const TELEVISION = { width: 1920, height: 1080 };
+const TELEVISION = { width: 1280, height: 720 };
 
 const setHidden = (page, hidden) =>
   page.evaluate((value) => {
