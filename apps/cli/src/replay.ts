@@ -1,4 +1,4 @@
-import { gameOf, type Imported, parseSavedGame, readRecord, setUp } from '@taproom/rules';
+import { gameOf, type Imported, parseSavedGame, readRecord, stateAfter } from '@taproom/rules';
 import { findGame, GAMES } from '@taproom/rules/catalog';
 import type { Command } from 'commander';
 import { orThrow, readTextFile } from './terminal.ts';
@@ -14,11 +14,7 @@ function read(text: string): Imported {
 async function replay(path: string, { json }: { readonly json?: boolean }): Promise<void> {
   const { record, warnings } = read(await readTextFile(path));
   const game = gameOf(record, findGame);
-  const end = record.events.reduce(
-    (state, event) => game.evolve(state, event),
-    setUp(game, record.options, record.players),
-  );
-  const { scores, winners } = game.standing(end);
+  const { scores, winners } = game.standing(stateAfter(game, record));
   const players = record.players.map(({ name }, seat) => ({ name, score: scores[seat] }));
   if (json) return console.log(JSON.stringify({ game: game.id, players, warnings }));
   console.log(winners ? game.title : `${game.title}, unfinished`);

@@ -12,7 +12,7 @@ export * from './room/decide.ts';
 export * from './room/events.ts';
 export * from './room/evolve.ts';
 export { canApprove, HANDOVER_MINUTES } from './room/handover.ts';
-export { lineUpFault, setUp } from './room/match.ts';
+export { lineUpFault, seatRangeOf, setUp } from './room/match.ts';
 export * from './room/state.ts';
 export * from './room/view.ts';
 export * from './room/wake.ts';

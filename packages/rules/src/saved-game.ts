@@ -108,3 +108,8 @@ export function readRecord(file: SavedGameFile, game: Game | undefined): Result<
   }
   return game.standing(state).winners ? accept(record.value) : damaged('It stops before the game ends.');
 }
+
+/** A recorded game's state after so many of its events, or after all of them. */
+export function stateAfter(game: Game, { options, players, events }: GameRecord, count = events.length): unknown {
+  return events.slice(0, count).reduce((state, event) => game.evolve(state, event), setUp(game, options, players));
+}

@@ -9,12 +9,12 @@ import {
   type Result,
   type Room,
   readRecord,
-  setUp,
+  seatRangeOf,
+  stateAfter,
   viewRoom,
 } from '@taproom/rules';
 import { findGame } from '@taproom/rules/catalog';
 import { LRUCache } from 'lru-cache';
-import * as v from 'valibot';
 
 /** A point in a saved game. */
 export interface Moment {
@@ -29,8 +29,7 @@ export const SITE_SCENE: Scene = { kind: 'site', game: null, state: null, names:
 
 function freeSeats(room: Room): number {
   if (room.phase === 'playing') return 0;
-  const game = gameOf(room, findGame);
-  const most = game.seatRange?.(v.parse(game.optionsSchema, room.options))[1] ?? game.maxSeats;
+  const [, most] = seatRangeOf(gameOf(room, findGame), room.options);
   return Math.max(0, most - room.seats.length);
 }
 
@@ -56,12 +55,9 @@ const records = new LRUCache<string, Result<GameRecord>>({
 export function momentScene({ saved, at }: Moment): Scene {
   const record = records.memo(saved);
   if (!record.ok) return SITE_SCENE;
-  const { options, players, events } = record.value;
   const game = gameOf(record.value, findGame);
-  const state = events
-    .slice(0, at ?? events.length)
-    .reduce((before, event) => game.evolve(before, event), setUp(game, options, players));
-  const names = players.map(({ name }) => name);
+  const state = stateAfter(game, record.value, at ?? undefined);
+  const names = record.value.players.map(({ name }) => name);
   return { kind: 'replay', game: game.id, state: game.view(state, []), names, freeSeats: 0 };
 }
 

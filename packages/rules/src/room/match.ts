@@ -7,9 +7,14 @@ import type { Match, Room } from './state.ts';
 /** The scoreboard keeps so many names that are no longer at the table. */
 const LEAVERS_KEPT = 30;
 
+/** The fewest and most seats that a game takes with these options. */
+export function seatRangeOf(game: Game, options: unknown): readonly [min: number, max: number] {
+  return game.seatRange?.(v.parse(game.optionsSchema, options)) ?? [1, game.maxSeats];
+}
+
 /** Why a game can't be played by so many with these options, or null. */
 export function lineUpFault(game: Game, options: unknown, players: number): string | null {
-  const [min, max] = game.seatRange?.(v.parse(game.optionsSchema, options)) ?? [1, game.maxSeats];
+  const [min, max] = seatRangeOf(game, options);
   return players >= min && players <= max ? null : `This game takes ${min} to ${max} players, bots included.`;
 }
 

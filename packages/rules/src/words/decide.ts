@@ -8,7 +8,7 @@ import { scoreLine, scoreWrittenPlay, type WrittenPlay } from './play.ts';
 import type { WordsEvent, WordsMove } from './schemas.ts';
 import { settle, stamp, withAftermath } from './settle.ts';
 import { bagOf, canChallenge, canExchange, seatGoneOut, seatsInPlay, type WordsState } from './state.ts';
-import { ALL_TILES, BLANK, drawTiles, RACK_SIZE, sortTiles, tilesOf, withoutTiles } from './tiles.ts';
+import { ALL_TILES, asRackTiles, BLANK, drawTiles, RACK_SIZE, sortTiles, tilesOf, withoutTiles } from './tiles.ts';
 import { unknownWords, type WordList } from './word-list.ts';
 
 type Decision = Result<WordsEvent[]>;
@@ -79,7 +79,7 @@ function play(
 
 function exchange(state: WordsState, seat: number, typed: string, { random, now }: WordsContext): Decision {
   if (!canExchange(state)) return refuse('illegal-move', `An exchange needs ${RACK_SIZE} or more tiles in the bag.`);
-  const tiles = sortTiles(typed.replace(/[a-z]/g, BLANK));
+  const tiles = sortTiles(asRackTiles(typed));
   const events: WordsEvent[] = [
     { type: 'exchange', seat, tiles, ...stamp(state, now) },
     ...refill(state, seat, tiles.length, random),

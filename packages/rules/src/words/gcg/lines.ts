@@ -1,6 +1,6 @@
 /** GCG, line by line: what each line says, before any rule is applied to it. */
 import { accept, type Result, refuse } from '../../result.ts';
-import { BLANK, HIDDEN, sortTiles } from '../tiles.ts';
+import { asRackTiles, HIDDEN, sortTiles } from '../tiles.ts';
 
 /** What an event line records. */
 export type Action =
@@ -37,7 +37,7 @@ const FIXED_ACTIONS = new Map<string, Action>([
 
 /** A rack as a file writes it; null if it is not one. */
 export function parseRack(text: string): string | null {
-  return /^[a-z?]{1,7}$/i.test(text) ? sortTiles(text.replace(/[a-z]/g, BLANK)) : null;
+  return /^[a-z?]{1,7}$/i.test(text) ? sortTiles(asRackTiles(text)) : null;
 }
 
 function parseAction([first = '', second]: readonly string[], isLoss: boolean): Action | null {
