@@ -1,4 +1,6 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { findGame } from '../../packages/rules/src/catalog.ts';
+import { readRecord, stateAfter } from '../../packages/rules/src/index.ts';
 import { dart, get, joinRoom, rawSocket, startedGame } from '../support/clients.ts';
 import { skipRedis, startRedis } from '../support/redis.ts';
 import { openRoom, PERFECT } from '../support/rooms.ts';
@@ -105,6 +107,66 @@ for (const store of ['LMDB', 'Redis']) {
       expect(JSON.stringify([joined, watcher.heard]) + server.output()).not.toMatch(
         new RegExp(`${token}|${key}|digest`),
       );
+    });
+
+    test('a win that is undone is no longer saved', async () => {
+      const { code, ann } = await startedGame([server.url], { ...SHORT, throws: 'board' });
+      await ann.send({ type: 'move', move: { type: 'visit', total: 101 } });
+      const url = `${server.url}/api/games/${ann.snapshot().room?.savedGame}`;
+      expect((await get(url)).status).toBe(200);
+      await ann.send({ type: 'move', move: { type: 'undo' } });
+      await ann.send({ type: 'abandon' });
+      expect([(await get(url)).status, (await get(`${server.url}/api/rooms/${code}`)).body.savedGame]).toEqual([
+        404,
+        null,
+      ]);
+    });
+
+    test.each([
+      ['darts', SHORT],
+      ['maze', { mode: 'race' }],
+    ])('a latecomer who wins at %s in place of a bot is named in a file that replays', async (game, options) => {
+      const { code, token } = await openRoom(server.url, options, game);
+      const [ann, cy] = [await joinRoom(server.url, code, 'Ann', token), await joinRoom(server.url, code, 'Cy')];
+      for (const type of ['sit', 'add-bot', 'start']) await ann.send({ type });
+      if (game === 'maze') await ann.until(({ room }) => room?.match?.standing.scores[1] > 0);
+      await cy.send({ type: 'claim', seatId: 2 });
+      await ann.send({ type: 'answer-claim', person: cy.snapshot().you, approve: true });
+      await ann.send({ type: 'resign' });
+      if (game === 'maze') await cy.send({ type: 'resign' });
+      const { room } = await ann.until((now) => now.room?.savedGame);
+      const { body: file } = await get(`${server.url}/api/games/${room?.savedGame}`);
+      expect(file.players[1]).toMatchObject({ name: 'Cy', bot: null, earlier: [{ bot: expect.any(String) }] });
+      const rules = findGame(game);
+      expect(rules.standing(stateAfter(rules, readRecord(file, rules).value))).toEqual(room?.match?.standing);
+    });
+
+    test('a locked room keeps its names from strangers, and its door open to a spectator who was offline', async () => {
+      const { code, token, ann } = await startedGame([server.url]);
+      const watcher = 'the-same-token-both-times';
+      const cy = await joinRoom(server.url, code, 'Cy', watcher);
+      await ann.until(({ presence }) => presence.spectators === 1);
+      cy.close();
+      await ann.until(({ presence }) => presence.spectators === 0);
+      await ann.send({ type: 'resign' });
+      const url = `${server.url}/api/rooms/${code}`;
+      const { body: open } = await get(url);
+      await ann.send({ type: 'lock', locked: true });
+
+      const players = ['Player 1', 'Player 2'].map((name) => ({ name, score: 501 }));
+      expect((await get(url)).body).toEqual({ ...open, seq: open.seq + 1, players, savedGame: null });
+      const own = await (await fetch(url, { headers: { authorization: `Bearer ${token}` } })).json();
+      expect(own).toMatchObject({ players: open.players, finishedGames: [{ id: open.savedGame }] });
+      expect((await joinRoom(server.url, code, 'Cy', watcher)).snapshot().status).toBe('live');
+      expect((await joinRoom(server.url, code, 'Di')).snapshot().problem?.code).toBe('forbidden');
+    });
+
+    test('a move made on waking from a sleep that outlasted the ping lands', async () => {
+      const { ann } = await startedGame([server.url]);
+      vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 20_000 });
+      onTestFinished(() => void vi.useRealTimers());
+      expect(await ann.send(dart('T20'))).toMatchObject({ ok: true });
+      expect(ann.snapshot().room?.match?.standing.scores).toEqual([441, 501]);
     });
 
     test('a socket is in one room at a time', async () => {

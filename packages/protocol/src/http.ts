@@ -1,4 +1,4 @@
-import { type RoomSummary, rawOptionsSchema } from '@taproom/rules';
+import { type FinishedGame, type PersonId, type RoomSummary, rawOptionsSchema } from '@taproom/rules';
 import * as v from 'valibot';
 
 /** The body of `POST /api/rooms`. */
@@ -11,6 +11,12 @@ export const newRoomSchema = v.object(
 export interface CreatedRoom {
   readonly code: string;
   readonly url: string;
+}
+
+/** The answer to `GET /api/rooms/:code`. The further fields are for a bearer token that may enter the room. */
+export interface DescribedRoom extends RoomSummary {
+  readonly you?: PersonId;
+  readonly finishedGames?: readonly FinishedGame[];
 }
 
 /** The answer to `GET /api/site`. */

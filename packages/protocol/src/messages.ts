@@ -21,6 +21,7 @@ export const joinSchema = v.object({
   watch: v.nullish(v.boolean(), false),
   hidden: v.nullish(v.boolean(), false),
   key: v.optional(v.string()),
+  knock: v.nullish(v.boolean(), false),
 });
 
 /** What a client sends to `join`. */

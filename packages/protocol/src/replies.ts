@@ -22,3 +22,13 @@ export type Reply<Fields = unknown> = ({ readonly ok: true } & Fields) | Failure
 export function fail(code: ErrorCode, message: string): Failure {
   return { ok: false, error: { code, message } };
 }
+
+/** A problem's message for a player: without the path of the field at fault, such as `options.start`, that programs get. */
+export function plainMessage({ code, message }: Problem): string {
+  return code === 'invalid' ? message.replace(/^[a-z]+(\.\w+)*: /, '') : message;
+}
+
+/** Whether the same request may work if it is sent again. */
+export function isPassing({ code }: Problem): boolean {
+  return code === 'unavailable' || code === 'internal';
+}

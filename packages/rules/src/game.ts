@@ -62,9 +62,19 @@ export interface Bot<State, Move, Resources> {
   choose(view: State, seat: number, level: string, random: Random, resources: Resources): Move;
 }
 
-/** A seat as a game's record keeps it. */
+/** Someone who held a seat and handed it on before the end. */
+export interface EarlierPlayer {
+  readonly name: string;
+  readonly bot: string | null;
+  /** How many of the game's events had happened when the seat changed hands. */
+  readonly until: number;
+}
+
+/** A seat as a game's record keeps it, under the name of whoever held it last. */
 export interface RecordedPlayer extends Entrant {
   readonly name: string;
+  /** In order. Absent if the seat never changed hands. */
+  readonly earlier?: readonly EarlierPlayer[];
 }
 
 /** A game from its start, finished or not. */

@@ -21,3 +21,14 @@ test('a numbered name is still a name', () => {
   const longest = '🎯'.repeat(32);
   expect(v.parse(nameSchema, distinctName(longest, [longest]))).toMatch(/🎯 2$/);
 });
+
+test.each(['Ann\u200b', 'A\u00adnn', '\u2060Ann', 'Ann \u200d', 'Ann\u2800', 'Ann\u3164', 'ＡＮＮ', '𝐀𝐧𝐧'])(
+  '%j gets a number beside Ann',
+  (name) => {
+    expect(distinctName(name, ['Ann'])).toBe(`${name} 2`);
+  },
+);
+
+test('an accent makes another name', () => {
+  expect(distinctName('Ánn', ['Ann'])).toBe('Ánn');
+});

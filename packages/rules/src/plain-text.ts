@@ -31,9 +31,19 @@ export const nameSchema = lineSchema('A name', MAX_NAME_LENGTH);
 /** A line of chat. */
 export const chatSchema = lineSchema('A message', MAX_CHAT_LENGTH);
 
+/** A name without what a reader would not notice: case, invisible characters, and wide or styled forms of letters. */
+function asRead(name: string): string {
+  return name
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .normalize('NFKC')
+    .replace(/[\s\u2800]+/gu, ' ')
+    .trim()
+    .toLowerCase();
+}
+
 /** Whether two names would be taken for the same. */
 export function sameName(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase();
+  return asRead(a) === asRead(b);
 }
 
 /** `name`, with a number after it if it is taken. */

@@ -1,11 +1,12 @@
 /** The saved-game file: who played what, and the game's events. Everything else is worked out by the rules. */
 import * as v from 'valibot';
-import { check, wholeNumber } from './check.ts';
-import type { Game, GameRecord, Tagged } from './game.ts';
+import { check, type Schema, wholeNumber } from './check.ts';
+import type { Game, GameRecord, RecordedPlayer, Tagged } from './game.ts';
 import { nameSchema } from './plain-text.ts';
+import { setUp } from './record.ts';
 import { accept, type Refusal, type Result, refuse } from './result.ts';
 import type { Started } from './room/events.ts';
-import { lineUpFault, setUp } from './room/match.ts';
+import { lineUpFault } from './room/match.ts';
 
 const FORMAT = 'taproom-game';
 const VERSION = 1;
@@ -16,6 +17,13 @@ export const MAX_FILE_BYTES = 8 * 1024 * 1024;
 /** In ms since the epoch, up to the last moment that a date can hold. */
 const timeSchema = wholeNumber(0, 8.64e15);
 
+/** A file's seat, with its bots' levels and its options checked by the given schemas. */
+function playerSchema(level: Schema<string>, options: Schema<unknown>): Schema<RecordedPlayer> {
+  const holder = { name: nameSchema, bot: v.nullable(level) };
+  const earlier = v.array(v.object({ ...holder, until: wholeNumber(0, Number.MAX_SAFE_INTEGER) }));
+  return v.object({ ...holder, options, earlier: v.optional(earlier) });
+}
+
 const fileSchema = v.object({
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, 'Expected letters and digits.')),
   game: v.pipe(v.string(), v.regex(/^[a-z-]{1,32}$/, "Expected a game's id.")),
@@ -23,7 +31,7 @@ const fileSchema = v.object({
   startedAt: timeSchema,
   finishedAt: timeSchema,
   options: v.unknown(),
-  players: v.array(v.object({ name: nameSchema, bot: v.nullable(v.string()), options: v.unknown() })),
+  players: v.array(playerSchema(v.string(), v.unknown())),
   events: v.unknown(),
 });
 
@@ -83,11 +91,7 @@ export function parseSavedGame(text: string): Result<SavedGameFile> {
 /** Checks every event of a file against its game's rules. `game` is undefined if this version lacks that game. */
 export function readRecord(file: SavedGameFile, game: Game | undefined): Result<GameRecord> {
   if (!game || file.rules > game.version) return NEWER_VERSION;
-  const player = v.object({
-    name: v.string(),
-    bot: v.nullable(v.picklist(game.botLevels.map(({ id }) => id))),
-    options: game.seatOptionsSchema,
-  });
+  const player = playerSchema(v.picklist(game.botLevels.map(({ id }) => id)), game.seatOptionsSchema);
   const recordSchema = v.object({
     game: v.string(),
     options: game.optionsSchema,
@@ -107,9 +111,4 @@ export function readRecord(file: SavedGameFile, game: Game | undefined): Result<
     state = game.evolve(state, event);
   }
   return game.standing(state).winners ? accept(record.value) : damaged('It stops before the game ends.');
-}
-
-/** A recorded game's state after so many of its events, or after all of them. */
-export function stateAfter(game: Game, { options, players, events }: GameRecord, count = events.length): unknown {
-  return events.slice(0, count).reduce((state, event) => game.evolve(state, event), setUp(game, options, players));
 }

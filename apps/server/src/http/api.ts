@@ -1,10 +1,10 @@
-import { type CreatedRoom, fail, isToken, newRoomSchema, type Site } from '@taproom/protocol';
-import { check, summarise } from '@taproom/rules';
+import { type CreatedRoom, type DescribedRoom, fail, isToken, newRoomSchema, type Site } from '@taproom/protocol';
+import { check, entryRefusal, type Room, summarise, withoutNames } from '@taproom/rules';
 import { findGame, GAMES } from '@taproom/rules/catalog';
 import express, { type RequestHandler, Router } from 'express';
 import { BAD_TOKEN } from '../failures.ts';
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
-import { digest, matchesSecret } from '../secrets.ts';
+import { digest, matchesSecret, personId } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
 import type { Backend } from '../sockets/connection.ts';
 import { sendFailure } from './errors.ts';
@@ -42,6 +42,14 @@ function createRoom(backend: Backend, settings: Settings): RequestHandler {
   };
 }
 
+/** What a token may know of a room. Without one, the caller is a stranger. */
+function describeRoom(room: Room, token: string | undefined): DescribedRoom {
+  const summary = summarise(room, findGame);
+  const you = isToken(token) ? personId(digest(token), room.code) : null;
+  if (you && !entryRefusal(room, you)) return { ...summary, you, finishedGames: room.finishedGames };
+  return room.guestList ? withoutNames(summary) : summary;
+}
+
 /** The routes under `/api`. */
 export function apiRoutes(backend: Backend, settings: Settings): Router {
   return Router()
@@ -52,7 +60,7 @@ export function apiRoutes(backend: Backend, settings: Settings): Router {
     .post('/rooms', express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }), createRoom(backend, settings))
     .get('/rooms/:code', async (request, response) => {
       const lookup = await lookUpRoom(request, backend);
-      if (lookup.ok) response.json(summarise(lookup.found.room, findGame));
+      if (lookup.ok) response.json(describeRoom(lookup.found.room, bearerToken(request)));
       else sendFailure(response, lookup);
     })
     .get('/games/:id', async (request, response) => {

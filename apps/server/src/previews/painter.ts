@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Scene } from '@taproom/protocol';
 import { LRUCache } from 'lru-cache';
 import { Piscina } from 'piscina';
+import { digest } from '../secrets.ts';
 import { type Moment, versionOf } from './scene.ts';
 
 const IDLE_MS = 30_000;
@@ -60,9 +61,9 @@ export class Painter {
     return this.#paint(version, scene);
   }
 
-  /** The picture of a moment in the saved game with this id. */
-  replay(id: string, moment: Moment): Promise<Picture> {
-    return this.#paint(`${id}/${moment.at}`, moment);
+  /** The picture of a moment in a saved game. It is kept by the game's text, which an undo can change under one id. */
+  replay(moment: Moment): Promise<Picture> {
+    return this.#paint(`${digest(moment.saved)}/${moment.at}`, moment);
   }
 
   close(): Promise<void> {

@@ -36,6 +36,6 @@ export function pictureRoutes(backend: Backend, painter: Painter): Router {
       const tooMany = await backend.limits.spend('pictures', addressOf(request));
       if (tooMany) return sendFailure(response, tooMany);
       const moment = { saved: lookup.found, at: linkedMoment(request) };
-      sendPicture(response, await painter.replay(request.params.id, moment));
+      sendPicture(response, await painter.replay(moment));
     });
 }

@@ -5,6 +5,7 @@ import type { Scene } from '@taproom/protocol';
 import {
   type GameRecord,
   gameOf,
+  holderAt,
   parseSavedGame,
   type Result,
   type Room,
@@ -57,7 +58,7 @@ export function momentScene({ saved, at }: Moment): Scene {
   if (!record.ok) return SITE_SCENE;
   const game = gameOf(record.value, findGame);
   const state = stateAfter(game, record.value, at ?? undefined);
-  const names = record.value.players.map(({ name }) => name);
+  const names = record.value.players.map((player) => holderAt(player, at ?? Number.POSITIVE_INFINITY).name);
   return { kind: 'replay', game: game.id, state: game.view(state, []), names, freeSeats: 0 };
 }
 

@@ -2,10 +2,10 @@
 import type { Problem, Roll, Sync } from '@taproom/protocol';
 import {
   type Entry,
-  ejection,
   type Person,
   type Room,
   redactEvents,
+  removalRefusal,
   type Viewer,
   viewerOf,
   viewRoom,
@@ -66,7 +66,7 @@ export class Audience {
   showEntry(before: Room, after: Room, { seq, at: time, events }: Entry): void {
     const isNewTurn = before.match?.turnStartedAt !== after.match?.turnStartedAt;
     const at = isNewTurn ? time : undefined;
-    if (after.removed !== before.removed) this.eject(({ person }) => ejection(after, person.id)?.error);
+    if (after.removed !== before.removed) this.eject(({ person }) => removalRefusal(after, person.id)?.error);
     const seatsChanged = before.match?.seats !== after.match?.seats;
     if (seatsChanged) this.#findInsiders(before, after);
 
@@ -88,7 +88,7 @@ export class Audience {
 
   /** Replaces everyone's state. */
   showRoom(room: Room): void {
-    this.eject(({ person }) => ejection(room, person.id)?.error);
+    this.eject(({ person }) => removalRefusal(room, person.id)?.error);
     this.#findInsiders(room);
     for (const member of this.members) member.socket.emit('sync', syncFor(room, member));
   }

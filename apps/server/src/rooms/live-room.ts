@@ -2,11 +2,12 @@
 import { type CommandReply, fail, type HistoryReply, type JoinReply, type ListedRoom } from '@taproom/protocol';
 import {
   accept,
-  barrier,
   type Command,
   type Decision,
   decide,
+  entryRefusal,
   isSeated,
+  knock,
   type Room,
   type RoomContext,
   redactEvents,
@@ -37,6 +38,8 @@ const FULL = fail('rate-limited', 'This game has outgrown its log. The host can 
 interface Admission {
   /** A handover link's key. */
   readonly key: string | undefined;
+  /** Whether to tell the host, if the room is locked. */
+  readonly knocks: boolean;
   /** Called once it is certain, so that a refused socket stays where it was. */
   onAdmit(): void;
   respond(reply: JoinReply): void;
@@ -70,7 +73,8 @@ export class LiveRoom {
     this.#log = new RoomLog(services.store, code, {
       onEntry: (before, after, entry) => {
         this.#audience.showEntry(before, after, entry);
-        if (after.seats !== before.seats || after.removed !== before.removed) this.#watch.recount();
+        if (after.seats !== before.seats || after.removed !== before.removed || after.claims !== before.claims)
+          this.#watch.recount();
         else this.#drive();
       },
       onReload: (room) => {
@@ -110,13 +114,14 @@ export class LiveRoom {
   }
 
   /** Lets a socket in. The reply is sent from inside the queue, so that no entry can slip between it and the next. */
-  join(member: Member, { key, onAdmit, respond }: Admission): Promise<void> {
+  join(member: Member, { key, knocks, onAdmit, respond }: Admission): Promise<void> {
     return this.#queue.run(async () => {
       if (!this.#watch.isOn) await this.#watch.start(() => this.#log.catchUp());
       const { room } = this.#log;
       if (!room) return respond(NO_SUCH_ROOM);
-      const barred = barrier(room, member.person.id, key, this.#context());
-      if (barred) return respond(barred);
+      const refusal = entryRefusal(room, member.person.id, key ? { key, context: this.#context() } : undefined);
+      if (refusal && knocks) await this.#commit((current) => accept(knock(current, member.person)));
+      if (refusal) return respond(refusal);
       if (this.#isShutOut(room, member)) return respond(CROWDED);
       if (member.socket.disconnected) return;
       onAdmit();

@@ -7,13 +7,14 @@ import { setImmediate } from 'node:timers/promises';
 import type { Clocks } from '@taproom/protocol';
 import {
   applyEntry,
+  completeEntry,
   type Entry,
   gameOf,
-  isRoomEvent,
   isStart,
+  type LoggedGame,
+  loggedGame,
   newRoom,
   type Room,
-  type Started,
   type Tagged,
   writeSavedGame,
 } from '@taproom/rules';
@@ -38,12 +39,6 @@ interface Body extends Partial<Sender> {
   readonly at: number;
   readonly events: readonly Tagged[];
   readonly checkpoint?: Checkpoint;
-}
-
-/** A game as the log has it. */
-export interface LoggedGame {
-  readonly started: Started;
-  readonly events: readonly Tagged[];
 }
 
 /** What a log reports. */
@@ -120,10 +115,10 @@ export class RoomLog {
   }
 
   /** Stores events as the next entry, and only then shows them. False if the log has moved on. */
-  async append(room: Room, events: readonly Tagged[], { now, time }: Clocks, sender?: Sender): Promise<boolean> {
-    const entry = { seq: room.seq + 1, at: now, events };
+  async append(room: Room, decided: readonly Tagged[], { now, time }: Clocks, sender?: Sender): Promise<boolean> {
     // Folding first keeps an entry that would throw out of the log.
-    const after = applyEntry(room, entry, findGame);
+    const { entry, after } = completeEntry(room, { seq: room.seq + 1, at: now, events: decided }, findGame);
+    const { events } = entry;
     let body: Body = { at: now, events, by: sender?.by, id: sender?.id };
     let effects: AppendEffects | undefined;
     if (events.some(isStart) || (!room.match && entry.seq - this.#checkpointSeq >= LOBBY_CHECKPOINT_EVERY)) {
@@ -141,6 +136,9 @@ export class RoomLog {
         ...effects,
         save: { id: after.match.id, body: writeSavedGame(gameOf(after, findGame), game.started, game.events, time) },
       };
+    } else if (room.phase === 'finished' && after.phase === 'playing' && after.match?.id === room.savedGame) {
+      // An undo has reopened the game.
+      effects = { save: { id: room.savedGame, body: null } };
     }
     const stored = seal(entry.seq, body);
     if (!(await this.#store.append(this.#code, this.#tail, stored, effects))) return false;
@@ -153,10 +151,7 @@ export class RoomLog {
   /** The game on a room's table, followed by `pending` events. Null if there is none, or the store has dropped it. */
   async readGame({ match }: Room, pending: readonly Tagged[] = []): Promise<LoggedGame | null> {
     if (!match) return null;
-    const events = [...(this.#recent.events ?? (await this.#readEvents(match.startSeq))), ...pending];
-    const startIndex = events.findLastIndex(isStart);
-    const started = events.findLast(isStart);
-    return started ? { started, events: events.slice(startIndex).filter((event) => !isRoomEvent(event)) } : null;
+    return loggedGame(match, [...(this.#recent.events ?? (await this.#readEvents(match.startSeq))), ...pending]);
   }
 
   async #readEvents(fromSeq: number): Promise<Tagged[]> {

@@ -1,9 +1,11 @@
 /** Who is connected to a room: this node's sockets, merged with the expiring records that other nodes keep in the store. */
 import type { Roll } from '@taproom/protocol';
-import { isHere, isSeated, type PersonId, type Presence, type Room, type Visitor } from '@taproom/rules';
+import { displayName, isHere, isSeated, type PersonId, type Presence, type Room, type Visitor } from '@taproom/rules';
 import type { Member } from './audience.ts';
 
 const SPECTATORS_NAMED = 60;
+/** A phone in a pocket drops its link. Whoever left this lately still counts as one of the party when the room is locked. */
+const RECENT = { ms: 15 * 60_000, people: 2000 };
 const STRENGTH: Readonly<Record<Visitor['status'], number>> = { watching: 0, away: 1, here: 2 };
 
 /** One visitor for each person. With several tabs open, the most present one counts. */
@@ -21,10 +23,18 @@ function asVisitor({ person, watch, hidden }: Member): Visitor {
   return { ...person, status: hidden ? 'away' : 'here' };
 }
 
+/** Whether a spectator must be listed however large the crowd. */
+function hasBusiness(room: Room, id: PersonId): boolean {
+  return id === room.host || room.claims.some(({ person }) => person.id === id);
+}
+
 /** A room's presence, as far as this node knows. */
 export class RoomPresence implements Presence {
   visitors = new Map<PersonId, Visitor>();
   readonly #leftAt = new Map<PersonId, number>();
+  readonly #cameAt = new Map<PersonId, number>();
+  /** When each person's last connection ended, oldest first. */
+  readonly #disconnectedAt = new Map<PersonId, number>();
   readonly #now: () => number;
   /** Absences from before this node took the room up are counted from then. */
   readonly #since: number;
@@ -38,6 +48,15 @@ export class RoomPresence implements Presence {
 
   absentSince(person: PersonId): number | null {
     return isHere(this, person) ? null : (this.#leftAt.get(person) ?? this.#since);
+  }
+
+  hereSince(person: PersonId): number | null {
+    return this.#cameAt.get(person) ?? null;
+  }
+
+  recentVisitors(): PersonId[] {
+    this.#forgetOldVisitors();
+    return [...this.visitors.keys(), ...this.#disconnectedAt.keys()];
   }
 
   /** This node's record for the store. */
@@ -61,8 +80,10 @@ export class RoomPresence implements Presence {
     const visitors: Visitor[] = [];
     let spectators = 0;
     for (const visitor of this.visitors.values()) {
-      if (isSeated(room, visitor.id) || ++spectators <= SPECTATORS_NAMED || visitor.id === room.host)
-        visitors.push(visitor);
+      if (isSeated(room, visitor.id)) visitors.push(visitor);
+      else if (++spectators <= SPECTATORS_NAMED || hasBusiness(room, visitor.id)) {
+        visitors.push({ ...visitor, name: displayName(room, visitor) });
+      }
     }
     return { visitors, spectators };
   }
@@ -70,8 +91,22 @@ export class RoomPresence implements Presence {
   #remerge(): void {
     const before = this.visitors;
     this.visitors = merge([...this.#local, ...this.#remote]);
-    for (const { id, status } of before.values()) {
-      if (status === 'here' && !isHere(this, id)) this.#leftAt.set(id, this.#now());
+    const now = this.#now();
+    for (const { id } of before.values()) {
+      if (!isHere(this, id) && this.#cameAt.delete(id)) this.#leftAt.set(id, now);
+      if (!this.visitors.has(id)) this.#disconnectedAt.set(id, now);
+    }
+    for (const { id, status } of this.visitors.values()) {
+      if (status === 'here' && !this.#cameAt.has(id)) this.#cameAt.set(id, now);
+      this.#disconnectedAt.delete(id);
+    }
+    this.#forgetOldVisitors();
+  }
+
+  #forgetOldVisitors(): void {
+    for (const [id, at] of this.#disconnectedAt) {
+      if (this.#now() - at < RECENT.ms && this.#disconnectedAt.size <= RECENT.people) return;
+      this.#disconnectedAt.delete(id);
     }
   }
 }

@@ -99,7 +99,7 @@ export class Connection {
   async #join(payload: unknown, respond: Respond): Promise<void> {
     const request = check(joinSchema, payload, 'join');
     if (!request.ok) return respond(request);
-    const { code, name, watch, hidden, key } = request.value;
+    const { code, name, watch, hidden, key, knock } = request.value;
     const { limits, rooms } = this.#backend;
     const lookup = await limits.lookUp(this.#caller.address, NO_SUCH_ROOM, () => rooms.find(code));
     if (!lookup.ok) return respond(lookup);
@@ -114,7 +114,7 @@ export class Connection {
       this.#leave();
       this.#stay = { room, member };
     };
-    await room.join(member, { key, onAdmit, respond });
+    await room.join(member, { key, knocks: knock, onAdmit, respond });
   }
 
   async #command(payload: unknown): Promise<Reply> {

@@ -82,13 +82,15 @@ for (const kind of ['LMDB', 'Redis', 'Redis Cluster']) {
       expect(await store.read(code, 1)).toEqual(entries);
     });
 
-    test('saves a game with an append, and overwrites it', async () => {
+    test('saves a game with an append, overwrites it, and takes it back', async () => {
       const code = await room(1);
       const id = roomTag(code) + code;
       await store.append(code, entry(1), entry(2), { save: { id, body: 'first' } });
       expect(await store.savedGame(id)).toBe('first');
       await store.append(code, entry(2), entry(3), { save: { id, body: 'second' } });
       expect(await store.savedGame(id)).toBe('second');
+      await store.append(code, entry(3), entry(4), { save: { id, body: null } });
+      expect(await store.savedGame(id)).toBeNull();
     });
 
     test('behaves like a list under any appends, conflicts and trims', async () => {

@@ -20,8 +20,8 @@ export interface StoredEntry extends EntryId {
 export interface AppendEffects {
   /** Drops the entries before this `seq`. */
   readonly keepFrom?: number;
-  /** Saves a game, or overwrites it. Its id begins with the room's tag. */
-  readonly save?: { readonly id: string; readonly body: string };
+  /** Saves a game, overwrites it, or with a null body removes it. Its id begins with the room's tag. */
+  readonly save?: { readonly id: string; readonly body: string | null };
 }
 
 /** Hints of what other nodes did in a room. They can be lost, and can echo this node's own writes: the log is the truth. */

@@ -3,25 +3,16 @@
  * joins again after any doubt, and sends a command again, under the same id, until it is answered.
  */
 import { type Command, type Entry, type Game, isSeated, type PersonId, type Room } from '@taproom/rules';
-import { io, type Socket } from 'socket.io-client';
-import {
-  type ClientMessages,
-  type CommandReply,
-  type HistoryReply,
-  type JoinRequest,
-  PROTOCOL_VERSION,
-  type Roll,
-  type ServerMessages,
-} from '../messages.ts';
-import { fail, type Problem } from '../replies.ts';
+import type { CommandReply, HistoryReply, JoinRequest, Roll } from '../messages.ts';
+import { fail, isPassing, type Problem } from '../replies.ts';
 import { randomSecret } from '../secrets.ts';
+import { Link, PATIENCE_MS } from './link.ts';
 import { RoomMirror } from './room-mirror.ts';
 import { ServerClock } from './server-clock.ts';
 
 const PULSE_MS = 4000;
 /** In a real-time game a dead link must be noticed quickly, so that a bot can take over. */
 const QUICK_PULSE = { everyMs: 800, withinMs: 2400 };
-const PATIENCE_MS = 5000;
 const RETRY_MS = 500;
 const OFFLINE = fail('unavailable', "Can't reach the server.");
 
@@ -29,28 +20,31 @@ const OFFLINE = fail('unavailable', "Can't reach the server.");
 export interface RoomClientOptions extends JoinRequest {
   readonly url: string;
   readonly token: string;
+  /** Whether to keep trying a room that is locked or has removed this person, rather than close. */
+  readonly waitsOutside?: boolean;
   loadGame(id: string): Promise<Game>;
 }
 
 /** Everything a client knows. The object is replaced on each change. */
 export interface RoomSnapshot {
-  /** `stalled` is connected to a server whose store is away. `closed` is final. */
-  readonly status: 'connecting' | 'live' | 'stalled' | 'reconnecting' | 'closed';
-  /** Why the server closed the door. */
+  /**
+   * `stalled` is connected to a server whose store is away. `blocked` reaches the server over HTTP but not by WebSocket.
+   * `outside` is waiting to be let in. `closed` is final.
+   */
+  readonly status: 'connecting' | 'live' | 'stalled' | 'reconnecting' | 'blocked' | 'outside' | 'closed';
+  /** Why the server turned this client away. */
   readonly problem: Problem | null;
   readonly room: Room | null;
   readonly you: PersonId | null;
   readonly presence: Roll;
 }
 
-function isPassing({ code }: Problem): boolean {
-  return code === 'unavailable' || code === 'internal';
-}
-
 /** One person's connection to one room. */
 export class RoomClient {
   readonly clock = new ServerClock();
-  readonly #socket: Socket<ServerMessages, ClientMessages>;
+  readonly #link: Link;
+  readonly #socket: Link['socket'];
+  readonly #waitsOutside: boolean;
   readonly #mirror: RoomMirror;
   readonly #watchers = new Set<() => void>();
   readonly #entryListeners = new Set<(entry: Entry) => void>();
@@ -68,36 +62,31 @@ export class RoomClient {
     presence: { visitors: [], spectators: 0 },
   };
 
-  constructor({ url, token, loadGame, ...request }: RoomClientOptions) {
+  constructor({ url, token, loadGame, waitsOutside = false, ...request }: RoomClientOptions) {
+    this.#waitsOutside = waitsOutside;
     this.#request = request;
     this.#mirror = new RoomMirror(loadGame, {
       onRoom: (room, game, entry) => {
         const wasRealTime = this.#isRealTime;
         this.#isRealTime = !!game.realTime && room.phase === 'playing' && isSeated(room, this.#snapshot.you ?? '');
         if (this.#isRealTime && !wasRealTime) this.pulse();
-        this.#update(entry ? { room } : { room, status: this.#socket.connected ? 'live' : 'reconnecting' });
+        this.#update(
+          entry ? { room } : { room, problem: null, status: this.#socket.connected ? 'live' : 'reconnecting' },
+        );
         if (entry) for (const listener of this.#entryListeners) listener(entry);
       },
       onLost: () => this.#joinSoon(),
     });
-    this.#socket = io(url, {
-      auth: { token, protocol: PROTOCOL_VERSION },
-      transports: ['websocket'],
-      forceNew: true,
-      timeout: PATIENCE_MS,
-      reconnectionDelay: 150,
-      reconnectionDelayMax: 1500,
-    })
-      .on('connect', () => this.#join())
-      .on('connect_error', (error: Error & { data?: Problem }) => {
-        if (error.data && !isPassing(error.data)) this.close(error.data);
-        else this.#onDrop();
-      })
-      .on('disconnect', () => this.#onDrop())
+    this.#link = new Link(url, token, {
+      onUp: () => this.#join(),
+      onDown: (isBlocked) => this.#update({ status: isBlocked ? 'blocked' : 'reconnecting' }),
+      onRefused: (problem) => this.close(problem),
+    });
+    this.#socket = this.#link.socket
       .on('events', (entry) => this.#mirror.apply(entry))
       .on('sync', ({ view }) => this.#mirror.replace(view))
       .on('presence', (presence) => this.#update({ presence }))
-      .on('ejected', ({ error }) => this.close(error));
+      .on('ejected', ({ error }) => this.#turnAway(error));
   }
 
   /** What is known now. */
@@ -132,8 +121,8 @@ export class RoomClient {
   async send(command: Command): Promise<CommandReply> {
     const id = this.#nextId();
     for (;;) {
-      const { status, problem } = await this.until((now) => now.status === 'live' || now.status === 'closed');
-      if (status === 'closed') return problem ? { ok: false, error: problem } : OFFLINE;
+      const { status, problem } = await this.until((now) => ['live', 'outside', 'closed'].includes(now.status));
+      if (status !== 'live') return problem ? { ok: false, error: problem } : OFFLINE;
       const reply = await this.#attempt(id, command);
       if (reply.ok || reply.error.code !== 'unavailable') return reply;
       // A store that is nearly full can pass a pulse and still refuse a move.
@@ -161,9 +150,9 @@ export class RoomClient {
     this.#joinSoon();
   }
 
-  /** Changes the name that this person watches under. */
-  rename(name: string): void {
-    this.#request = { ...this.#request, name };
+  /** Joins again under another name, with a handover's key, or with a knock. */
+  rejoin(change: Pick<JoinRequest, 'name' | 'key' | 'knock'>): void {
+    this.#request = { ...this.#request, ...change };
     this.#join();
   }
 
@@ -175,7 +164,18 @@ export class RoomClient {
 
   /** Checks that the link is alive and that no entry was missed, and sets the clock. */
   pulse(): void {
-    if (!this.#socket.connected) return;
+    if (this.#snapshot.status === 'outside') this.#join();
+    else if (this.#socket.connected) this.#sendPulse();
+  }
+
+  /** Leaves for good. */
+  close(problem: Problem | null = null): void {
+    this.#update({ status: 'closed', problem });
+    clearTimeout(this.#pulseTimer);
+    this.#link.close();
+  }
+
+  #sendPulse(): void {
     this.#pulseLater();
     const request = {
       hidden: this.#request.hidden ?? false,
@@ -185,7 +185,7 @@ export class RoomClient {
     const connection = this.#socket.id;
     this.#socket.timeout(PATIENCE_MS).emit('pulse', request, (error, reply) => {
       if (connection !== this.#socket.id) return;
-      if (error) return this.#reconnect();
+      if (error) return this.#link.restart();
       if (!reply.ok) return;
       this.clock.record(reply, sentAt);
       this.#mirror.afterwards(() => {
@@ -194,13 +194,6 @@ export class RoomClient {
         else if (room && reply.seq > room.seq) this.#join();
       });
     });
-  }
-
-  /** Leaves for good. */
-  close(problem: Problem | null = null): void {
-    this.#update({ status: 'closed', problem });
-    clearTimeout(this.#pulseTimer);
-    this.#socket.disconnect();
   }
 
   #pulseLater(): void {
@@ -234,7 +227,7 @@ export class RoomClient {
         this.#mirror.replace(reply.view);
       } else if (isPassing(reply.error)) this.#joinSoon('stalled');
       else if (reply.error.code === 'rate-limited' && this.#snapshot.room) this.#joinSoon();
-      else this.close(reply.error);
+      else this.#turnAway(reply.error);
     });
   }
 
@@ -248,14 +241,9 @@ export class RoomClient {
     }, RETRY_MS);
   }
 
-  #reconnect(): void {
-    if (this.#snapshot.status !== 'closed') this.#socket.disconnect().connect();
-  }
-
-  #onDrop(): void {
-    this.#update({ status: 'reconnecting' });
-    // Socket.IO gives up when it was the server that hung up.
-    setTimeout(() => this.#socket.active || this.#reconnect(), RETRY_MS);
+  #turnAway(problem: Problem): void {
+    if (this.#waitsOutside && problem.code === 'forbidden') this.#update({ status: 'outside', problem });
+    else this.close(problem);
   }
 
   #update(change: Partial<RoomSnapshot>): void {

@@ -19,44 +19,48 @@ export const REACTIONS = ['clap', 'laugh', 'wow', 'fire', 'ouch', 'cheers'] as c
 /** One of them. */
 export type Reaction = (typeof REACTIONS)[number];
 
+/** The last `seq` that the sender had seen, which ties a command to the game that it was meant for. */
+const after = v.nullish(wholeNumber(0, Number.MAX_SAFE_INTEGER));
+
+function command<const Type extends string, const Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+): v.ObjectSchema<Fields & { type: v.LiteralSchema<Type, undefined>; after: typeof after }, undefined> {
+  return v.object({ ...fields, type: v.literal(type), after });
+}
+
 /** Everything that a person can ask of a room. */
 export const commandSchema = v.variant(
   'type',
   [
-    v.object({
-      type: v.literal('move'),
-      move: v.unknown(),
-      seat: v.nullish(index),
-      after: v.nullish(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
-    }),
-    v.object({ type: v.literal('chat'), text: chatSchema }),
-    v.object({ type: v.literal('react'), reaction: v.picklist(REACTIONS) }),
-    v.object({ type: v.literal('sit'), name: v.nullish(nameSchema) }),
-    v.object({ type: v.literal('start') }),
-    v.object({ type: v.literal('resign'), seat: v.nullish(index) }),
-    v.object({ type: v.literal('abandon') }),
-    v.object({ type: v.literal('configure'), game: v.optional(shortText), options: v.optional(rawOptionsSchema) }),
-    v.object({ type: v.literal('set-timer'), turnSeconds: v.nullable(wholeNumber(5, 3600)) }),
-    v.object({ type: v.literal('add-bot'), level: v.optional(shortText) }),
-    v.object({
-      type: v.literal('edit-seat'),
+    command('move', { move: v.unknown(), seat: v.nullish(index) }),
+    command('chat', { text: chatSchema }),
+    command('react', { reaction: v.picklist(REACTIONS) }),
+    command('sit', { name: v.nullish(nameSchema) }),
+    command('start', {}),
+    command('resign', { seat: v.nullish(index) }),
+    command('abandon', {}),
+    command('configure', { game: v.optional(shortText), options: v.optional(rawOptionsSchema) }),
+    command('set-timer', { turnSeconds: v.nullable(wholeNumber(5, 3600)) }),
+    command('add-bot', { level: v.optional(shortText) }),
+    command('edit-seat', {
       seatId,
       name: v.optional(nameSchema),
       level: v.optional(shortText),
       options: v.optional(rawOptionsSchema),
     }),
-    v.object({ type: v.literal('move-seat'), seatId, to: index }),
-    v.object({ type: v.literal('free-seat'), seatId }),
-    v.object({ type: v.literal('stand-in'), seatId }),
-    v.object({ type: v.literal('claim'), seatId }),
-    v.object({ type: v.literal('answer-claim'), person: shortText, approve: v.boolean() }),
-    v.object({ type: v.literal('offer-handover'), key }),
-    v.object({ type: v.literal('take-handover'), key }),
-    v.object({ type: v.literal('lock'), locked: v.boolean() }),
-    v.object({ type: v.literal('list'), listed: v.boolean() }),
-    v.object({ type: v.literal('mute'), person: shortText, muted: v.boolean() }),
-    v.object({ type: v.literal('remove'), person: shortText }),
-    v.object({ type: v.literal('readmit'), person: shortText }),
+    command('move-seat', { seatId, to: index }),
+    command('free-seat', { seatId }),
+    command('stand-in', { seatId }),
+    command('claim', { seatId }),
+    command('answer-claim', { person: shortText, approve: v.boolean() }),
+    command('offer-handover', { key }),
+    command('take-handover', { key }),
+    command('lock', { locked: v.boolean() }),
+    command('list', { listed: v.boolean() }),
+    command('mute', { person: shortText, muted: v.boolean() }),
+    command('remove', { person: shortText }),
+    command('readmit', { person: shortText }),
   ],
   'There is no such command.',
 );

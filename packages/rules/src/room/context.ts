@@ -14,6 +14,10 @@ export interface Presence {
   readonly visitors: ReadonlyMap<PersonId, Visitor>;
   /** The play time since which someone has not been `here`; null while they are. */
   absentSince(person: PersonId): number | null;
+  /** The play time since which someone has been `here`; null while they are not. */
+  hereSince(person: PersonId): number | null;
+  /** Everyone who is connected, or was in the last few minutes. */
+  recentVisitors(): Iterable<PersonId>;
 }
 
 /** Everything impure that a room's decisions depend on. */

@@ -1,11 +1,12 @@
-import { accept, type Refusal, refuse } from '../result.ts';
+import { accept, refuse } from '../result.ts';
+import { lock, readmit, removalRefusal } from './admission.ts';
 import type { Command } from './commands.ts';
 import type { Decision, RoomContext } from './context.ts';
-import { answerClaim, claim, findHandover, offerHandover, takeHandover } from './handover.ts';
-import { configure, lock, mute, readmit, remove } from './hosting.ts';
+import { answerClaim, claim, offerHandover, takeHandover } from './handover.ts';
+import { configure, mute, remove } from './hosting.ts';
 import { abandon, move, resign, standIn, start } from './play.ts';
-import { addBot, editSeat, freeSeat, moveSeat, sit } from './seating.ts';
-import { isSeated, type Person, type PersonId, type Room } from './state.ts';
+import { addBot, displayName, editSeat, freeSeat, moveSeat, sit } from './seating.ts';
+import type { Person, Room } from './state.ts';
 
 const HOST_ONLY: Partial<Record<Command['type'], string>> = {
   start: 'start a game',
@@ -33,31 +34,26 @@ const BETWEEN_GAMES: ReadonlySet<Command['type']> = new Set([
 
 const ALOUD: ReadonlySet<Command['type']> = new Set(['chat', 'react', 'claim']);
 
-const REMOVED = refuse('forbidden', 'The host has removed you from this room.');
-
-/** Why someone may not be in the room at all, or null. */
-export function ejection(room: Room, person: PersonId): Refusal | null {
-  return room.removed.some(({ id }) => id === person) ? REMOVED : null;
-}
-
-/** Why someone may not come in, or null. The key of a handover link opens a locked room. */
-export function barrier(room: Room, person: PersonId, key: string | undefined, context: RoomContext): Refusal | null {
-  const isExpected =
-    !room.guestList ||
-    room.guestList.includes(person) ||
-    person === room.creator ||
-    isSeated(room, person) ||
-    (key !== undefined && findHandover(room, key, context) !== undefined);
-  return (
-    ejection(room, person) ??
-    (isExpected ? null : refuse('forbidden', 'This room is locked. Ask its host to unlock it.'))
-  );
-}
+/** These are about people and not about the table, so they hold whichever game is on it. */
+const FOR_ANY_GAME: ReadonlySet<Command['type']> = new Set([
+  'chat',
+  'sit',
+  'offer-handover',
+  'take-handover',
+  'lock',
+  'list',
+  'mute',
+  'remove',
+  'readmit',
+]);
 
 /** Judges a person's command. */
 export function decide(room: Room, person: Person, command: Command, context: RoomContext): Decision {
-  const ejected = ejection(room, person.id);
-  if (ejected) return ejected;
+  const removed = removalRefusal(room, person.id);
+  if (removed) return removed;
+  if (!FOR_ANY_GAME.has(command.type) && (command.after ?? room.seq) < room.tableSeq) {
+    return refuse('stale', 'The room had moved on to another game, so nothing was done.');
+  }
   const hostsJob = HOST_ONLY[command.type];
   if (hostsJob && person.id !== room.host) return refuse('forbidden', `Only the host can ${hostsJob}.`);
   if (room.phase === 'playing' && BETWEEN_GAMES.has(command.type)) {
@@ -69,9 +65,9 @@ export function decide(room: Room, person: Person, command: Command, context: Ro
     case 'move':
       return move(room, person, command, context);
     case 'chat':
-      return accept([{ type: 'room.said', person: asSeated(room, person), text: command.text, time: context.time }]);
+      return accept([{ type: 'room.said', person: asSpeaker(room, person), text: command.text, time: context.time }]);
     case 'react':
-      return accept([{ type: 'room.reacted', person: asSeated(room, person), reaction: command.reaction }]);
+      return accept([{ type: 'room.reacted', person: asSpeaker(room, person), reaction: command.reaction }]);
     case 'list':
       return accept([{ type: 'room.listed', listed: command.listed }]);
     case 'sit':
@@ -115,7 +111,6 @@ export function decide(room: Room, person: Person, command: Command, context: Ro
   }
 }
 
-/** A seated person speaks under their seat's name. */
-function asSeated(room: Room, person: Person): Person {
-  return { id: person.id, name: room.seats.find((seat) => seat.owner === person.id)?.name ?? person.name };
+function asSpeaker(room: Room, person: Person): Person {
+  return { id: person.id, name: displayName(room, person) };
 }

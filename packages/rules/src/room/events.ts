@@ -27,6 +27,7 @@ export type RoomEvent =
   | { readonly type: 'room.seat-removed'; readonly seatId: number }
   | { readonly type: 'room.host-changed'; readonly host: PersonId }
   | { readonly type: 'room.locked'; readonly guestList: readonly PersonId[] | null }
+  | { readonly type: 'room.knocked'; readonly person: Person }
   | { readonly type: 'room.muted'; readonly person: PersonId; readonly muted: boolean }
   | { readonly type: 'room.removed'; readonly person: Person }
   | { readonly type: 'room.readmitted'; readonly person: PersonId }

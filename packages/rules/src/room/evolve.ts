@@ -18,12 +18,24 @@ export function applyEntry(room: Room, entry: Entry, catalog: Catalog): Room {
   return next;
 }
 
+/** Folds a new entry in, and adds to it what follows at once: temporary seats are freed when their game ends. */
+export function completeEntry(room: Room, entry: Entry, catalog: Catalog): { entry: Entry; after: Room } {
+  const after = applyEntry(room, entry, catalog);
+  const spent = after.phase === 'playing' ? [] : after.seats.filter((seat) => seat.temporary);
+  if (spent.length === 0) return { entry, after };
+  const freed = spent.map(({ id }): RoomEvent => ({ type: 'room.seat-removed', seatId: id }));
+  return {
+    entry: { ...entry, events: [...entry.events, ...freed] },
+    after: applyEntry(after, { ...entry, events: freed }, catalog),
+  };
+}
+
 function evolveRoom(room: Room, event: RoomEvent, at: number, catalog: Catalog): Room {
   switch (event.type) {
     case 'room.started':
       return startMatch(room, event, at, gameOf(event, catalog));
     case 'room.cleared':
-      return { ...room, phase: 'lobby', match: null };
+      return { ...room, phase: 'lobby', match: null, tableSeq: room.match ? room.seq : room.tableSeq };
     case 'room.configured':
       return { ...room, game: event.game, options: event.options };
     case 'room.timer-set':
@@ -54,7 +66,9 @@ function evolveRoom(room: Room, event: RoomEvent, at: number, catalog: Catalog):
     case 'room.host-changed':
       return { ...room, host: event.host };
     case 'room.locked':
-      return { ...room, guestList: event.guestList };
+      return { ...room, guestList: event.guestList, knocks: [] };
+    case 'room.knocked':
+      return { ...room, knocks: [...room.knocks, event.person] };
     case 'room.listed':
       return { ...room, listed: event.listed };
     case 'room.reacted':
@@ -68,11 +82,17 @@ function evolveRoom(room: Room, event: RoomEvent, at: number, catalog: Catalog):
       return {
         ...room,
         removed: [...room.removed, event.person],
+        knocks: room.knocks.filter((person) => person.id !== event.person.id),
         claims: room.claims.filter((claim) => claim.person.id !== event.person.id),
         handovers: room.handovers.filter((handover) => handover.from !== event.person.id),
       };
     case 'room.readmitted':
-      return { ...room, removed: room.removed.filter((person) => person.id !== event.person) };
+      return {
+        ...room,
+        removed: room.removed.filter((person) => person.id !== event.person),
+        knocks: room.knocks.filter((person) => person.id !== event.person),
+        guestList: withGuest(room, event.person),
+      };
     case 'room.claimed':
       return {
         ...room,
@@ -98,6 +118,10 @@ function evolveRoom(room: Room, event: RoomEvent, at: number, catalog: Catalog):
   }
 }
 
+function withGuest({ guestList }: Room, person: PersonId): Room['guestList'] {
+  return guestList && [...new Set([...guestList, person])];
+}
+
 function mapSeats(room: Room, change: (seat: Seat) => Seat): Room {
   return {
     ...room,
@@ -117,12 +141,16 @@ function changeSeat(room: Room, seatId: number, change: Partial<Seat>): Room {
 
 function handOver(room: Room, from: PersonId, to: PersonId): Room {
   const swap = (person: PersonId): PersonId => (person === from ? to : person);
+  const passOn = <Held extends Pick<Seat, 'owner'>>(held: Held): Held =>
+    held.owner === from ? { ...held, owner: to } : held;
   return {
-    ...mapSeats(room, (seat) => (seat.owner === from ? { ...seat, owner: to } : seat)),
+    ...mapSeats(room, passOn),
     creator: swap(room.creator),
     host: swap(room.host),
-    guestList: room.guestList && [...room.guestList, to],
-    muted: room.muted.map(swap),
+    guestList: withGuest(room, to),
+    // The old device stays in the room, so it stays muted too.
+    muted: room.muted.includes(from) ? [...new Set([...room.muted, to])] : room.muted,
+    finishedGames: room.finishedGames.map((game) => ({ ...game, players: game.players.map(passOn) })),
     claims: room.claims.filter((claim) => claim.person.id !== to && findSeat(room, claim.seatId)?.owner !== from),
     handovers: room.handovers.filter((handover) => handover.from !== from),
   };

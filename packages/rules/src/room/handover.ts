@@ -16,6 +16,10 @@ export function findHandover(room: Room, key: string, context: RoomContext): Han
   return room.handovers.find((handover) => handover.digest === digest && handover.expiresAt > context.time);
 }
 
+function hasSomethingToMove(room: Room, person: PersonId): boolean {
+  return isSeated(room, person) || person === room.host;
+}
+
 /** Makes a key good for one move of this person's seats and roles. It replaces any earlier key of theirs. */
 export function offerHandover(
   room: Room,
@@ -23,7 +27,7 @@ export function offerHandover(
   { key }: CommandOf<'offer-handover'>,
   context: RoomContext,
 ): RoomDecision {
-  if (!isSeated(room, person.id) && person.id !== room.host) return refuse('forbidden', 'You have no seat to move.');
+  if (!hasSomethingToMove(room, person.id)) return refuse('forbidden', 'You have no seat to move.');
   const handover = {
     from: person.id,
     digest: context.digest(key),
@@ -44,6 +48,8 @@ export function takeHandover(
     return refuse('not-found', 'This link has been used or has expired. Make a new one on your other device.');
   if (handover.from === person.id)
     return refuse('illegal-move', 'Your seat is already here. Open the link on your other device.');
+  if (!hasSomethingToMove(room, handover.from))
+    return refuse('not-found', 'The seat that this link was for has been freed, so there is nothing to move.');
   return accept([{ type: 'room.handed-over', from: handover.from, to: person.id }]);
 }
 
@@ -95,6 +101,6 @@ export function answerClaim(
 }
 
 function takeOver(room: Room, { person, seatId }: Claim): RoomDecision {
-  const change = { owner: person.id, bot: null, name: seatName(room, person.name, seatId) };
+  const change = { owner: person.id, bot: null, name: seatName(room, person.name, seatId), temporary: false };
   return accept([{ type: 'room.seat-changed', seatId, change }]);
 }

@@ -1,10 +1,12 @@
 /** The host's powers over the game and the people. */
 import * as v from 'valibot';
 import { check } from '../check.ts';
+import { itemAt } from '../lists.ts';
 import { accept, type Result, refuse } from '../result.ts';
 import type { CommandOf } from './commands.ts';
 import type { RoomContext, RoomDecision } from './context.ts';
 import type { RoomEvent } from './events.ts';
+import { unusedBotNames } from './seating.ts';
 import { gameOf, type Person, type PersonId, type Room } from './state.ts';
 
 /** Changes some options, or switches to another game with the same seats. */
@@ -34,17 +36,12 @@ export function configure(room: Room, command: CommandOf<'configure'>, context: 
   return accept([{ type: 'room.cleared' }, configured, ...resets]);
 }
 
-/** Shuts the door on newcomers, or opens it. Everyone who is in can still come back. */
-export function lock(room: Room, { locked }: CommandOf<'lock'>, { presence }: RoomContext): RoomDecision {
-  const inside = new Set([room.host, ...presence.visitors.keys(), ...room.seats.flatMap((seat) => seat.owner ?? [])]);
-  return accept([{ type: 'room.locked', guestList: locked ? [...inside] : null }]);
-}
-
 function findGuest(room: Room, id: PersonId, { presence }: RoomContext): Result<Person> {
   if (id === room.host) return refuse('illegal-move', "You can't do that to yourself.");
   const name =
     room.seats.find((seat) => seat.owner === id)?.name ??
     presence.visitors.get(id)?.name ??
+    room.knocks.find((person) => person.id === id)?.name ??
     room.chat.findLast((line) => line.person.id === id)?.person.name;
   return name === undefined ? refuse('not-found', 'They are not in this room.') : accept({ id, name });
 }
@@ -55,26 +52,25 @@ export function mute(room: Room, { person, muted }: CommandOf<'mute'>, context: 
   return guest.ok || !muted ? accept([{ type: 'room.muted', person, muted }]) : guest;
 }
 
-/** Puts someone out. In a game, a bot takes their seats so that the others can finish. */
+/** Puts someone out. In a game, bots hold their seats until the others have finished. */
 export function remove(room: Room, { person }: CommandOf<'remove'>, context: RoomContext): RoomDecision {
   if (person === room.creator) return refuse('forbidden', "The room's creator can't be removed.");
   if (room.removed.some(({ id }) => id === person)) return accept([]);
   const guest = findGuest(room, person, context);
   if (!guest.ok) return guest;
   const bot = gameOf(room, context.catalog).defaultBotLevel;
+  const names = unusedBotNames(room);
   const vacated = room.seats
     .filter((seat) => seat.owner === person)
     .map(
-      ({ id: seatId }): RoomEvent =>
+      ({ id: seatId }, index): RoomEvent =>
         room.phase === 'playing'
-          ? { type: 'room.seat-changed', seatId, change: { owner: null, bot } }
+          ? {
+              type: 'room.seat-changed',
+              seatId,
+              change: { owner: null, bot, name: itemAt(names, index), temporary: true },
+            }
           : { type: 'room.seat-removed', seatId },
     );
   return accept([...vacated, { type: 'room.removed', person: guest.value }]);
-}
-
-/** Lets someone who was removed come back. */
-export function readmit(room: Room, { person }: CommandOf<'readmit'>): RoomDecision {
-  if (!room.removed.some(({ id }) => id === person)) return refuse('not-found', 'They have not been removed.');
-  return accept([{ type: 'room.readmitted', person }]);
 }

@@ -1,8 +1,9 @@
 /** How the game's events move the room: its phase, turn timer and scoreboard all follow from the game's standing. */
 import * as v from 'valibot';
-import type { Entrant, Game, Tagged } from '../game.ts';
+import type { Game, Tagged } from '../game.ts';
+import { setUp } from '../record.ts';
 import type { Started } from './events.ts';
-import type { Match, Room } from './state.ts';
+import { FINISHED_GAMES_KEPT, type Match, type Room } from './state.ts';
 
 /** The scoreboard keeps so many names that are no longer at the table. */
 const LEAVERS_KEPT = 30;
@@ -18,25 +19,20 @@ export function lineUpFault(game: Game, options: unknown, players: number): stri
   return players >= min && players <= max ? null : `This game takes ${min} to ${max} players, bots included.`;
 }
 
-/** A game's state before any event. Stored options pass through the schemas, which fill in those added since. */
-export function setUp(game: Game, options: unknown, players: readonly Entrant[]): unknown {
-  const entrants = players.map(({ bot, options }) => ({ bot, options: v.parse(game.seatOptionsSchema, options) }));
-  return game.setup(v.parse(game.optionsSchema, options), entrants);
-}
-
 /** The room with a new game on the table. */
 export function startMatch(room: Room, started: Started, at: number, game: Game): Room {
   const state = setUp(game, started.options, started.players);
   const match: Match = {
     id: started.id,
     startSeq: room.seq,
+    startedAt: started.time,
     playSeq: room.seq,
     seats: room.seats,
     state,
     standing: game.standing(state),
     turnStartedAt: at,
   };
-  return { ...room, phase: 'playing', match };
+  return { ...room, phase: 'playing', match, tableSeq: room.seq };
 }
 
 /** The room after one of the game's events. */
@@ -56,9 +52,18 @@ export function evolveMatch(room: Room, event: Tagged, at: number, game: Game): 
   if (!standing.winners && !before.standing.winners) return { ...room, match };
   // An undo can reopen a finished game, which takes its win back.
   const scoreboard = tally(tally(room.scoreboard, before, -1), match, 1);
+  const finishedGames = withResult(room, match);
+  const next = { ...room, match, scoreboard, finishedGames, savedGame: finishedGames.at(-1)?.id ?? null };
   return standing.winners
-    ? { ...room, match, scoreboard, highScores: withHighScore(room, match), phase: 'finished', savedGame: match.id }
-    : { ...room, match, scoreboard, phase: 'playing' };
+    ? { ...next, phase: 'finished', highScores: withHighScore(room, match) }
+    : { ...next, phase: 'playing' };
+}
+
+function withResult({ game, finishedGames }: Room, { id, startedAt, seats, standing }: Match): Room['finishedGames'] {
+  const others = finishedGames.filter((other) => other.id !== id);
+  if (!standing.winners) return others;
+  const players = seats.map(({ name, owner }) => ({ name, owner }));
+  return [...others, { id, game, startedAt, players, winners: standing.winners }].slice(-FINISHED_GAMES_KEPT);
 }
 
 function tally(
@@ -77,7 +82,9 @@ function tally(
 }
 
 function withHighScore({ game, highScores }: Room, { seats, standing }: Match): Room['highScores'] {
-  const { highScoreCategory: category, scores } = standing;
+  const category = standing.highScoreCategory;
+  // A bot's score is nothing for the room to beat.
+  const scores = standing.scores.map((score, seat) => (seats[seat]?.bot === null ? score : 0));
   const score = Math.max(...scores);
   const held = highScores.find((other) => other.game === game && other.category === category);
   if (category === undefined || score <= (held?.score ?? 0)) return highScores;

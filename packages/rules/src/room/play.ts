@@ -1,10 +1,11 @@
 /** Starting, playing and leaving a game. */
 import { check } from '../check.ts';
+import { setUp } from '../record.ts';
 import { accept, type Result, refuse } from '../result.ts';
 import type { CommandOf } from './commands.ts';
 import { type Decision, gameContext, isHere, type RoomContext, type RoomDecision } from './context.ts';
 import type { Started } from './events.ts';
-import { lineUpFault, setUp } from './match.ts';
+import { lineUpFault } from './match.ts';
 import { NO_SUCH_SEAT } from './seating.ts';
 import { findSeat, gameOf, isSeated, type Match, type Person, type Room, viewerOf } from './state.ts';
 

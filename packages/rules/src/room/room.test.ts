@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { findGame } from '../catalog.ts';
 import { Pub } from '../testing/pub.ts';
-import { barrier } from './decide.ts';
+import { entryRefusal, knock } from './admission.ts';
+import { loggedGame } from './logged-game.ts';
 import { redactEvents, summarise, viewRoom } from './view.ts';
 import { botOnTurn } from './wake.ts';
 
@@ -84,7 +85,7 @@ describe('the host', () => {
 
   test('locks out newcomers, but not those who were in', () => {
     const pub = lobby('Ann', 'Bo').arrive('Cy').leave('Bo').do('Ann', { type: 'lock', locked: true });
-    const isBarred = (name, key?) => barrier(pub.room, name, key, pub.context) !== null;
+    const isBarred = (name, key?) => entryRefusal(pub.room, name, key && { key, context: pub.context }) !== null;
     expect(['Bo', 'Cy', 'Di'].map((name) => isBarred(name))).toEqual([false, false, true]);
     pub.do('Ann', { type: 'offer-handover', key: KEY });
     expect([isBarred('Di', KEY), isBarred('Di', 'guess')]).toEqual([false, true]);
@@ -97,13 +98,110 @@ describe('the host', () => {
     pub.do('Ann', { type: 'mute', person: 'Cy', muted: false }).do('Cy', { type: 'chat', text: 'hi' });
     pub.do('Ann', { type: 'remove', person: 'Bo' });
     expect(pub.room.seats[1]).toMatchObject({ owner: null, bot: expect.any(String) });
-    expect(barrier(pub.room, 'Bo', undefined, pub.context)?.error.code).toBe('forbidden');
+    expect(entryRefusal(pub.room, 'Bo')?.error.code).toBe('forbidden');
     pub.do('Ann', { type: 'readmit', person: 'Bo' });
-    expect(barrier(pub.room, 'Bo', undefined, pub.context)).toBeNull();
+    expect(entryRefusal(pub.room, 'Bo')).toBeNull();
+  });
+});
+
+describe('a locked room', () => {
+  const locked = () => lobby('Ann', 'Bo').do('Ann', { type: 'lock', locked: true });
+  const knockAs = (pub, name) => knock(pub.room, { id: name, name });
+
+  test('opens to someone who is let back in', () => {
+    const pub = lobby('Ann', 'Bo').do('Ann', { type: 'remove', person: 'Bo' });
+    pub.append([{ type: 'room.locked', guestList: ['Ann'] }]);
+    expect(entryRefusal(pub.do('Ann', { type: 'readmit', person: 'Bo' }).room, 'Bo')).toBeNull();
+  });
+
+  test('opens to someone who knocks, once the host agrees', () => {
+    const pub = locked();
+    pub.append(knockAs(pub, 'TV'));
+    expect([knockAs(pub, 'TV'), knockAs(pub, 'Bo')]).toEqual([[], []]);
+    expect(entryRefusal(pub.room, 'TV')).not.toBeNull();
+    pub.do('Ann', { type: 'readmit', person: 'TV' });
+    expect([entryRefusal(pub.room, 'TV'), pub.room.knocks]).toEqual([null, []]);
+  });
+
+  test('takes only so many knocks', () => {
+    const pub = locked();
+    for (let stranger = 0; stranger < 20; stranger++) pub.append(knockAs(pub, `${stranger}`));
+    expect(pub.room.knocks).toHaveLength(8);
+  });
+});
+
+describe("a removed player's seat", () => {
+  const removed = () => playing('Ann', 'Bob').do('Ann', { type: 'remove', person: 'Bob' });
+
+  test.each([
+    ['finished', (pub) => checkOut(pub, 'Ann')],
+    ['abandoned', (pub) => pub.do('Ann', { type: 'abandon' })],
+  ])('has a bot with its own name until the game is %s, and then they can return as themselves', (_, end) => {
+    const pub = removed();
+    expect(names(pub)).toEqual(['Ann', 'Barley']);
+    expect(names(end(pub))).toEqual(['Ann']);
+    expect(names(pub.do('Ann', { type: 'readmit', person: 'Bob' }).seat('Bob'))).toEqual(['Ann', 'Bob']);
+  });
+
+  test('earns them no win', () => {
+    expect(removed().do('Ann', { type: 'resign' }).room.scoreboard).not.toContainEqual({ name: 'Bob', wins: 1 });
+  });
+
+  test('stays with a latecomer who takes it, and the record names all three', () => {
+    const pub = removed().do('Ann', dart('1')).do('Cy', { type: 'claim', seatId: 2 });
+    pub.do('Ann', { type: 'answer-claim', person: 'Cy', approve: true }).do('Ann', { type: 'resign' });
+    expect(names(pub)).toEqual(['Ann', 'Cy']);
+    const logged = pub.entries.flatMap(({ events }) => events);
+    expect(loggedGame(pub.room.match, logged)?.started.players[1]).toMatchObject({
+      name: 'Cy',
+      bot: null,
+      earlier: [
+        { name: 'Bob', bot: null, until: 1 },
+        { name: 'Barley', bot: expect.any(String), until: 2 },
+      ],
+    });
+  });
+});
+
+describe('a command', () => {
+  test.each([
+    { type: 'abandon' },
+    { type: 'resign' },
+    { type: 'stand-in', seatId: 2 },
+    { type: 'set-timer', turnSeconds: 5 },
+  ])('to $type is not applied to a later game', (command) => {
+    const pub = playing('Ann', 'Bo');
+    const after = pub.room.seq;
+    checkOut(pub, 'Ann').do('Ann', { type: 'start' }).leave('Bo');
+    expect(pub.try('Ann', { ...command, after })).toBe('stale');
+    pub.do('Ann', { ...command, after: pub.room.seq });
+  });
+
+  test('to start is not applied to a later lobby, but chat always holds', () => {
+    const pub = lobby('Ann');
+    const after = pub.room.seq;
+    pub.do('Ann', { type: 'start' }).do('Ann', { type: 'abandon' });
+    expect(pub.try('Ann', { type: 'start', after })).toBe('stale');
+    pub.do('Ann', { type: 'chat', text: 'hi', after });
   });
 });
 
 describe('play', () => {
+  test('the first player back to an empty table gets a whole turn', () => {
+    const pub = playing('Ann', 'Bo').do('Ann', { type: 'set-timer', turnSeconds: 30 });
+    pub.leave('Ann').leave('Bo').wait(600_000).arrive('Ann');
+    expect(pub.wait(29_999).room.match?.standing.turn).toBe(0);
+    expect(pub.wait(1).room.match?.standing.turn).toBe(1);
+  });
+
+  test("a bot's score is never the room's best", () => {
+    const pub = new Pub({ game: 'maze', options: { mode: 'race' } }).seat('Ann');
+    pub.do('Ann', { type: 'add-bot' }).do('Ann', { type: 'start' }).wait(8000).do('Ann', { type: 'resign' });
+    const [own, bots] = pub.wait(3_600_000).room.match?.standing.scores ?? [];
+    expect(bots).toBeGreaterThan(own);
+    expect(pub.room.highScores).toEqual([{ game: 'maze', category: 'race', score: own, names: ['Ann'] }]);
+  });
+
   test('refuses moves that are not yours to make, and changes nothing', () => {
     expect(lobby('Ann').try('Ann', dart('20'))).toBe('illegal-move');
     const pub = playing('Ann', 'Bo');
@@ -183,6 +281,25 @@ describe('changing hands', () => {
     ]);
   });
 
+  test('a link for a seat that has been freed is refused', () => {
+    const pub = lobby('Ann', 'Bo').do('Bo', { type: 'offer-handover', key: KEY });
+    expect(pub.do('Ann', { type: 'free-seat', seatId: 2 }).try('Tablet', take)).toBe('not-found');
+  });
+
+  test("the old device stays muted, and can't speak under the seat's name", () => {
+    const pub = lobby('Ann', 'Bo').do('Bo', { type: 'offer-handover', key: KEY });
+    pub.do('Ann', { type: 'mute', person: 'Bo', muted: true }).do('Tablet', take);
+    expect(pub.room.muted).toEqual(['Bo', 'Tablet']);
+    pub.do('Ann', { type: 'mute', person: 'Bo', muted: false }).do('Bo', { type: 'chat', text: 'hi' });
+    expect(pub.room.chat[0]?.person.name).toBe('Bo 2');
+  });
+
+  test('a claim outlasts a refresh, but not its maker', () => {
+    const pub = playing('Ann', 'Bo').leave('Bo').arrive('Safari').do('Safari', { type: 'claim', seatId: 2 });
+    expect(pub.leave('Safari').wait(2000).arrive('Safari').wait(60_000).room.claims).toHaveLength(1);
+    expect(pub.leave('Safari').wait(3000).room.claims).toEqual([]);
+  });
+
   test('the link expires', () => {
     expect(lobby('Ann').do('Ann', { type: 'offer-handover', key: KEY }).wait(600_000).try('Tablet', take)).toBe(
       'not-found',
@@ -219,6 +336,7 @@ test('undoing the winning dart reopens the game and takes the win back', () => {
   const wins = () => pub.room.scoreboard.map((row) => row.wins);
   pub.do('Ann', finish).do('Bo', undo);
   expect([pub.room.phase, wins()]).toEqual(['playing', [0, 0]]);
+  expect(pub.room).toMatchObject({ savedGame: null, finishedGames: [] });
   pub.do('Ann', finish).do('Cy', { type: 'sit' });
   expect([pub.try('Bo', undo), wins()]).toEqual(['illegal-move', [1, 0]]);
 });

@@ -9,7 +9,7 @@ import type { CommandOf } from './commands.ts';
 import type { RoomContext, RoomDecision } from './context.ts';
 import { findSeat, gameOf, type Person, type Room, type Seat } from './state.ts';
 
-const BOT_NAMES = ['Barley', 'Hops', 'Cask', 'Firkin', 'Porter', 'Shandy', 'Tankard', 'Pretzel', 'Coaster', 'Pickle'];
+const BOT_NAMES = 'Barley Hops Cask Firkin Porter Shandy Tankard Pretzel Coaster Pickle'.split(' ');
 
 /** The refusal for a seat that is not there. */
 export const NO_SUCH_SEAT = refuse('not-found', 'That seat is no longer there.');
@@ -20,6 +20,20 @@ export function seatName(room: Room, name: string, seatId?: number): string {
     name,
     room.seats.filter((seat) => seat.id !== seatId).map((seat) => seat.name),
   );
+}
+
+/** The name that others see: a seat's for a player, and for a spectator one that can't be taken for a player's. */
+export function displayName(room: Room, person: Person): string {
+  return room.seats.find((seat) => seat.owner === person.id)?.name ?? seatName(room, person.name);
+}
+
+/** A name for every seat that a bot could take, none of them in use. */
+export function unusedBotNames(room: Room): string[] {
+  const isFree = (name: string): boolean => seatName(room, name) === name;
+  return [
+    ...BOT_NAMES.filter(isFree),
+    ...BOT_NAMES.filter((name) => !isFree(name)).map((name) => seatName(room, name)),
+  ];
 }
 
 function addSeat(room: Room, game: Game, seat: Pick<Seat, 'name' | 'owner' | 'bot'>): RoomDecision {
@@ -50,7 +64,7 @@ export function addBot(room: Room, command: CommandOf<'add-bot'>, context: RoomC
   const game = gameOf(room, context.catalog);
   const level = checkLevel(game, command.level ?? game.defaultBotLevel);
   if (!level.ok) return level;
-  const unused = BOT_NAMES.filter((name) => seatName(room, name) === name);
+  const unused = unusedBotNames(room).filter((name) => BOT_NAMES.includes(name));
   return addSeat(room, game, { name: pick(unused, context.random), owner: null, bot: level.value });
 }
 

@@ -20,6 +20,8 @@ export interface Seat {
   readonly bot: string | null;
   /** The game's settings for this seat. */
   readonly options: unknown;
+  /** A bot that is finishing a removed player's game. The seat is freed at the end. */
+  readonly temporary?: boolean;
 }
 
 /** The game on the table. */
@@ -28,6 +30,8 @@ export interface Match {
   readonly id: string;
   /** The `seq` of the entry that started it. */
   readonly startSeq: number;
+  /** In ms since the epoch. */
+  readonly startedAt: number;
   /** The `seq` of the last entry that moved play on. */
   readonly playSeq: number;
   /** The seats that play it. After the end, the room's own can change while these stay. */
@@ -70,6 +74,19 @@ export interface HighScore {
   readonly names: readonly string[];
 }
 
+/** A game that a room finished lately. A player who missed its end learns of it from this. */
+export interface FinishedGame {
+  readonly id: string;
+  readonly game: string;
+  /** In ms since the epoch. */
+  readonly startedAt: number;
+  readonly players: readonly Pick<Seat, 'name' | 'owner'>[];
+  readonly winners: readonly number[];
+}
+
+/** How many finished games a room remembers. */
+export const FINISHED_GAMES_KEPT = 10;
+
 /** Where a room is between games. */
 export type Phase = 'lobby' | 'playing' | 'finished';
 
@@ -87,12 +104,18 @@ export interface Room {
   readonly seats: readonly Seat[];
   readonly nextSeatId: number;
   readonly match: Match | null;
+  /** The `seq` of the last entry that put a game on the table or cleared one off it. */
+  readonly tableSeq: number;
   /** The id of the last finished game. */
   readonly savedGame: string | null;
+  /** Oldest first. */
+  readonly finishedGames: readonly FinishedGame[];
   readonly scoreboard: readonly { readonly name: string; readonly wins: number }[];
   readonly highScores: readonly HighScore[];
   /** Who may still come in while the room is locked; null while it is open. */
   readonly guestList: readonly PersonId[] | null;
+  /** Who has asked to come into the locked room. */
+  readonly knocks: readonly Person[];
   /** Whether the host wants it on the home page. */
   readonly listed: boolean;
   readonly muted: readonly PersonId[];
@@ -117,10 +140,13 @@ export function newRoom(code: string, creator: PersonId, game: string, options: 
     seats: [],
     nextSeatId: 1,
     match: null,
+    tableSeq: 0,
     savedGame: null,
+    finishedGames: [],
     scoreboard: [],
     highScores: [],
     guestList: null,
+    knocks: [],
     listed: false,
     muted: [],
     removed: [],
@@ -160,4 +186,9 @@ export function viewerOf(room: Room, person: PersonId | null): Viewer {
 export function turnDeadline({ turnSeconds, match }: Room): number | null {
   if (turnSeconds === null || !match || match.standing.turn === null) return null;
   return match.turnStartedAt + turnSeconds * 1000;
+}
+
+/** Whether a person had a seat in a finished game. */
+export function playedIn({ players }: FinishedGame, person: PersonId): boolean {
+  return players.some(({ owner }) => owner === person);
 }

@@ -1,7 +1,8 @@
 /** The only two doors out of the server. */
 import type { Catalog, Tagged, Viewer } from '../game.ts';
+import { setUp } from '../record.ts';
 import { isRoomEvent } from './events.ts';
-import { lineUpFault, setUp } from './match.ts';
+import { lineUpFault } from './match.ts';
 import { gameOf, type Room } from './state.ts';
 
 /** The room as a viewer may see it. */
@@ -40,4 +41,10 @@ export function summarise(room: Room, catalog: Catalog): RoomSummary {
     return { name, score: played ?? opening()[index] ?? 0 };
   });
   return { code, game, phase, seq, turn: match?.standing.turn ?? null, players, savedGame };
+}
+
+/** A summary for someone whom the room keeps out. It has no name, nor the saved game that would give the names away. */
+export function withoutNames(summary: RoomSummary): RoomSummary {
+  const players = summary.players.map(({ score }, seat) => ({ name: `Player ${seat + 1}`, score }));
+  return { ...summary, players, savedGame: null };
 }

@@ -7,6 +7,12 @@ import { gameOf, type Room, turnDeadline } from './state.ts';
 /** Hosts leave to paste the link, so the role waits for them. */
 const HOST_GRACE_MS = 120_000;
 
+/** A refresh does not withdraw a claim. */
+const CLAIM_GRACE_MS = 3000;
+
+/** Someone who returns to an empty table with less than this left of the turn has had no chance to move. */
+const ARRIVAL_GRACE_MS = 2000;
+
 /** Something that will happen at a play time, unless the room or its presence changes first. */
 export interface Alarm {
   readonly at: number;
@@ -31,29 +37,49 @@ function ownerReturn(room: Room, presence: Presence): Alarm | null {
   return seat ? alarmFor(0, { type: 'room.seat-changed', seatId: seat.id, change: { bot: null } }) : null;
 }
 
-function playAlarms(room: Room, { presence, catalog, now, time }: RoomContext): (Alarm | null)[] {
-  if (room.phase !== 'playing' || !room.match) return [];
+function abandonedClaims(room: Room, presence: Presence): Alarm[] {
+  return room.claims
+    .filter(({ person }) => !presence.visitors.has(person.id))
+    .map(({ person: { id } }) =>
+      alarmFor((presence.absentSince(id) ?? 0) + CLAIM_GRACE_MS, { type: 'room.claim-closed', person: id }),
+    );
+}
+
+function turnTimer(room: Room, { presence, catalog }: RoomContext): Alarm | null {
+  const { match, turnSeconds } = room;
+  const deadline = turnDeadline(room);
+  if (!match || deadline === null) return null;
+  const arrivals = room.seats.flatMap(({ owner }) => (owner === null ? [] : (presence.hereSince(owner) ?? [])));
+  // With nobody at the table, a timer would only pass turns round for ever.
+  if (arrivals.length === 0) return null;
+  // Setting the timer again gives the turn its whole time.
+  if (deadline < Math.min(...arrivals) + ARRIVAL_GRACE_MS) return alarmFor(0, { type: 'room.timer-set', turnSeconds });
+  const game = gameOf(room, catalog);
+  return { at: deadline, events: (context) => game.timeOut?.(match.state, gameContext(room, context)) ?? [] };
+}
+
+function gameClock(room: Room, { presence, catalog, now, time }: RoomContext): Alarm | null {
+  if (room.phase !== 'playing' || !room.match) return null;
   const { state } = room.match;
   const game = gameOf(room, catalog);
   const wakeAt = game.wakeAt?.(state, attendance(room.seats, presence)) ?? null;
+  if (wakeAt === null) return null;
   const lead = game.realTime ? time - now : 0;
-  // With nobody at the table, a timer would only pass turns round for ever.
-  const deadline = room.seats.some((seat) => isHere(presence, seat.owner)) ? turnDeadline(room) : null;
-  return [
-    wakeAt === null
-      ? null
-      : { at: wakeAt - lead, events: (context) => game.wake?.(state, gameContext(room, context)) ?? [] },
-    deadline === null
-      ? null
-      : { at: deadline, events: (context) => game.timeOut?.(state, gameContext(room, context)) ?? [] },
-  ];
+  return { at: wakeAt - lead, events: (context) => game.wake?.(state, gameContext(room, context)) ?? [] };
 }
 
 /** The next thing that the room will do by itself. */
 export function nextAlarm(room: Room, context: RoomContext): Alarm | null {
   const { presence } = context;
   let next: Alarm | null = null;
-  for (const alarm of [hostChange(room, presence), ownerReturn(room, presence), ...playAlarms(room, context)]) {
+  const alarms = [
+    hostChange(room, presence),
+    ownerReturn(room, presence),
+    ...abandonedClaims(room, presence),
+    gameClock(room, context),
+    turnTimer(room, context),
+  ];
+  for (const alarm of alarms) {
     if (alarm && (!next || alarm.at < next.at)) next = alarm;
   }
   return next;

@@ -8,7 +8,7 @@ import { commandSchema } from '../room/commands.ts';
 import type { RoomContext, Visitor } from '../room/context.ts';
 import { decide } from '../room/decide.ts';
 import type { Entry } from '../room/events.ts';
-import { applyEntry } from '../room/evolve.ts';
+import { applyEntry, completeEntry } from '../room/evolve.ts';
 import { gameOf, newRoom, type Room } from '../room/state.ts';
 import { nextAlarm } from '../room/wake.ts';
 
@@ -21,6 +21,7 @@ export class Pub {
   readonly entries: Entry[] = [];
   readonly #visitors = new Map<string, Visitor>();
   readonly #leftAt = new Map<string, number>();
+  readonly #cameAt = new Map<string, number>();
   readonly #random;
   readonly #resources;
 
@@ -40,6 +41,8 @@ export class Pub {
       presence: {
         visitors: this.#visitors,
         absentSince: (id) => (this.#visitors.has(id) ? null : (this.#leftAt.get(id) ?? 0)),
+        hereSince: (id) => (this.#visitors.has(id) ? (this.#cameAt.get(id) ?? 0) : null),
+        recentVisitors: () => this.#cameAt.keys(),
       },
       resources: () => this.#resources,
       digest: (secret) => [...secret].reverse().join(''),
@@ -48,7 +51,10 @@ export class Pub {
   }
 
   arrive(...names: string[]) {
-    for (const name of names) this.#visitors.set(name, { id: name, name, status: 'here' });
+    for (const name of names) {
+      this.#visitors.set(name, { id: name, name, status: 'here' });
+      this.#cameAt.set(name, this.now);
+    }
     return this.wait(0);
   }
 
@@ -68,7 +74,7 @@ export class Pub {
     const command = check(commandSchema, input, 'command');
     const decision = command.ok ? decide(this.room, { id: name, name }, command.value, this.context) : command;
     if (!decision.ok) return decision.error.code;
-    this.#append(decision.value);
+    this.append(decision.value);
     return 'ok';
   }
 
@@ -88,15 +94,16 @@ export class Pub {
       this.now = Math.max(this.now, alarm.at);
       const events = alarm.events(this.context);
       expect(events, 'an alarm that is due').not.toEqual([]);
-      this.#append(events);
+      this.append(events);
     }
     this.now = until;
     return this;
   }
 
-  #append(events: readonly Tagged[]) {
+  append(events: readonly Tagged[]) {
+    const completed = completeEntry(this.room, { seq: this.room.seq + 1, at: this.now, events }, findGame);
     // Through JSON, as the store and the wire take it.
-    const entry = JSON.parse(JSON.stringify({ seq: this.room.seq + 1, at: this.now, events }));
+    const entry = JSON.parse(JSON.stringify(completed.entry));
     this.entries.push(entry);
     this.room = applyEntry(this.room, entry, findGame);
   }

@@ -57,7 +57,10 @@ export class LmdbStore implements Store {
       return () => {
         for (const key of dropped) this.#logs.remove(key);
         this.#logs.put([code, entry.seq], record);
-        if (effects?.save) this.#games.put(effects.save.id, encodeRecord(effects.save.body, 0));
+        if (!effects?.save) return;
+        const { id, body } = effects.save;
+        if (body === null) this.#games.remove(id);
+        else this.#games.put(id, encodeRecord(body, 0));
       };
     });
   }

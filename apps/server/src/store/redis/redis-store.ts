@@ -74,7 +74,7 @@ export class RedisStore implements Store {
     ];
     if (effects?.save) {
       keys.push(gameKey(effects.save.id));
-      values.push(effects.save.body);
+      if (effects.save.body !== null) values.push(effects.save.body);
     }
     return (await link.limit(link.writer.appendEntry(keys, values))) === 1;
   }

@@ -21,7 +21,8 @@ if (last and last[1] or '0-0') ~= after then return 0 end
 ${NOW}
 ${HINT}
 redis.call('XADD', log, 'MINID', keepFrom, id, 'at', now, 'body', body)
-if game then redis.call('HSET', game, 'at', now, 'body', saved) end
+if saved then redis.call('HSET', game, 'at', now, 'body', saved)
+elseif game then redis.call('UNLINK', game) end
 hint(channel, ownSubscriptions, node .. ' ' .. after .. ' ' .. id .. ' ' .. body)
 return 1`;
 
