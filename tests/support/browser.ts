@@ -1,4 +1,4 @@
-import { type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
+import { type BrowserContextOptions, test as base, expect, type Page, type WebSocketRoute } from '@playwright/test';
 import { startServer, type TestServer } from './server.ts';
 
 export const DESKTOP = { viewport: { width: 1366, height: 800 } };
@@ -58,8 +58,37 @@ export async function takeSeat(page: Page, link: string, name: string) {
   await expect(page.getByRole('list', { name: 'Seats' })).toContainText(name);
 }
 
+/** Seats another person at a page's own screen. */
+export async function addPlayer(page: Page, name: string) {
+  await button(page, 'Share this screen').click();
+  await page.getByLabel('Their name').fill(name);
+  await button(page, 'Add').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
 /** Saves a picture of a page, when SCREENSHOTS names a folder for them. */
 export async function picture(page: Page, name: string) {
   const folder = process.env.SCREENSHOTS;
   if (folder) await page.screenshot({ path: `${folder}/${name}.png`, animations: 'disabled' });
+}
+
+/** Lets a test cut a page's link to the server and mend it. Call it before the page loads. */
+export async function switchableLink(page: Page) {
+  let isUp = true;
+  const open = new Set<WebSocketRoute>();
+  await page.route('**/api/**', (route) => (isUp ? route.continue() : route.abort()));
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    if (isUp) open.add(socket).add(socket.connectToServer());
+    else void socket.close();
+  });
+  return {
+    async cut() {
+      isUp = false;
+      await Promise.all([...open].map((socket) => socket.close()));
+      await expect(page.getByText('Reconnecting…')).toBeVisible();
+    },
+    mend() {
+      isUp = true;
+    },
+  };
 }

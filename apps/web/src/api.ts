@@ -1,5 +1,13 @@
-import { type CreatedRoom, fail, type ListedRoom, type Problem, type Reply, type Site } from '@taproom/protocol';
-import type { RoomSummary } from '@taproom/rules';
+import {
+  type CreatedRoom,
+  type DescribedRoom,
+  fail,
+  type ListedRoom,
+  type Problem,
+  plainMessage,
+  type Reply,
+  type Site,
+} from '@taproom/protocol';
 import { deviceToken } from './device/identity.ts';
 
 type Answer<Body> = Promise<Reply<{ readonly body: Body }>>;
@@ -13,24 +21,28 @@ async function request<Body>(
     const response = await fetch(`/api/${path}`, init);
     if (response.ok) return { ok: true, body: await read(response) };
     const { error } = (await response.json()) as { error: Problem };
-    return fail(error.code, error.message);
+    return fail(error.code, plainMessage(error));
   } catch {
     return fail('unavailable', "Can't reach the server. Check your connection and try again.");
   }
+}
+
+function asThisDevice(): Record<string, string> {
+  return { Authorization: `Bearer ${deviceToken()}` };
 }
 
 /** Opens a room with this device as its host. */
 export function createRoom(game: string, options: object, password?: string): Answer<CreatedRoom> {
   return request('rooms', (response) => response.json(), {
     method: 'POST',
-    headers: { Authorization: `Bearer ${deviceToken()}`, 'Content-Type': 'application/json' },
+    headers: { ...asThisDevice(), 'Content-Type': 'application/json' },
     body: JSON.stringify({ game, options, password }),
   });
 }
 
-/** A room as anyone may see it. */
-export function fetchRoom(code: string): Answer<RoomSummary> {
-  return request(`rooms/${encodeURIComponent(code)}`, (response) => response.json());
+/** A room as this device may see it. */
+export function fetchRoom(code: string): Answer<DescribedRoom> {
+  return request(`rooms/${encodeURIComponent(code)}`, (response) => response.json(), { headers: asThisDevice() });
 }
 
 /** The text of a saved game's file. */

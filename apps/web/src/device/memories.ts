@@ -1,4 +1,5 @@
 /** The rooms and finished games that this browser has been in, newest first. */
+import { FINISHED_GAMES_KEPT, type FinishedGame } from '@taproom/rules';
 import * as v from 'valibot';
 import { keep, recall } from './storage.ts';
 
@@ -11,6 +12,8 @@ const gameSchema = v.object({
   players: v.array(v.string()),
   winners: v.array(v.number()),
   time: v.number(),
+  /** The code of the room that it was played in. */
+  room: v.optional(v.string()),
 });
 
 /** A finished game, as the home page lists it. */
@@ -39,10 +42,24 @@ export function rememberedGames(): RememberedGame[] {
   return recall('games', v.array(gameSchema)) ?? [];
 }
 
-/** Adds a game to the list, or brings its result up to date. */
-export function rememberGame(game: RememberedGame): void {
-  const games = rememberedGames();
-  const index = games.findIndex(({ id }) => id === game.id);
-  const known = games[index];
-  keep('games', known ? games.with(index, { ...game, time: known.time }) : [game, ...games].slice(0, GAMES_KEPT));
+/**
+ * Brings the list into line with a room's latest results: adds those that `isOurs`, corrects those that it has, and
+ * drops any that an undo has taken back.
+ */
+export function rememberResults(
+  room: string,
+  results: readonly FinishedGame[],
+  isOurs: (result: FinishedGame) => boolean,
+): void {
+  const known = rememberedGames();
+  const listedSince = results.length < FINISHED_GAMES_KEPT ? 0 : (results[0]?.startedAt ?? 0);
+  const others = known.filter(
+    (game) => !results.some(({ id }) => id === game.id) && (game.room !== room || game.time < listedSince),
+  );
+  const current = results
+    .filter((result) => isOurs(result) || known.some(({ id }) => id === result.id))
+    .map(({ id, game, players, winners, startedAt }): RememberedGame => {
+      return { id, game, players: players.map(({ name }) => name), winners: [...winners], time: startedAt, room };
+    });
+  keep('games', [...current, ...others].sort((a, b) => b.time - a.time).slice(0, GAMES_KEPT));
 }

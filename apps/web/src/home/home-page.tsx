@@ -1,6 +1,7 @@
 import { parseRoomCode } from '@taproom/rules';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { useLocation } from 'wouter';
+import { rememberedGames } from '../device/memories.ts';
 import { LISTINGS } from '../games/registry.ts';
 import { TopBar, useTitle } from '../ui/page.tsx';
 import { GameCard } from './game-card.tsx';
@@ -9,6 +10,7 @@ import { ListRow } from './list-row.tsx';
 import { LiveNow } from './live-now.tsx';
 import { OpenRooms } from './open-rooms.tsx';
 import { SavedGames } from './saved-games.tsx';
+import { useOpenRooms } from './use-open-rooms.ts';
 
 function CodeForm(): ReactNode {
   const [, navigate] = useLocation();
@@ -49,6 +51,7 @@ function CodeForm(): ReactNode {
 /** The front door: a new game, a code, and where this browser has been. */
 export function HomePage(): ReactNode {
   useTitle(null);
+  const rooms = useOpenRooms();
   return (
     <div className={styles.page}>
       <TopBar />
@@ -65,8 +68,8 @@ export function HomePage(): ReactNode {
         <CodeForm />
         <div className={styles.lists}>
           <LiveNow />
-          <OpenRooms />
-          <SavedGames />
+          <OpenRooms rooms={rooms} />
+          <SavedGames games={rememberedGames()} />
           <section className="stack">
             <h2>On your own</h2>
             <ul>

@@ -1,20 +1,7 @@
 import { formatRoomCode, type RoomSummary } from '@taproom/rules';
-import { type ReactNode, useEffect, useState } from 'react';
-import { fetchRoom } from '../api.ts';
-import { forgetRoom, rememberedRooms } from '../device/memories.ts';
+import type { ReactNode } from 'react';
 import { isolate, listNames } from '../ui/names.ts';
 import { ListRow } from './list-row.tsx';
-
-async function fetchOpenRooms(): Promise<RoomSummary[]> {
-  const answers = await Promise.all(
-    rememberedRooms().map(async (code) => {
-      const answer = await fetchRoom(code);
-      if (!answer.ok && answer.error.code === 'not-found') forgetRoom(code);
-      return answer.ok ? [answer.body] : [];
-    }),
-  );
-  return answers.flat();
-}
 
 function progress({ phase, turn, players }: RoomSummary): string {
   if (phase !== 'playing') return phase === 'lobby' ? 'in the lobby' : 'between games';
@@ -23,11 +10,7 @@ function progress({ phase, turn, players }: RoomSummary): string {
 }
 
 /** The rooms that this browser has been in and that still exist. */
-export function OpenRooms(): ReactNode {
-  const [rooms, setRooms] = useState<readonly RoomSummary[]>([]);
-  useEffect(() => {
-    void fetchOpenRooms().then(setRooms);
-  }, []);
+export function OpenRooms({ rooms }: { readonly rooms: readonly RoomSummary[] }): ReactNode {
   if (rooms.length === 0) return null;
   return (
     <section className="stack">

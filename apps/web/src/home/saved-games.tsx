@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type RememberedGame, rememberedGames } from '../device/memories.ts';
+import type { RememberedGame } from '../device/memories.ts';
 import { OpenFileButton } from '../replay/open-file-button.tsx';
 import { listNames, resultLine } from '../ui/names.ts';
 import { ListRow } from './list-row.tsx';
@@ -24,8 +24,7 @@ function GameList({ games }: { readonly games: readonly RememberedGame[] }): Rea
 }
 
 /** The last game, the ones before it, and a way to open a file. */
-export function SavedGames(): ReactNode {
-  const [[last, ...earlier]] = useState(rememberedGames);
+export function SavedGames({ games: [last, ...earlier] }: { readonly games: readonly RememberedGame[] }): ReactNode {
   const [showAll, setShowAll] = useState(false);
   return (
     <section className="stack">

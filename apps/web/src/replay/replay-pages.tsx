@@ -2,6 +2,7 @@ import { fail, type Reply } from '@taproom/protocol';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useHistoryState } from 'wouter/use-browser-location';
 import { fetchSavedGame } from '../api.ts';
+import { rememberedGames } from '../device/memories.ts';
 import { DeadEnd, Notice, Waiting } from '../ui/page.tsx';
 import { loadReplay, type Replay } from './load-replay.ts';
 import { OpenFileButton } from './open-file-button.tsx';
@@ -32,9 +33,11 @@ export function SavedGamePage({ id }: { readonly id: string }): ReactNode {
       return file.ok ? loadReplay(file.body) : file;
     }, [id]),
   );
+  const cameFrom = useHistoryState<{ readonly room?: string } | null>()?.room;
+  const room = cameFrom ?? rememberedGames().find((game) => game.id === id)?.room;
   if (!loaded) return <Waiting>Fetching the game…</Waiting>;
   if (!loaded.ok) return <DeadEnd title="Can't show that game">{loaded.error.message}</DeadEnd>;
-  return <ReplayView replay={loaded.value} path={`/g/${id}`} />;
+  return <ReplayView replay={loaded.value} path={`/g/${id}`} room={room} />;
 }
 
 function FileReplay({ text }: { readonly text: string }): ReactNode {

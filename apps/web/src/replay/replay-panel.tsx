@@ -1,5 +1,7 @@
+import type { GameRecord, RecordedPlayer } from '@taproom/rules';
 import { type ReactNode, Suspense } from 'react';
 import type { TablePlayer } from '../games/game-module.ts';
+import { isolate } from '../ui/names.ts';
 import { ScrollArea } from '../ui/scroll-area.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import type { Replay } from './load-replay.ts';
@@ -17,6 +19,19 @@ interface ReplayPanelProps {
   onTab(tab: ReplayTab): void;
 }
 
+function Takeovers({ record }: { readonly record: GameRecord }): ReactNode {
+  const named = ({ name, bot }: Pick<RecordedPlayer, 'name' | 'bot'>): string =>
+    isolate(name) + (bot ? ' (a bot)' : '');
+  return record.players.map(
+    ({ earlier, ...last }) =>
+      earlier && (
+        <p key={last.name} className="hint">
+          {named(last)} took over from {earlier.map(named).reverse().join(', who took over from ')}.
+        </p>
+      ),
+  );
+}
+
 /** A replay's moves, its game's review, and where an imported file differs from the rules. */
 export function ReplayPanel({ replay, playback, players, tab, onTab }: ReplayPanelProps): ReactNode {
   const { module, record, timeline, warnings } = replay;
@@ -27,6 +42,7 @@ export function ReplayPanel({ replay, playback, players, tab, onTab }: ReplayPan
     <>
       <Tabs names={names} current={tab} counts={{ Warnings: warnings.length }} onPick={onTab} />
       <ScrollArea label={tab} className={styles.moves}>
+        {tab === 'Moves' && <Takeovers record={record} />}
         {tab === 'Moves' && <module.History state={playback.state} players={players} />}
         {tab === 'Review' && module.Review && (
           <Suspense>

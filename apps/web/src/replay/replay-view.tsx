@@ -1,11 +1,12 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import { Link } from 'wouter';
 import { download } from '../device/files.ts';
-import type { TablePlayer } from '../games/game-module.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { IconButton } from '../ui/icon.tsx';
 import { listNames } from '../ui/names.ts';
 import { TopBar, useTitle } from '../ui/page.tsx';
+import { NamesTogether } from '../ui/player-name.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { useShareOrigin } from '../ui/share-origin.ts';
 import { Stage, TableBox } from '../ui/stage.tsx';
@@ -15,11 +16,14 @@ import { ReplayPanel, type ReplayTab } from './replay-panel.tsx';
 import { ReplayTable } from './replay-table.tsx';
 import type { Timeline } from './timeline.ts';
 import { usePlayback } from './use-playback.ts';
+import { usePlayersAt } from './use-players-at.ts';
 
 interface ReplayViewProps {
   readonly replay: Replay;
   /** Where this server keeps it; null for a file. */
   readonly path: string | null;
+  /** The code of the room that it was played in, if this browser was there. */
+  readonly room?: string;
 }
 
 /** The step that the page's address points at: `?at=` counts events. */
@@ -34,19 +38,17 @@ const STARTS = [
 ];
 
 /** A saved game on the live table. */
-export function ReplayView({ replay, path }: ReplayViewProps): ReactNode {
+export function ReplayView({ replay, path, room }: ReplayViewProps): ReactNode {
   const { module, record, timeline, warnings, downloads } = replay;
   const playback = usePlayback(timeline, linkedStep(timeline));
-  const players = useMemo(
-    () => record.players.map(({ name, bot }): TablePlayer => ({ name, kind: bot ? 'bot' : 'person', presence: null })),
-    [record],
-  );
+  const players = usePlayersAt(record, timeline.positionAt(playback.step));
+  const names = useMemo(() => players.map(({ name }) => name), [players]);
   const [open, setOpen] = useState<'share' | 'panel' | null>(warnings.length > 0 ? 'panel' : null);
   const [tab, setTab] = useState<ReplayTab>(warnings.length > 0 ? 'Warnings' : 'Moves');
   const [isMoment, setMoment] = useState(false);
   const wide = useWideScreen();
   const origin = useShareOrigin();
-  const title = `${module.rules.title} replay: ${listNames(players.map(({ name }) => name))}`;
+  const title = `${module.rules.title} replay: ${listNames(record.players.map(({ name }) => name))}`;
   useTitle(title);
 
   const share = (): void => {
@@ -55,7 +57,12 @@ export function ReplayView({ replay, path }: ReplayViewProps): ReactNode {
   };
   const panel = <ReplayPanel replay={replay} playback={playback} players={players} tab={tab} onTab={setTab} />;
   const bar = (
-    <TopBar crowded={downloads.length > 1}>
+    <TopBar crowded={downloads.length > 1 || room !== undefined}>
+      {room && (
+        <Link href={`/r/${room}`} className="button small">
+          Back to room
+        </Link>
+      )}
       {path && <IconButton icon="link" label="Share this replay" onClick={share} />}
       {downloads.map(({ label, name, text }, index) => (
         <IconButton
@@ -71,27 +78,29 @@ export function ReplayView({ replay, path }: ReplayViewProps): ReactNode {
     </TopBar>
   );
   return (
-    <Stage bar={bar} aside={wide && panel}>
-      <h1 className="visually-hidden">{title}</h1>
-      <TableBox>
-        <ReplayTable module={module} players={players} playback={playback} />
-      </TableBox>
-      {open === 'panel' && !wide && (
-        <Dialog title="This game" tall onClose={() => setOpen(null)}>
-          {panel}
-        </Dialog>
-      )}
-      {open === 'share' && origin && (
-        <Dialog title="Share this replay" onClose={() => setOpen(null)}>
-          <Choice label="Start at" value={isMoment} choices={STARTS} onChange={setMoment} />
-          <ShareLink
-            url={origin + path + (isMoment ? `?at=${timeline.positionAt(playback.step)}` : '')}
-            label="Replay link"
-          >
-            <p className="hint">Anyone with the link can watch this game. It gives no way into the room.</p>
-          </ShareLink>
-        </Dialog>
-      )}
-    </Stage>
+    <NamesTogether value={names}>
+      <Stage bar={bar} aside={wide && panel}>
+        <h1 className="visually-hidden">{title}</h1>
+        <TableBox>
+          <ReplayTable module={module} players={players} playback={playback} />
+        </TableBox>
+        {open === 'panel' && !wide && (
+          <Dialog title="This game" tall onClose={() => setOpen(null)}>
+            {panel}
+          </Dialog>
+        )}
+        {open === 'share' && origin && (
+          <Dialog title="Share this replay" onClose={() => setOpen(null)}>
+            <Choice label="Start at" value={isMoment} choices={STARTS} onChange={setMoment} />
+            <ShareLink
+              url={origin + path + (isMoment ? `?at=${timeline.positionAt(playback.step)}` : '')}
+              label="Replay link"
+            >
+              <p className="hint">Anyone with the link can watch this game. It gives no way into the room.</p>
+            </ShareLink>
+          </Dialog>
+        )}
+      </Stage>
+    </NamesTogether>
   );
 }

@@ -3,25 +3,11 @@ import { Link } from 'wouter';
 import { Dialog } from '../ui/dialog.tsx';
 import { JoinForm } from './join-form.tsx';
 import styles from './room.module.css';
+import { Scoreboard } from './scoreboard.tsx';
 import { hasFreeSeat, useSession } from './session.ts';
 
-/** The room's running count of wins, best first. */
-export function Scoreboard(): ReactNode {
-  const { scoreboard } = useSession().room;
-  if (!scoreboard.some(({ wins }) => wins > 0)) return null;
-  return (
-    <ul className={styles.scoreboard} aria-label="Wins in this room">
-      <li aria-hidden="true">Wins:</li>
-      {scoreboard
-        .toSorted((a, b) => b.wins - a.wins)
-        .map(({ name, wins }) => (
-          <li key={name}>
-            <bdi>{name}</bdi> <strong>{wins}</strong>
-          </li>
-        ))}
-    </ul>
-  );
-}
+/** As many names as leave the board its room on a phone. */
+const WINNERS_SHOWN = 4;
 
 /** What comes next, once a game has ended. */
 export function AfterGame(): ReactNode {
@@ -31,7 +17,7 @@ export function AfterGame(): ReactNode {
   const canSit = ownSeats.length === 0 && hasFreeSeat(session);
   return (
     <div className={styles.afterGame}>
-      <Scoreboard />
+      <Scoreboard limit={WINNERS_SHOWN} />
       <div className={styles.choices}>
         {isHost && (
           <>

@@ -6,7 +6,7 @@ export function handoverPath(code: string, key: string): string {
   return `/r/${code}#move=${key}`;
 }
 
-/** The handover key in the page's address, if it has one. */
-export function handoverKey(): string | undefined {
-  return /^#move=([\w-]+)$/.exec(location.hash)?.[1];
+/** The handover key in the page's address, or '' if it has none. */
+export function handoverKey(): string {
+  return /^#move=([\w-]+)$/.exec(location.hash)?.[1] ?? '';
 }

@@ -6,7 +6,7 @@ import { toast } from '../ui/toasts.tsx';
 import { AfterGame } from './after-game.tsx';
 import { LateIntroduction } from './how-to-play.tsx';
 import { LiveTable } from './live-table.tsx';
-import { Prompt } from './prompts.tsx';
+import { Prompt } from './prompt.tsx';
 import { ReactionButtons } from './reactions.tsx';
 import styles from './room.module.css';
 import { playerAt, useSession } from './session.ts';

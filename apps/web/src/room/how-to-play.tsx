@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { keep, recall } from '../device/storage.ts';
 import { findListing } from '../games/registry.ts';
 import { IconButton } from '../ui/icon.tsx';
-import { Prompt } from './prompts.tsx';
+import { Prompt } from './prompt.tsx';
 import styles from './room.module.css';
 import { useSession } from './session.ts';
 

@@ -7,7 +7,7 @@ import { type Session, useSession } from './session.ts';
 export function adoptName({ client }: Session, name: string): void {
   if (name === deviceName()) return;
   keepName(name);
-  client.rename(name);
+  client.rejoin({ name });
 }
 
 /** Takes a seat, under the offered name or another. */

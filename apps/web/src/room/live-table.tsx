@@ -1,3 +1,4 @@
+import { fail, plainMessage } from '@taproom/protocol';
 import { isRoomEvent, type Match, type Tagged, turnDeadline, viewerOf } from '@taproom/rules';
 import { type ReactNode, useMemo } from 'react';
 import type { LivePlay } from '../games/game-module.ts';
@@ -11,10 +12,11 @@ export function LiveTable({ match, footer }: { readonly match: Match; readonly f
   // These stay the same between renders, so that a table's effects can depend on them.
   const line = useMemo(
     (): Pick<LivePlay<Tagged, Tagged>, 'send' | 'now' | 'roundTrip' | 'resync' | 'onEvents'> => ({
-      send: (move, seat) =>
-        realTime
-          ? client.sendOnce({ type: 'move', move, seat })
-          : client.send({ type: 'move', move, seat, after: client.snapshot().room?.seq }),
+      async send(move, seat) {
+        const command = { type: 'move', move, seat, after: client.snapshot().room?.seq } as const;
+        const reply = await (realTime ? client.sendOnce(command) : client.send(command));
+        return reply.ok ? reply : fail(reply.error.code, plainMessage(reply.error));
+      },
       now: () => (realTime ? client.clock.time() : client.clock.now()),
       roundTrip: () => client.clock.roundTrip(),
       resync: () => client.resync(),

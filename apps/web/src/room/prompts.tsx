@@ -1,56 +1,21 @@
 /** The one thing, if any, that the room is asking of this person. It sits above the table. */
-import { type Claim, canApprove, findSeat, type Seat } from '@taproom/rules';
+import { canApprove, type Person, type PersonId, type Seat } from '@taproom/rules';
 import { type ReactNode, useEffect, useState } from 'react';
 import { IconButton } from '../ui/icon.tsx';
-import styles from './room.module.css';
-import { ClaimButton, isAbsent, StandInButton } from './seat-offers.tsx';
+import { isolate } from '../ui/names.ts';
+import { ClaimPrompt } from './claim-prompt.tsx';
+import { Prompt } from './prompt.tsx';
+import { ClaimButton, isAbsent, LetInButton, StandInButton } from './seat-offers.tsx';
 import { useSession } from './session.ts';
 
 /** A refresh is not an absence. */
 const BLIP_MS = 3000;
 
-/** A line of text and its buttons, above the table. */
-export function Prompt({ text, children }: { readonly text: ReactNode; readonly children: ReactNode }): ReactNode {
+function KnockPrompt({ person, onDismiss }: { readonly person: Person; onDismiss(): void }): ReactNode {
   return (
-    <div className={styles.prompt}>
-      <p role="status">{text}</p>
-      {children}
-    </div>
-  );
-}
-
-function ClaimPrompt({ claim }: { readonly claim: Claim }): ReactNode {
-  const { room, you, act } = useSession();
-  const seat = findSeat(room, claim.seatId);
-  const answer = (approve: boolean, label: string): ReactNode => (
-    <button
-      type="button"
-      className={`button small ${approve ? 'primary' : ''}`}
-      onClick={() => act({ type: 'answer-claim', person: claim.person.id, approve })}
-    >
-      {label}
-    </button>
-  );
-  if (claim.person.id === you) {
-    return (
-      <Prompt text={`Waiting for ${seat?.owner ? 'another player' : 'the host'} to agree…`}>
-        {answer(false, 'Cancel')}
-      </Prompt>
-    );
-  }
-  const text = seat?.owner ? (
-    <>
-      Someone says they are <bdi>{seat.name}</bdi>, in another browser.
-    </>
-  ) : (
-    <>
-      <bdi>{claim.person.name}</bdi> wants to take over from <bdi>{seat?.name}</bdi>.
-    </>
-  );
-  return (
-    <Prompt text={text}>
-      {answer(false, 'Decline')}
-      {answer(true, 'Approve')}
+    <Prompt text={`${isolate(person.name)} is at the locked door.`}>
+      <LetInButton person={person} label="Let in" look="primary" />
+      <IconButton icon="close" label="Not now" look="quiet small" onClick={onDismiss} />
     </Prompt>
   );
 }
@@ -85,15 +50,19 @@ function LatecomerPrompt({ seat, onDismiss }: { readonly seat: Seat; onDismiss()
   );
 }
 
-/** A claim to answer, an absent player to stand in for, or a seat that a latecomer could ask for. */
+/** A claim or a knock to answer, an absent player to stand in for, or a seat that a latecomer could ask for. */
 export function Prompts(): ReactNode {
   const session = useSession();
   const { room, you, ownSeats, isHost } = session;
   // Someone who watched the start is no latecomer, and still finds these offers under People.
   const [isLatecomer, setLatecomer] = useState(room.match !== null);
+  const [ignored, setIgnored] = useState<readonly PersonId[]>([]);
 
   const claim = room.claims.find((open) => open.person.id === you || canApprove(room, you, open));
-  if (claim) return <ClaimPrompt claim={claim} />;
+  if (claim) return <ClaimPrompt key={claim.person.id} claim={claim} />;
+  const knocker = isHost && room.knocks.find(({ id }) => !ignored.includes(id));
+  if (knocker)
+    return <KnockPrompt key={knocker.id} person={knocker} onDismiss={() => setIgnored([...ignored, knocker.id])} />;
   if (!room.match) return null;
 
   const onTurn = room.match.seats[room.match.standing.turn ?? -1];
@@ -104,5 +73,5 @@ export function Prompts(): ReactNode {
     room.seats.find((seat) => isAbsent(seat, session)) ??
     room.seats.find((seat) => seat.owner === null && room.phase === 'playing');
   if (!isLatecomer || ownSeats.length > 0 || !vacancy) return null;
-  return <LatecomerPrompt seat={vacancy} onDismiss={() => setLatecomer(false)} />;
+  return <LatecomerPrompt key={vacancy.id} seat={vacancy} onDismiss={() => setLatecomer(false)} />;
 }

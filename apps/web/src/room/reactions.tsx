@@ -1,5 +1,6 @@
 import { isRoomEvent, REACTIONS, type Reaction } from '@taproom/rules';
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
+import { toast } from '../ui/toasts.tsx';
 import styles from './reactions.module.css';
 import { useSession } from './session.ts';
 
@@ -17,9 +18,12 @@ const LANES = 4;
 
 /** One button for each reaction. */
 export function ReactionButtons({ onSent }: { onSent?(): void }): ReactNode {
-  const { room, you, act } = useSession();
+  const { client, room, you, connected } = useSession();
   const send = (reaction: Reaction): void => {
-    void act({ type: 'react', reaction });
+    // A reaction belongs to its moment, so it is never held for later.
+    void client
+      .sendOnce({ type: 'react', reaction })
+      .then((reply) => reply.ok || toast(reply.error.message, 'refusal'));
     onSent?.();
   };
   return (
@@ -30,7 +34,7 @@ export function ReactionButtons({ onSent }: { onSent?(): void }): ReactNode {
           type="button"
           className="button quiet small"
           aria-label={`React: ${reaction}`}
-          disabled={room.muted.includes(you)}
+          disabled={!connected || room.muted.includes(you)}
           onClick={() => send(reaction)}
         >
           {FACES[reaction]}

@@ -1,14 +1,19 @@
-import type { RoomClient } from '@taproom/protocol/client';
-import type { Command } from '@taproom/rules';
+import type { RoomClient, RoomSnapshot } from '@taproom/protocol/client';
 import { lazy, type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { loadedModule } from '../games/registry.ts';
-import { DeadEnd, Waiting } from '../ui/page.tsx';
-import { toast } from '../ui/toasts.tsx';
+import { Waiting } from '../ui/page.tsx';
+import { NamesTogether } from '../ui/player-name.tsx';
+import { BLOCKED } from './connection-notice.tsx';
+import { Outside } from './outside.tsx';
 import { RoomView } from './room-view.tsx';
 import { type Session, SessionContext } from './session.ts';
+import { useCommands } from './use-commands.ts';
 import { useRoomClient } from './use-room-client.ts';
 
-const DOOR_TITLES: Readonly<Record<string, string>> = { 'not-found': 'No such room', forbidden: "You can't come in" };
+const WAITING_WORDS: Partial<Record<RoomSnapshot['status'], string>> = {
+  connecting: 'Opening the door…',
+  blocked: BLOCKED,
+};
 
 const BigScreen = lazy(() => import('./screen/big-screen.tsx'));
 
@@ -18,6 +23,7 @@ const NOBODY = 'nobody';
 function JoinedRoom({ client, isScreen }: { readonly client: RoomClient; readonly isScreen: boolean }): ReactNode {
   const { status, problem, room, presence, ...snapshot } = useSyncExternalStore(client.subscribe, client.snapshot);
   const you = isScreen ? NOBODY : snapshot.you;
+  const { act, pending } = useCommands(client);
   const session = useMemo((): Session | null => {
     if (!room || !you) return null;
     return {
@@ -29,20 +35,19 @@ function JoinedRoom({ client, isScreen }: { readonly client: RoomClient; readonl
       connected: status === 'live',
       isHost: room.host === you,
       ownSeats: room.seats.filter((seat) => seat.owner === you),
-      async act(command: Command) {
-        const reply = await client.send(command);
-        if (!reply.ok) toast(reply.error.message, 'refusal');
-        return reply.ok;
-      },
+      act,
+      pending,
     };
-  }, [client, status, room, you, presence]);
+  }, [client, status, room, you, presence, act, pending]);
+  const names = useMemo(() => room?.seats.map(({ name }) => name) ?? [], [room?.seats]);
 
-  if (problem) return <DeadEnd title={DOOR_TITLES[problem.code] ?? "Can't join"}>{problem.message}</DeadEnd>;
-  if (!session)
-    return (
-      <Waiting>{status === 'connecting' ? 'Opening the door…' : "Can't reach the room yet. Still trying…"}</Waiting>
-    );
-  return <SessionContext value={session}>{isScreen ? <BigScreen /> : <RoomView />}</SessionContext>;
+  if (problem) return <Outside client={client} problem={problem} isScreen={isScreen} />;
+  if (!session) return <Waiting>{WAITING_WORDS[status] ?? "Can't reach the room yet. Still trying…"}</Waiting>;
+  return (
+    <SessionContext value={session}>
+      <NamesTogether value={names}>{isScreen ? <BigScreen /> : <RoomView />}</NamesTogether>
+    </SessionContext>
+  );
 }
 
 /** The page behind a room's link. */

@@ -1,6 +1,6 @@
-import { formatRoomCode } from '@taproom/rules';
+import { formatRoomCode, playedIn } from '@taproom/rules';
 import { type ReactNode, useEffect, useState } from 'react';
-import { rememberGame, rememberRoom } from '../device/memories.ts';
+import { rememberResults, rememberRoom } from '../device/memories.ts';
 import { useWakeLock } from '../device/use-wake-lock.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
@@ -23,18 +23,16 @@ import { useTurnAlert } from './use-turn-alert.ts';
 
 /** Keeps the home page's lists up to date, and seats a host who has just opened the room. */
 function useArrival(): void {
-  const { room, client } = useSession();
-  const { code, game, match } = room;
-  const finished = room.phase === 'finished' ? match : null;
+  const { room, you, client } = useSession();
+  const { code, finishedGames } = room;
+  const onTable = room.match?.id;
   useEffect(() => {
     rememberRoom(code);
     if (sitOnArrival.delete(code)) void client.send({ type: 'sit' });
   }, [code, client]);
   useEffect(() => {
-    if (!finished) return;
-    const players = finished.seats.map(({ name }) => name);
-    rememberGame({ id: finished.id, game, players, winners: [...(finished.standing.winners ?? [])], time: Date.now() });
-  }, [finished, game]);
+    rememberResults(code, finishedGames, (result) => result.id === onTable || playedIn(result, you));
+  }, [code, finishedGames, onTable, you]);
 }
 
 /** A joined room: the lobby or the table, with chat and people beside it or a tap away. */

@@ -1,4 +1,4 @@
-import type { Seat } from '@taproom/rules';
+import type { Person, Seat } from '@taproom/rules';
 import type { ReactNode } from 'react';
 import { playerAt, type Session, useSession } from './session.ts';
 
@@ -28,6 +28,26 @@ export function StandInButton({ seat }: { readonly seat: Seat }): ReactNode {
   return (
     <button type="button" className="button small" onClick={() => act({ type: 'stand-in', seatId: seat.id })}>
       Let a bot play
+    </button>
+  );
+}
+
+interface LetInButtonProps {
+  readonly person: Person;
+  readonly label: string;
+  readonly look: string;
+}
+
+/** Admits someone who was removed or has knocked. */
+export function LetInButton({ person, label, look }: LetInButtonProps): ReactNode {
+  const { act } = useSession();
+  return (
+    <button
+      type="button"
+      className={`button small ${look}`}
+      onClick={() => act({ type: 'readmit', person: person.id })}
+    >
+      {label}
     </button>
   );
 }

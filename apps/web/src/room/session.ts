@@ -16,6 +16,8 @@ export interface Session {
   readonly isHost: boolean;
   /** The seats that this device holds. */
   readonly ownSeats: readonly Seat[];
+  /** The commands that are not yet answered, oldest first. */
+  readonly pending: readonly Command[];
   /** Sends a command and shows any refusal. Resolves with whether it was accepted. */
   act(command: Command): Promise<boolean>;
 }

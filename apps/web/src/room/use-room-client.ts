@@ -30,6 +30,8 @@ export function useRoomClient(code: string, isScreen: boolean): RoomClient | nul
       watch: isScreen,
       code,
       key: handoverKey(),
+      knock: isScreen,
+      waitsOutside: true,
       hidden: document.hidden,
       loadGame,
     });
@@ -39,6 +41,8 @@ export function useRoomClient(code: string, isScreen: boolean): RoomClient | nul
     for (const event of ['visibilitychange', 'pageshow', 'online', 'offline']) {
       addEventListener(event, onWake, { signal: listening.signal });
     }
+    // A private link pasted into this tab changes only the fragment, and its key may open a locked room.
+    addEventListener('hashchange', () => opened.rejoin({ key: handoverKey() }), { signal: listening.signal });
     let wasDown = false;
     opened.subscribe(() => {
       const isDown = opened.snapshot().status === 'reconnecting';

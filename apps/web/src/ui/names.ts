@@ -15,3 +15,24 @@ export function resultLine(names: readonly string[], winners: readonly number[])
   if (winners.length === 0) return 'Game over';
   return `${listNames(names.filter((_, seat) => winners.includes(seat)))} ${winners.length > 1 ? 'share the win' : 'wins'}`;
 }
+
+/** Names that begin with fewer of the same letters than this can be told apart however narrow their box. */
+const SHARED_START = 3;
+/** In other scripts, letters join or combine, so a word can't be split. */
+const SPLITTABLE = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{ASCII}]*$/u;
+
+function sharedLength(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+/** A name split where it parts from the most similar of the others, so that the end can be kept when it is cut short. */
+export function splitAtDifference(name: string, others: readonly string[]): [start: string, end: string] {
+  const shared = Math.max(0, ...others.filter((other) => other !== name).map((other) => sharedLength(name, other)));
+  if (shared < SHARED_START || shared === name.length) return [name, ''];
+  const wordStart = name.lastIndexOf(' ', shared) + 1;
+  const isNearWordStart = wordStart > 0 && shared - wordStart < SHARED_START;
+  const at = !isNearWordStart && SPLITTABLE.test(name) ? shared : wordStart;
+  return at === 0 ? [name, ''] : [name.slice(0, at), name.slice(at)];
+}

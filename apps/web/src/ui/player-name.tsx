@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import type { TablePlayer } from '../games/game-module.ts';
+import { splitAtDifference } from './names.ts';
 import styles from './player-name.module.css';
 
 const PRESENCE_LABELS = { here: 'Here', away: 'Away', gone: 'Offline' } as const;
@@ -9,7 +10,22 @@ export function seatColour(seat: number): string {
   return `var(--seat-${seat})`;
 }
 
-/** A name on one line, with a presence dot or a bot's tag. `bdi` keeps right-to-left names from reordering the line. */
+/** Provides the names that are shown together, and so must stay distinct when they are cut short. */
+export const NamesTogether = createContext<readonly string[]>([]);
+
+/** A name that shrinks to fit, keeping what tells it from the others. `bdi` keeps it from reordering the line. */
+export function ShortName({ name }: { readonly name: string }): ReactNode {
+  const [start, end] = splitAtDifference(name, use(NamesTogether));
+  if (!end) return <bdi className={styles.name}>{name}</bdi>;
+  return (
+    <bdi className={styles.split}>
+      <span className={styles.name}>{start}</span>
+      <span className={styles.end}>{end}</span>
+    </bdi>
+  );
+}
+
+/** A name on one line, with a presence dot or a bot's tag. */
 export function PlayerName({ player }: { readonly player: TablePlayer }): ReactNode {
   const { name, kind, presence } = player;
   return (
@@ -23,7 +39,7 @@ export function PlayerName({ player }: { readonly player: TablePlayer }): ReactN
           title={PRESENCE_LABELS[presence]}
         />
       )}
-      <bdi className={styles.name}>{name}</bdi>
+      <ShortName name={name} />
       {kind !== 'person' && <span className={styles.tag}>{kind}</span>}
     </span>
   );

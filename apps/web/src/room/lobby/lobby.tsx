@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { findListing, LISTINGS } from '../../games/registry.ts';
 import { Choice } from '../../ui/choice.tsx';
-import { Scoreboard } from '../after-game.tsx';
 import { HowToPlay } from '../how-to-play.tsx';
 import { Invite } from '../invite.tsx';
 import { JoinForm } from '../join-form.tsx';
+import { Scoreboard } from '../scoreboard.tsx';
 import { hasFreeSeat, useSession } from '../session.ts';
 import { TurnTimer } from '../turn-timer.tsx';
 import styles from './lobby.module.css';
@@ -86,7 +86,7 @@ export function Lobby(): ReactNode {
               <Seats />
               <Scoreboard />
               {room.savedGame && (
-                <Link href={`/g/${room.savedGame}`} className="button quiet small">
+                <Link href={`/g/${room.savedGame}`} state={{ room: room.code }} className="button quiet small">
                   Replay the last game
                 </Link>
               )}

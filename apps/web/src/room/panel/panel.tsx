@@ -28,6 +28,7 @@ function Moves(): ReactNode {
 
 /** Chat, the game's moves, the people and the room's controls. */
 export function Panel({ tab, unread, onTab, onDone }: PanelProps): ReactNode {
+  const matchId = useSession().room.match?.id;
   return (
     <>
       <Tabs names={TABS} current={tab} counts={{ Chat: unread }} onPick={onTab} />
@@ -37,7 +38,8 @@ export function Panel({ tab, unread, onTab, onDone }: PanelProps): ReactNode {
         <ScrollArea label={tab} className={styles.page}>
           {tab === 'Moves' && <Moves />}
           {tab === 'People' && <People />}
-          {tab === 'Room' && <RoomMenu onDone={onDone} />}
+          {/* A question about one game must not stay open into the next. */}
+          {tab === 'Room' && <RoomMenu key={matchId} onDone={onDone} />}
         </ScrollArea>
       )}
     </>

@@ -7,7 +7,7 @@ import { isolate } from '../../ui/names.ts';
 import { PlayerName } from '../../ui/player-name.tsx';
 import { adoptName } from '../join-form.tsx';
 import { NameForm } from '../name-form.tsx';
-import { ClaimButton, StandInButton } from '../seat-offers.tsx';
+import { ClaimButton, LetInButton, StandInButton } from '../seat-offers.tsx';
 import { playerAt, useSession } from '../session.ts';
 import styles from './panel.module.css';
 
@@ -28,7 +28,7 @@ function Moderation({ person }: { readonly person: Person }): ReactNode {
         <ConfirmButton
           label="Remove"
           look="small quiet"
-          warning={`${isolate(person.name)} will be put out of the room. If they are playing, a bot takes their seat.`}
+          warning={`${isolate(person.name)} will be put out of the room. If they are playing, a bot finishes their game.`}
           onConfirm={() => act({ type: 'remove', person: person.id })}
         />
       )}
@@ -57,18 +57,21 @@ function Row({ player, id, children }: RowProps): ReactNode {
   );
 }
 
-function Removed(): ReactNode {
-  const { room, isHost, act } = useSession();
-  if (!isHost || room.removed.length === 0) return null;
+interface OutsidersProps {
+  readonly heading: string;
+  readonly people: readonly Person[];
+  readonly action: string;
+}
+
+function Outsiders({ heading, people, action }: OutsidersProps): ReactNode {
+  if (!useSession().isHost || people.length === 0) return null;
   return (
     <section>
-      <h3>Removed</h3>
+      <h3>{heading}</h3>
       <ul>
-        {room.removed.map(({ id, name }) => (
-          <Row key={id} id={null} player={{ name, kind: 'person', presence: null }}>
-            <button type="button" className="button small quiet" onClick={() => act({ type: 'readmit', person: id })}>
-              Let back in
-            </button>
+        {people.map((person) => (
+          <Row key={person.id} id={null} player={{ name: person.name, kind: 'person', presence: null }}>
+            <LetInButton person={person} label={action} look="quiet" />
           </Row>
         ))}
       </ul>
@@ -114,7 +117,8 @@ export function People(): ReactNode {
           onName={(name) => adoptName(session, name)}
         />
       )}
-      <Removed />
+      <Outsiders heading="At the door" people={room.knocks} action="Let in" />
+      <Outsiders heading="Removed" people={room.removed} action="Let back in" />
     </div>
   );
 }

@@ -6,15 +6,15 @@ import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { isolate } from '../../ui/names.ts';
 import { toast } from '../../ui/toasts.tsx';
 import { useSite } from '../../ui/use-site.ts';
-import { Scoreboard } from '../after-game.tsx';
 import { OfferHandover } from '../handover.tsx';
 import { HowToPlay } from '../how-to-play.tsx';
+import { Scoreboard } from '../scoreboard.tsx';
 import { useSession } from '../session.ts';
 import { TurnTimer } from '../turn-timer.tsx';
 
 const DOOR = [
   { value: false, label: 'Open', hint: 'Anyone with the link can come in.' },
-  { value: true, label: 'Locked', hint: 'Only those already here can come back in.' },
+  { value: true, label: 'Locked', hint: 'Those who are here can come back. Anyone else has to knock.' },
 ];
 
 const LISTING = [

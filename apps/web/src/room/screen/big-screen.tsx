@@ -6,10 +6,10 @@ import { useTitle } from '../../ui/page.tsx';
 import { PlayerName, seatColour } from '../../ui/player-name.tsx';
 import { QrCode } from '../../ui/qr-code.tsx';
 import { useShareOrigin } from '../../ui/share-origin.ts';
-import { Scoreboard } from '../after-game.tsx';
 import { ConnectionNotice } from '../connection-notice.tsx';
 import { LiveTable } from '../live-table.tsx';
 import { FloatingReactions } from '../reactions.tsx';
+import { Scoreboard } from '../scoreboard.tsx';
 import { playerAt, useSession } from '../session.ts';
 import styles from './big-screen.module.css';
 
