@@ -87,21 +87,22 @@ function exchange(state: WordsState, seat: number, typed: string, { random, now 
   return lacking(state, seat, tiles) ?? accept(events);
 }
 
-function challenge(state: WordsState, challenger: number, list: WordList): Decision {
+function challenge(state: WordsState, challenger: number, { now, resources }: WordsContext): Decision {
   if (state.options.challenges === 'off') return refuse('illegal-move', 'This game has no challenges.');
   if (!state.openPlay || !canChallenge(state, challenger))
     return refuse('illegal-move', 'There is no play to challenge.');
   const { seat, placements, drawn } = state.openPlay;
   const played = scoreLine(lift(state.board, placements), placements);
   if (!played.ok) return played;
-  const words = unknownWords(played.value.words, list);
+  const words = unknownWords(played.value.words, resources);
   if (words.length === 0) {
     return accept([
       { type: 'uphold', seat, challenger, bonus: state.options.challenges === 'points' ? CHALLENGE_BONUS : 0 },
     ]);
   }
   const tiles = sortTiles(withoutTiles(itemAt(state.players, seat).rack, drawn) + tilesOf(placements));
-  return accept([{ type: 'withdraw', seat, challenger, words, tiles }]);
+  const restartsClock = state.options.minutes !== null && seatGoneOut(state) !== null;
+  return accept([{ type: 'withdraw', seat, challenger, words, tiles, ...(restartsClock && { time: now }) }]);
 }
 
 function hint({ options, sheet }: WordsState, seat: number): Decision {
@@ -124,7 +125,7 @@ function appeal(
 }
 
 function judge(state: WordsState, seat: number, move: WordsMove, context: WordsContext): Decision {
-  if (move.type === 'challenge') return challenge(state, seat, context.resources);
+  if (move.type === 'challenge') return challenge(state, seat, context);
   if (move.type === 'vote') {
     if (!state.appeal?.voters.includes(seat)) return refuse('illegal-move', 'Nobody is waiting for your answer.');
     return accept([{ type: 'vote', seat, allow: move.allow }]);

@@ -59,7 +59,7 @@ function draw(state: WordsState, { seat, tiles }: EventOf<'draw'>): WordsState {
   return { ...withPlayer(state, seat, { rack: sortTiles(itemAt(state.players, seat).rack + tiles) }), openPlay };
 }
 
-function withdraw(state: WordsState, { seat, challenger, words, tiles }: EventOf<'withdraw'>): WordsState {
+function withdraw(state: WordsState, { seat, challenger, words, tiles, time }: EventOf<'withdraw'>): WordsState {
   if (!state.openPlay) return state;
   const { placements, score, scorelessBefore } = state.openPlay;
   return {
@@ -67,6 +67,7 @@ function withdraw(state: WordsState, { seat, challenger, words, tiles }: EventOf
     board: lift(state.board, placements),
     scoreless: scorelessBefore + 1,
     turnNumber: state.turnNumber + 1,
+    turnStartedAt: time ?? state.turnStartedAt,
     openPlay: null,
   };
 }

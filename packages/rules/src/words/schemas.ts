@@ -68,8 +68,8 @@ export const eventSchema = v.variant('type', [
   v.object({ type: v.literal('play'), seat, at, word, score: points, time }),
   v.object({ type: v.literal('exchange'), seat, tiles, time }),
   v.object({ type: v.literal('pass'), seat, cause: v.optional(v.picklist(['timeout', 'challenge'])), time }),
-  /** `seat`'s play was challenged and comes off. `tiles` is their rack as it was before it. */
-  v.object({ type: v.literal('withdraw'), seat, challenger: seat, words: v.array(word), tiles }),
+  /** `seat`'s play was challenged and comes off. `tiles` is their rack as it was before it. `time` restarts a stopped clock. */
+  v.object({ type: v.literal('withdraw'), seat, challenger: seat, words: v.array(word), tiles, time }),
   /** `seat`'s play was challenged, stands, and gains `bonus`. */
   v.object({ type: v.literal('uphold'), seat, challenger: seat, bonus: points }),
   v.object({ type: v.literal('hint'), seat }),

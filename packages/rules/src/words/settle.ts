@@ -2,7 +2,7 @@
 import { itemAt } from '../lists.ts';
 import { evolve } from './evolve.ts';
 import type { WordsEvent } from './schemas.ts';
-import { seatGoneOut, seatsInPlay, timeLeft, type WordsState } from './state.ts';
+import { clockTime, seatGoneOut, seatsInPlay, timeLeft, type WordsState } from './state.ts';
 import { rackValue, sortTiles } from './tiles.ts';
 
 const SCORELESS_ROUNDS = 3;
@@ -10,7 +10,7 @@ const OVERTIME_POINTS_PER_MINUTE = 10;
 
 /** The `time` field of an event. Only a game with a clock records it. */
 export function stamp(state: WordsState, now: number): { readonly time?: number } {
-  return state.options.minutes === null ? {} : { time: now };
+  return state.options.minutes === null ? {} : { time: clockTime(state, now) };
 }
 
 /** What going out multiplies the others' tiles by. Two players count them twice, where more lose them once each. */
@@ -38,8 +38,9 @@ function rackAdjustments(state: WordsState): WordsEvent[] {
   return factor === 1 ? [gain, ...losses] : [gain];
 }
 
+/** Those who have resigned pay for their overtime too. */
 function overtimePenalties(state: WordsState, now: number): WordsEvent[] {
-  return seatsInPlay(state).flatMap((seat): WordsEvent[] => {
+  return state.players.flatMap((_, seat): WordsEvent[] => {
     const minutes = Math.ceil(-(timeLeft(state, seat, now) ?? 0) / 60_000);
     return minutes > 0
       ? [{ type: 'adjust', seat, cause: 'time', tiles: '', points: -minutes * OVERTIME_POINTS_PER_MINUTE }]
@@ -64,7 +65,7 @@ export function isConceded(state: WordsState): boolean {
 /** A move's events, followed by whatever they bring about. */
 export function withAftermath(before: WordsState, events: readonly WordsEvent[], now: number): WordsEvent[] {
   const state = events.reduce(evolve, before);
-  if (isConceded(state)) return [...events, reveal(state, now)];
+  if (isConceded(state)) return [...events, ...overtimePenalties(state, now), reveal(state, now)];
   const canBeChallenged = state.options.challenges !== 'off' && state.openPlay !== null && state.players.length > 1;
   const isOver =
     seatGoneOut(state) === null ? state.scoreless >= SCORELESS_ROUNDS * seatsInPlay(state).length : !canBeChallenged;

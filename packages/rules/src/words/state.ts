@@ -119,10 +119,15 @@ export function seatGoneOut(state: WordsState): number | null {
   return seat >= 0 && bagCount(state) === 0 ? seat : null;
 }
 
+/** The time on the game's clock, which stands still while a last play waits to be accepted. */
+export function clockTime(state: WordsState, now: number): number {
+  return seatGoneOut(state) === null ? now : state.turnStartedAt;
+}
+
 /** A seat's clock in ms, below zero in overtime; null in a game without one. */
 export function timeLeft(state: WordsState, seat: number, now: number): number | null {
   if (state.options.minutes === null) return null;
-  const running = state.turn === seat ? Math.max(0, now - state.turnStartedAt) : 0;
+  const running = state.turn === seat ? Math.max(0, clockTime(state, now) - state.turnStartedAt) : 0;
   return state.options.minutes * 60_000 - itemAt(state.players, seat).used - running;
 }
 

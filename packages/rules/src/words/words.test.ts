@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../random.ts';
 import { EMPTY_BOARD } from './board.ts';
-import { bagCount, bagOf } from './state.ts';
+import { bagCount, bagOf, timeLeft } from './state.ts';
 import { words } from './words.ts';
 
 const LIST = { name: 'the test list', has: (word) => ['AT', 'CAT', 'CATS', 'TA'].includes(word) };
@@ -124,6 +124,17 @@ describe('the end', () => {
     expect(table.move(1, PASS).move(0, GO_OUT).scores).toEqual([25, 0]);
   });
 
+  test('resigning does not escape overtime, whether or not it ends the game', () => {
+    const two = new Table(FULL, { minutes: 1 });
+    two.now = 120_001;
+    expect(two.resign(0).state).toMatchObject({ players: [{ score: -20 }, { score: 0 }], winners: [1] });
+
+    const three = new Table(['X', 'AC', 'QZ'], { minutes: 1 }).emptyTheBag();
+    three.now = 60_001;
+    three.resign(0).now += 60_000;
+    expect(three.move(1, GO_OUT).scores).toEqual([-10, 25, -20]);
+  });
+
   test('the others play on after a resignation, and the last one left wins whatever the score', () => {
     const table = new Table([...FULL, 'DEILNOR']).move(0, CAT).resign(1);
     expect([table.state.turn, table.state.winners]).toEqual([2, null]);
@@ -161,6 +172,19 @@ describe('challenges', () => {
     expect(out('ACT').move(1, PASS).scores).toEqual([45, 0]);
     expect(out('CAT').move(1, CHALLENGE).scores).toEqual([50, 0]);
     expect(out('ACT').move(1, CHALLENGE).state).toMatchObject({ winners: null, players: [{ rack: 'AC' }, {}] });
+  });
+
+  test('no clock runs while the last play waits, and it starts again if the play comes off', () => {
+    const waiting = (word) => {
+      const table = new Table(['AC', 'QZ'], { challenges: 'turn', minutes: 1 }).emptyTheBag();
+      table.now = 1000;
+      table.move(0, { ...GO_OUT, word }).now += 300_000;
+      return table;
+    };
+    expect(timeLeft(waiting('CAT').state, 1, 301_000)).toBe(60_000);
+    for (const { state } of [waiting('CAT').move(1, PASS), waiting('CAT').move(1, CHALLENGE), waiting('CAT').resign(1)])
+      expect(state.players).toMatchObject([{ used: 1000 }, { used: 0, score: 0 }]);
+    expect(timeLeft(waiting('ACT').move(1, CHALLENGE).state, 1, 306_000)).toBe(55_000);
   });
 });
 
