@@ -42,5 +42,5 @@ test.each([1, 2, 3, 4])('a game of %i played here exports, and imports unchanged
   const { room, entries } = playOut('words', players, players);
   const events = entries.flatMap((entry) => entry.events).filter((event) => !isRoomEvent(event));
   const state = expectRoundTrip({ ...room, players: room.seats, events }, room.match.standing.scores);
-  expect(state.board).toBe(room.match.state.board);
+  expect([state.board, state.winners]).toEqual([room.match.state.board, room.match.state.winners]);
 });

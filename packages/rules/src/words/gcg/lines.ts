@@ -1,4 +1,5 @@
 /** GCG, line by line: what each line says, before any rule is applied to it. */
+import type { Imported } from '../../game.ts';
 import { accept, type Result, refuse } from '../../result.ts';
 import { asRackTiles, HIDDEN, sortTiles } from '../tiles.ts';
 
@@ -18,6 +19,8 @@ export interface EventLine {
   readonly action: Action;
   readonly points: number;
   readonly total: number;
+  /** The text of the notes that follow it. */
+  readonly notes: string[];
 }
 
 /** A line that begins with `#`. */
@@ -27,6 +30,21 @@ export interface PragmaLine {
   readonly name: string;
   readonly value: string;
 }
+
+/** A line that means something. */
+export type Line = EventLine | PragmaLine;
+
+/** A line at which a file is in doubt. */
+export type Warning = Imported['warnings'][number];
+
+/** What Quackle writes in place of a rack that is empty, or that it doesn't know. */
+export const NO_RACK = /^(_|UNKNOWN)$/;
+
+/** The pragmas whose text may run on over later lines. */
+const PROSE = /^(note|title|description|-)$/;
+
+/** The pragmas that mean something after the first move, and so end a note. */
+const IN_PLAY = /^(rack\d|resigned)$/;
 
 const FIXED_ACTIONS = new Map<string, Action>([
   ['-', { type: 'pass' }],
@@ -63,8 +81,9 @@ function parseEvent(text: string, number: number): EventLine | null {
   );
   if (colon < 2 || pointsAt < 1) return null;
   const [points = '', total = ''] = tokens.slice(pointsAt);
-  const rack = parseRack(tokens[0] ?? '');
-  const action = parseAction(tokens.slice(rack ? 1 : 0, pointsAt), points.includes('-'));
+  const [first = ''] = tokens;
+  const rack = NO_RACK.test(first) ? null : parseRack(first);
+  const action = parseAction(tokens.slice(rack || NO_RACK.test(first) ? 1 : 0, pointsAt), points.includes('-'));
   const nick = text.slice(1, colon).trim();
   return (
     action && {
@@ -75,25 +94,49 @@ function parseEvent(text: string, number: number): EventLine | null {
       action,
       points: Number(points.replace('+', '')),
       total: Number(total),
+      notes: [],
     }
   );
 }
 
-/** A file's events and pragmas. Any other line is blank, or carries a note on. */
-export function parseLines(text: string): Result<(EventLine | PragmaLine)[]> {
-  const lines: (EventLine | PragmaLine)[] = [];
+function parsePragma(text: string, number: number): PragmaLine {
+  const [name = '', ...value] = text.slice(1).split(/\s+/);
+  return { kind: 'pragma', number, name: name.toLowerCase(), value: value.join(' ') };
+}
+
+/** Whether a line of a note might be a move that was mistyped, or that lost its `>`. */
+function resemblesMove(text: string): boolean {
+  return /^>[^:]*:.*\d/.test(text) || /\s[+-]\d+\s+-?\d+$/.test(text);
+}
+
+/** A file's events and pragmas. A note runs on until the next of those, whatever its lines begin with. */
+export function parseLines(text: string): Result<{ lines: Line[]; warnings: Warning[] }> {
+  const lines: Line[] = [];
+  const warnings: Warning[] = [];
+  const nicks = new Set<string>();
+  let lastEvent: EventLine | null = null;
+  let isInNote = false;
   for (const [index, raw] of text.split(/\r\n|\r|\n/).entries()) {
-    const line = raw.trim();
-    const number = index + 1;
-    if (line.startsWith('#')) {
-      const [name = '', ...value] = line.slice(1).split(/\s+/);
-      lines.push({ kind: 'pragma', number, name: name.toLowerCase(), value: value.join(' ') });
-    } else if (/^>[^:]*:/.test(line)) {
-      const event = parseEvent(line, number);
-      if (!event)
-        return refuse('invalid', `Line ${number} is not a GCG move. One looks like ">ann: HOOPTZZ 8H PHOTO +22 22".`);
+    const [line, number] = [raw.trim(), index + 1];
+    if (line === '') continue;
+    const event = line.startsWith('>') ? parseEvent(line, number) : null;
+    const pragma = line.startsWith('#') ? parsePragma(line, number) : null;
+    if (event && (!isInNote || nicks.size === 0 || nicks.has(event.nick))) {
       lines.push(event);
+      [lastEvent, isInNote] = [event, false];
+    } else if (pragma && (!isInNote || !lastEvent || pragma.name === 'note' || IN_PLAY.test(pragma.name))) {
+      lines.push(pragma);
+      if (/^player\d$/.test(pragma.name)) nicks.add(pragma.value.split(' ')[0] ?? '');
+      if (pragma.name === 'note') lastEvent?.notes.push(pragma.value);
+      isInNote = PROSE.test(pragma.name) || (isInNote && lastEvent !== null);
+    } else if (isInNote) {
+      if (resemblesMove(line))
+        warnings.push({ line: number, message: "This is not a player's move, so it was read as part of a note." });
+    } else if (/^>[^:]*:/.test(line)) {
+      return refuse('invalid', `Line ${number} is not a GCG move. One looks like ">ann: HOOPTZZ 8H PHOTO +22 22".`);
+    } else {
+      warnings.push({ line: number, message: 'This is neither a move nor a # line, so it was left out.' });
     }
   }
-  return accept(lines);
+  return accept({ lines, warnings });
 }

@@ -7,11 +7,12 @@ import { evolve } from '../evolve.ts';
 import { type EventOf, optionsSchema, type WordsEvent } from '../schemas.ts';
 import { setup, type WordsState } from '../state.ts';
 import { HIDDEN } from '../tiles.ts';
+import { writeNote } from './notes.ts';
 
-/** Nicknames have no spaces or colons, and differ from each other. */
+/** Nicknames have no spaces, colons or `#`, and differ from each other. */
 function nicknames(names: readonly string[]): string[] {
   const spaced: string[] = [];
-  for (const name of names) spaced.push(distinctName(name.replace(/[:_]/g, ' '), spaced));
+  for (const name of names) spaced.push(distinctName(name.replace(/[:_#]/g, ' '), spaced));
   return spaced.map((name) => name.replace(/\s/g, '_'));
 }
 
@@ -39,13 +40,32 @@ function describe(event: Exclude<WordsEvent, { type: 'end' }>, { board, players 
       return event.bonus === 0 ? null : `${rack} (challenge)`;
     case 'adjust':
       if (event.cause === 'time') return `${rack} (time)`;
-      return `${event.cause === 'rack' ? rack : ''} (${event.tiles})`;
+      return event.cause === 'rack' ? `${event.tiles} (${event.tiles})` : `(${event.tiles})`;
     default:
       return null;
   }
 }
 
-/** A game as GCG text. The format has no line for resigning, so that is a pragma, which other readers ignore. */
+/** The note that says what an event's line can't, if one is needed. */
+function noteOn(event: WordsEvent, nicks: readonly string[]): string | null {
+  if (event.type === 'resign') return writeNote(itemAt(nicks, event.seat), 'resigned');
+  if (event.type === 'pass' && event.cause)
+    return writeNote(itemAt(nicks, event.seat), event.cause === 'timeout' ? 'timeout' : 'lostTurn');
+  if (event.type !== 'uphold' && event.type !== 'withdraw') return null;
+  const challenger = itemAt(nicks, event.challenger);
+  if (event.type === 'uphold' && event.bonus === 0) return writeNote(challenger, 'upheld');
+  return nicks.length > 2 ? writeNote(challenger, 'challenger') : null;
+}
+
+/** An event's score and the player's total after it. */
+function scoring(event: WordsEvent, { sheet }: WordsState): string {
+  const { points, total } = itemAt(sheet, sheet.length - 1);
+  // The sign is all that tells a rack of blanks that was lost from one that was gained.
+  const sign = points < 0 || (event.type === 'adjust' && event.cause === 'rack') ? '-' : '+';
+  return `${sign}${Math.abs(points)} ${total}`;
+}
+
+/** A game as GCG text. An empty rack keeps its space, without which Macondo misreads a challenge of the last play. */
 export function writeGcg(record: GameRecord): string {
   const nicks = nicknames(record.players.map(({ name }) => name));
   const lines = [
@@ -58,14 +78,11 @@ export function writeGcg(record: GameRecord): string {
     state = evolve(state, event);
     if (event.type === 'end') break;
     if (event.type === 'begin' && event.lexicon) lines.push(`#lexicon ${event.lexicon.replace(/\s+/g, ' ')}`);
-    if (event.type === 'resign') lines.push(`#resigned ${nicks[event.seat]}`);
-    const [description, scored] = [describe(event, before), state.sheet.at(-1)];
-    if (description === null || !scored) continue;
-    // The sign is all that tells a rack of blanks that was lost from one that was gained.
-    const sign = scored.points < 0 || (event.type === 'adjust' && event.cause === 'rack') ? '-' : '+';
-    lines.push(`>${nicks[event.seat]}: ${description.trim()} ${sign}${Math.abs(scored.points)} ${scored.total}`);
+    const [description, note] = [describe(event, before), noteOn(event, nicks)];
+    if (description !== null) lines.push(`>${nicks[event.seat]}: ${description} ${scoring(event, state)}`);
+    if (note !== null) lines.push(note);
   }
-  if (!state.sheet.some(({ type }) => type === 'adjust')) {
+  if (!state.sheet.some((line) => line.type === 'adjust' && line.cause !== 'time')) {
     lines.push(...state.players.flatMap(({ rack }, seat) => (rack ? [`#rack${seat + 1} ${rack}`] : [])));
   }
   return `${lines.join('\n')}\n`;
