@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -51,6 +51,19 @@ test("uses a host's own list, and only warns of a word that it lacks", () => {
   expect(status).toBe(0);
   expect(stdout).toMatch(/^2 legal plays\n.*\n\w+ +ZONE/);
   expect(stderr).toContain('warning: PHOTO at 8F is not in');
+});
+
+const input = (name) => file(name, readFileSync(new URL(`../fixtures/words-inputs/${name}`, import.meta.url)));
+
+test("reads another program's board, with the scores beside it", () => {
+  const { stdout, stderr } = words(`solve --board ${input('board-with-scores-beside.txt')} --rack ACGRAPH --json`);
+  expect([JSON.parse(stdout).plays[0], stderr]).toMatchObject([{ at: '8F', word: 'PHOTOGRAPH', score: 66 }, '']);
+});
+
+test("takes every word of a spelling checker's list, and says that it adds no endings", () => {
+  const { stdout, stderr } = words('score 8H PHOTO --json', input('spellcheck.dic'));
+  expect(JSON.parse(stdout).words).toMatchObject([{ word: 'PHOTO', valid: true }]);
+  expect(stderr).toMatch(/^warning: WORD_LIST names spellcheck.dic. Line 2: "cat\/SM" .* 2 more.\n$/);
 });
 
 test.each([

@@ -30,9 +30,11 @@ async function openBoard(
 ): Promise<{ board: string; lexicon: Lexicon; warnings: string[] }> {
   const text = path === undefined ? '' : await readTextFile(path);
   const { board, warnings } = orThrow(readPosition(text, EMPTY_BOARD));
-  const lexicon = await loadLexicon({ wordList: process.env.WORD_LIST || null }, new URL('.', import.meta.url));
+  const ofList: string[] = [];
+  const settings = { wordList: process.env.WORD_LIST || null };
+  const lexicon = await loadLexicon(settings, new URL('.', import.meta.url), (warning) => ofList.push(warning));
   const empty = path !== undefined && text.trim() === '' ? [`${path} is empty, and so is the board.`] : [];
-  return { board, lexicon, warnings: [...empty, ...warnings, ...positionWarnings(board, rack, lexicon)] };
+  return { board, lexicon, warnings: [...ofList, ...empty, ...warnings, ...positionWarnings(board, rack, lexicon)] };
 }
 
 function warn(warnings: readonly string[]): void {

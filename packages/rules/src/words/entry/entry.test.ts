@@ -28,6 +28,8 @@ describe('a typed play', () => {
     ['H8 DOWN across', '8H', 'DOWN'],
     ['H,8,across,PHOTO', '8H', 'PHOTO'],
     ['3. Ann: 08H PHOTO +22', '8H', 'PHOTO'],
+    ['Player 2: H08 PHOTO', 'H8', 'PHOTO'],
+    ["Mary-Jo O'Neil: 8 H PHOTO", '8H', 'PHOTO'],
     ['8F (photo)GRAPH (66)', '8F', 'PHOTOGRAPH'],
     ['8F …..GRAPH', '8F', '.....GRAPH'],
   ])('%s', (text, at, word) => expect(readPlay(text).value).toEqual({ at, word }));
@@ -40,6 +42,10 @@ describe('a typed play', () => {
     ['A5 A1 PHOTO', 'runs backwards'],
     ['A1 A5 across PHOTO', 'runs down, not across'],
     ['PHOTO', 'names no square'],
+    ['PHOTO,H8,sideways', '"sideways" is not a direction'],
+    ['h8 acros photo', '"acros" is not a direction'],
+    ['H8 PHOTO DWN', '"DWN" is not a direction'],
+    ['Ann 8H PHOTO', 'more than one word'],
     ['8H', 'has no word'],
     ['8H PH?TO', 'Write a blank as a lower-case letter'],
     ['8H CAFÉ', 'has "É" in it'],
@@ -73,8 +79,20 @@ describe('a board', () => {
       'from a spreadsheet': grid((cells) => cells.map(blankFor('')).join('\t')),
       'as Markdown': `| |${COLUMNS.join('|')}|\n${'|---'.repeat(16)}|\n${grid((cells, row) => `| ${row} | ${cells.map(blankFor(' ')).join(' | ')} |`)}`,
       framed: `   ${'-'.repeat(30)}\n${grid((cells, row) => `${row}|${cells.map(blankFor(row % 2 ? ' ' : "'")).join(' ')} |`)}`,
+      'with text beside it': `   ${COLUMNS.join(' ')}    Ann 14\n${grid((cells, row) => `${row} ${cells.join(' ')}    Turn ${row}: 8F PHOTO`)}`,
+      'with text on both sides': grid((cells, row) => `move ${row}, Ann   ${cells.join('')} AABCDEEFGHIIJKL`),
+      'in a padded frame': `┌${'─'.repeat(31)}┐ Ann 14\n${grid((cells) => `│ ${cells.map(blankFor(' ')).join(' ')} │ a, b`)}\n└${'─'.repeat(31)}┘ Bo 3`,
+      'in ruled cells': grid(
+        (cells, row) => `   ${'+---'.repeat(15)}+  Ann 14\n${row} | ${cells.map(blankFor(' ')).join(' | ')} |  Bo 3`,
+      ),
+      'in a frame of hashes': `${'#'.repeat(17)}\n${grid((cells) => `#${cells.join('')}#`)}\n${'#'.repeat(17)}`,
+      'quoted in a mail': grid((cells) => `> > ${cells.join(' ')}`),
+      'in terminal colours': grid((cells) => cells.map((cell) => `\u001b[1;31m${cell}\u001b[0m`).join(' ')),
+      'with turns that place no tiles':
+        'Ann: 8F PHOTO\nBo: pass\nCy passes\nPlayer 4: exchange 3\nAnn: -QU\nBo: H7 DOg',
       'with other columns': `Friday,,\n${COLUMNS.toReversed()},row,note\n${grid((cells, row) => `${cells.toReversed().map(blankFor(''))},${row},checked`)}\n${','.repeat(16)}`,
       'as a table of plays': 'Player;Word;Square;Note\nAnn;PHOTO;8F;nice one\n;;;\nBo;DOg;H7;',
+      'as a table with quoted notes': 'word,note,square\nPHOTO,"nice, Ann",8F\nDOg,"",H7',
       'as a list': 'Friday game\n\n8f photo 14\npass\nH7 DOg # a blank',
       'as a list out of order': '8F ..OTO\nH7 DOg\n8F PHO\n8F PH',
       'as GCG': '#player1 a Ann\n#player2 b Bo\n>a: HOOPT 8F PHOTO +20 20\n>b: D? H7 D.g +3 3',
@@ -100,8 +118,18 @@ describe('a board', () => {
     ['8F PHOTO\nF8 CAT', 'Line 2: CAT clashes with the P on F8'],
     ['8L PHOTO', "Line 1: PHOTO doesn't fit"],
     ['8F PHOTO\nGRAPH', 'Line 2: "GRAPH" names no square'],
+    ['word,square,direction\nPHOT0,H8,across\nDOG,H7,down', 'Line 2: "PHOT0" has "0" in it'],
+    ['PHOT0,H8,across\nDOG,H7,down', 'Line 1: "PHOT0" has "0" in it'],
+    ['word,square,direction\nPHOTO,,across\nDOG,H7,down', 'Line 2: "PHOTO across" names no square'],
+    ['direction,word,square\nsouth,photo,H8', 'Line 2: "south" is not a direction'],
+    [grid((cells, row) => `${cells.slice(row === 8 ? 1 : 0).join(' ')}    Ann has 14`), 'Line 8 has 14 squares'],
+    ['word,square,direction\n,H8,across', 'Line 2: "H8" has no word'],
     ['Dear diary', 'is not a play'],
   ])('is refused with its cause: %#', (text, cause) => expect(faultOf(readPosition(text))).toContain(cause));
+
+  test('warns of a table that has only its heading', () => {
+    expect(readPosition('word,square\n').value.warnings).toEqual(['No line of it puts a tile on the board.']);
+  });
 
   test('draws warnings for unknown words and surplus tiles', () => {
     const list = { name: 'our list', has: (word) => word === 'PHOTO' };

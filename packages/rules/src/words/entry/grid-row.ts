@@ -44,12 +44,19 @@ function splitSeparated(line: string, separator: string): string[] {
   return unlabelled !== cells && unlabelled.slice(SIZE).join('') === '' ? unlabelled.slice(0, SIZE) : unlabelled;
 }
 
+/** Other programs draw a board between bars, with a square in every column, or every second or third. */
+const FRAMED_ROWS = [
+  { shape: /^.{15}$/, first: 0, pitch: 1 },
+  { shape: /^ .{15} $/, first: 1, pitch: 1 },
+  { shape: /^(. ){14}. ?$/, first: 0, pitch: 2 },
+  { shape: /^( .){15} ?$/, first: 1, pitch: 2 },
+  { shape: /^( . ){15}$/, first: 1, pitch: 3 },
+];
+
 function splitPlain(line: string, spacesAreSquares: boolean): string[] {
-  // Other programs draw a board between bars, with a square in every column or every other one.
-  const [, framed] = /^[\s\d]*\|([^|]+)\|/.exec(line) ?? [];
-  if (framed?.length === SIZE) return [...framed].map((cell) => cell.trim() || EMPTY);
-  if (framed && /^([^|] ){14}[^|] ?$/.test(framed))
-    return [...framed].filter((_, at) => at % 2 === 0).map((cell) => cell.trim() || EMPTY);
+  const [, framed = ''] = /^[\s\d]*\|([^|]+)\|/.exec(line) ?? [];
+  const layout = FRAMED_ROWS.find(({ shape }) => shape.test(framed));
+  if (layout) return NUMBERS.map((_, column) => framed.charAt(layout.first + column * layout.pitch).trim() || EMPTY);
   if (spacesAreSquares) return [...line].map((cell) => cell.trim() || EMPTY);
 
   const bare = line.replace(/[|,;"'“”‘’`[\]]/g, ' ').trim();
@@ -62,9 +69,14 @@ function splitPlain(line: string, spacesAreSquares: boolean): string[] {
   return tokens.length > 1 && !tokens.some((token) => /[._·-]{2}/.test(token)) ? [] : [...tokens.join('')];
 }
 
+/** A line with `|` for every kind of upright rule. */
+export function withPlainBars(line: string): string {
+  return line.replace(/[│┃║¦┆┊]/g, '|');
+}
+
 /** A line's cells without its row label, or null if it is nothing like a row. A cell that makes no sense is left as it is. */
 export function cellsOfRow(text: string, spacesAreSquares: boolean): string[] | null {
-  const line = text.replace(/[│┃║¦]/g, '|');
+  const line = withPlainBars(text);
   const separator = SEPARATORS.find((mark) => line.split(mark).length > FEWEST_CELLS);
   const split = separator ? splitSeparated(line, separator) : splitPlain(line, spacesAreSquares);
   const cells = split.map((cell) => (EMPTY_MARK.test(cell) ? EMPTY : cell));

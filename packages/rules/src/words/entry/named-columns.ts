@@ -2,8 +2,10 @@
 import { EMPTY, SIZE } from '../board.ts';
 import { ALPHABET } from '../tiles.ts';
 import { SEPARATORS, unquote } from './grid-row.ts';
+import { readPlay } from './typed-play.ts';
+import { readCase } from './typed-text.ts';
 
-const PLAY_PART = /^(at|square|pos(ition)?|coord(inate)?s?|start|end|from|to|dir(ection)?|row|col(umn)?|word)$/i;
+const PLACE_PART = /^(at|square|pos(ition)?|coord(inate)?s?|start|end|from|to|row|col(umn)?)$/i;
 
 /** Rewrites a row's cells as a plain line. */
 type Reading = (cells: readonly string[]) => string;
@@ -12,14 +14,26 @@ function readingUnder(heading: readonly string[]): Reading | null {
   const names = heading.map((name) => name.toUpperCase());
   const squares = [...ALPHABET.slice(0, SIZE)].map((letter) => names.indexOf(letter));
   if (!squares.includes(-1)) return (cells) => squares.map((column) => cells[column] || EMPTY).join('\t');
-  const parts = names.flatMap((name, column) => (PLAY_PART.test(name) ? [column] : []));
-  return names.includes('WORD') && parts.length > 1 ? (cells) => parts.map((column) => cells[column]).join(' ') : null;
+  const place = names.flatMap((name, column) => (PLACE_PART.test(name) ? [column] : []));
+  const [word, direction] = [names.indexOf('WORD'), names.findIndex((name) => /^DIR(ECTION)?$/.test(name))];
+  if (word < 0 || (place.length === 0 && direction < 0)) return null;
+  return (cells) => {
+    // Case is what tells the word DOWN from the direction, which must not stand in for a missing word.
+    const written = cells[word] ? [readCase(cells[word]), cells[direction]?.toLowerCase()] : [];
+    return [...place.map((column) => cells[column]), ...written].filter(Boolean).join(' ');
+  };
 }
 
-/** The same lines with only the columns that matter, if one of them is such a heading. */
-export function keepNamedColumns(lines: readonly string[]): readonly string[] {
+/** A line's cells. A comma or semicolon inside quotes parts none. */
+function cellsOf(line: string, separator: string): string[] {
+  const unbroken = line.replace(/"[^\s",;|][^"|\t]*"/g, (cell) => cell.replace(/[,;]/g, ' '));
+  return unbroken.split(separator).map(unquote);
+}
+
+/** The same lines with only the columns that matter, or null if none of them is such a heading. */
+export function keepNamedColumns(lines: readonly string[]): readonly string[] | null {
   for (const separator of SEPARATORS) {
-    const table = lines.map((line) => line.split(separator).map(unquote));
+    const table = lines.map((line) => cellsOf(line, separator));
     const top = table.findIndex(readingUnder);
     const heading = table[top] ?? [];
     const read = readingUnder(heading);
@@ -28,9 +42,10 @@ export function keepNamedColumns(lines: readonly string[]): readonly string[] {
     const hasSpareRows = table.slice(top + 1).filter((cells) => cells.join('') !== '').length >= SIZE;
     return table.map((cells, index) => {
       const line = lines[index] ?? '';
-      if (index <= top || (hasSpareRows && cells.join('') === '')) return '';
+      if (index < top) return readPlay(line).ok ? line : '';
+      if (index === top || (hasSpareRows && cells.join('') === '')) return '';
       return cells.length === heading.length && !/-{3}/.test(line) ? read(cells) : line;
     });
   }
-  return lines;
+  return null;
 }

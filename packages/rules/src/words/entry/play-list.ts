@@ -2,7 +2,7 @@
 import { accept, type Result, refuse } from '../../result.ts';
 import { EMPTY_BOARD, place } from '../board.ts';
 import { layWord, type WrittenPlay } from '../play.ts';
-import { partsOfPlay, readPlay } from './typed-play.ts';
+import { findWord, partsOfPlay, readPlay } from './typed-play.ts';
 import { quoted } from './typed-text.ts';
 
 /** A board that was read from text, and what its reader should be told. */
@@ -24,22 +24,28 @@ function enterWord(board: string, play: WrittenPlay): Result<string> {
   return accept(place(board, [...laid.value, ...(blanks.length <= 2 ? blanks : [])]));
 }
 
-function isTitle(line: string): boolean {
+/** Whether a line is empty, or a turn such as `Bo: pass`, `Bo exchanges QU` or `Bo: -QU`. */
+function placesNoTiles(line: string): boolean {
   const { squares, words } = partsOfPlay(line);
-  return (
-    squares.length === 0 || (words.length > 1 && !line.trimStart().startsWith(squares[0] ?? '') && !readPlay(line).ok)
-  );
+  if (squares.length > 0 || findWord(words).direction) return false;
+  return words.length === 0 || words.some((word) => NO_TILES.test(word)) || /:\s*-/.test(line);
 }
 
-/** Puts a list's plays on a board. Lines before the first play are its title. */
-export function readPlayList(lines: readonly string[], start: string): Result<Position> {
+function isTitle(line: string): boolean {
+  const { squares, words: tokens } = partsOfPlay(line);
+  const { words, direction } = findWord(tokens);
+  if (direction && words.length === 1) return false;
+  return squares.length === 0 || (words.length > 1 && !line.trimStart().startsWith(squares[0] ?? ''));
+}
+
+/** Puts a list's plays on a board. Lines before the first play are its title, unless they are under a heading. */
+export function readPlayList(lines: readonly string[], start: string, hasHeading: boolean): Result<Position> {
   const plays: (WrittenPlay & { readonly line: number })[] = [];
   const titles: { readonly line: number; readonly text: string }[] = [];
   for (const [index, whole] of lines.entries()) {
     const [text = ''] = whole.split(COMMENT);
-    const { squares, words } = partsOfPlay(text);
-    if (squares.length === 0 && (words.length === 0 || NO_TILES.test(words[0] ?? ''))) continue;
-    if (plays.length === 0 && isTitle(text)) {
+    if (placesNoTiles(text)) continue;
+    if (plays.length === 0 && !hasHeading && isTitle(text)) {
       titles.push({ line: index + 1, text });
       continue;
     }
@@ -53,6 +59,8 @@ export function readPlayList(lines: readonly string[], start: string): Result<Po
       `Line ${titles[0].line}: ${quoted(titles[0].text)} is not a play such as 8H PHOTO, a row of a grid or a GCG file.`,
     );
   }
+  if (plays.length === 0 && (hasHeading || lines.some((line) => line.trim())))
+    return accept({ board: start, warnings: ['No line of it puts a tile on the board.'] });
 
   let board = start;
   // Dots stand for tiles of other words, so those words go down first.

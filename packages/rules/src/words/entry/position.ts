@@ -2,19 +2,30 @@ import { accept, type Result, refuse } from '../../result.ts';
 import { EMPTY_BOARD } from '../board.ts';
 import { isGcg, readGcg } from '../gcg/read.ts';
 import { isGrid, readGrid } from './grid.ts';
+import { withoutMargins } from './margins.ts';
 import { keepNamedColumns } from './named-columns.ts';
 import { type Position, readPlayList } from './play-list.ts';
 import { tidy } from './typed-text.ts';
 
 const MAX_LINES = 2000;
 const MAX_LINE_LENGTH = 1000;
+const TERMINAL_COLOUR = /\p{Cc}\[[\d;]*m/gu;
 
 /** A whole board may come on one line, with or without slashes between its rows. */
 function linesOf(text: string): string[] {
-  const lines = tidy(text).split(/\r\n|[\r\n\u2028\u0085]/);
+  const lines = tidy(text)
+    .replace(TERMINAL_COLOUR, '')
+    .split(/\r\n|[\r\n\u2028\u0085]/);
   return lines.flatMap((line) =>
     /^([a-z._-]{15}\/?){15}$/i.test(line.trim()) ? (line.match(/[a-z._-]{15}/gi) ?? []) : [line],
   );
+}
+
+/** The board that lines draw, on their own or among other text; null if they are no grid. */
+function gridIn(lines: readonly string[]): Result<string> | null {
+  const grid = isGrid(lines) ? readGrid(lines) : null;
+  const cropped = grid?.ok ? null : withoutMargins(lines);
+  return cropped ? readGrid(cropped) : grid;
 }
 
 /** Reads a grid, a GCG file or a list of plays. The first two are a whole board; a list is added to `board`. */
@@ -30,8 +41,8 @@ export function readPosition(text: string, board = EMPTY_BOARD): Result<Position
   if (lines.length > MAX_LINES || lines.some((line) => line.length > MAX_LINE_LENGTH)) {
     return refuse('invalid', 'That is too long to be a grid or a list of plays.');
   }
-  const plain = keepNamedColumns(lines);
-  if (!isGrid(plain)) return readPlayList(plain, board);
-  const grid = readGrid(plain);
+  const named = keepNamedColumns(lines);
+  const grid = gridIn(named ?? lines);
+  if (!grid) return readPlayList(named ?? lines, board, named !== null);
   return grid.ok ? accept({ board: grid.value, warnings: [] }) : grid;
 }

@@ -12,10 +12,19 @@ const DIRECTIONS = new Map<string, Direction>([
   ...['down', 'vertical', 'vertically', 'd', 'v', '↓'].map((name) => [name, 'down'] as const),
 ]);
 
+/** How a misspelt direction begins, or one that no word can run in. */
+const LIKE_DIRECTION = /^(acc?r|do?w|hor|vert|diag|side|back|up$|left$)/i;
+
+/** A line without its numbering or its player's name. What comes before a colon is no name if it holds a square. */
+function withoutLead(text: string): string {
+  const line = text.replace(/^\s*(\d+[.)]\s+)?/, '');
+  const [, name = '', rest = ''] = /^(\p{L}[^:,;|\t]{1,39}):\s+(.*\d.*)$/u.exec(line) ?? [];
+  return name && !/\b(\d+[a-z]|[a-z]\d+)\b/i.test(name) ? rest : line;
+}
+
 /** The squares and the words in a line, without its numbering, its player's name or its scores. */
 export function partsOfPlay(text: string): { squares: string[]; words: string[] } {
-  const parts = tidy(text)
-    .replace(/^\s*(\d+[.)]\s+)?([\p{L} ]{2,40}:\s+(?=.*\d))?/u, '')
+  const parts = withoutLead(tidy(text))
     .replace(/[([]\+?\d+( ?(points|pts))?[)\]]/gi, ' ')
     .split(/[\s,;:|"'“”‘’`•*=+\p{Pd}]+/u)
     .filter((part) => /[^.]/.test(part))
@@ -23,7 +32,7 @@ export function partsOfPlay(text: string): { squares: string[]; words: string[] 
     .replace(/^(\d+) 0*(\d\d?) ([a-z])(?= )/i, '$2$3');
   const joined = /\d[a-z]|[a-z]\d/i.test(parts)
     ? parts
-    : parts.replace(/(?<=^| )(?:([a-z]) (\d+)|(\d+) ([a-z]))(?= |$)/gi, '$1$2$3$4');
+    : parts.replace(/(^| )(?:([a-z]) (\d+)|(\d+) ([a-z]))(?= |$)/gi, '$1$2$3$4$5');
   const tokens = joined.split(' ').filter((token) => !/^[\d.]*$/.test(token));
   return {
     squares: tokens.filter((token) => SQUARE.test(token)),
@@ -32,12 +41,20 @@ export function partsOfPlay(text: string): { squares: string[]; words: string[] 
 }
 
 /** Parts the word from its direction. DOWN and TO are words too, so the last one left is always the word. */
-function findWord(tokens: readonly string[]): { words: string[]; direction: Direction | undefined } {
+export function findWord(tokens: readonly string[]): { words: string[]; direction: Direction | undefined } {
   const named = tokens.length > 1 ? tokens.filter((token) => DIRECTIONS.has(token.toLowerCase())) : [];
   const chosen = named.find((token) => token === token.toLowerCase()) ?? named[0];
   const rest = tokens.filter((_, index) => chosen === undefined || index !== tokens.indexOf(chosen));
   const meant = rest.filter((token) => !FILLER.test(token));
   return { words: meant.length > 0 ? meant : rest.slice(-1), direction: DIRECTIONS.get(chosen?.toLowerCase() ?? '') };
+}
+
+/** Of two words, the one that was probably meant as a direction. One that opens the line may be a name instead. */
+function mistakenDirection(words: readonly string[], text: string): string | undefined {
+  const small = words.filter((word) => word !== word.toUpperCase());
+  const suspects = small.length > 0 ? small : words;
+  const suspect = suspects.findLast((word) => LIKE_DIRECTION.test(word));
+  return suspect ?? suspects.findLast((word) => !text.trimStart().startsWith(word));
 }
 
 function readWord(token: string): Result<string> {
@@ -50,7 +67,7 @@ function readWord(token: string): Result<string> {
 }
 
 function readSquare(token: string): Result<Start> {
-  const start = parseStart(token.replace(/(?<!\d)0+(?=\d)/, ''));
+  const start = parseStart(token.replace(/^([a-z]?)0+(?=\d)/i, '$1'));
   const name = token.slice(0, 8).toUpperCase();
   return start
     ? accept(start)
@@ -80,6 +97,9 @@ export function readPlay(text: string): Result<WrittenPlay> {
   if (!from)
     return refuse('invalid', `${quoted(text)} names no square. Write a play as 8H PHOTO (across) or H8 PHOTO (down).`);
   if (!token) return refuse('invalid', `${quoted(text)} has no word. Write a play as 8H PHOTO.`);
+  const mistaken = words.length === 2 && squares.length === 1 && !direction && mistakenDirection(words, text);
+  if (mistaken)
+    return refuse('invalid', `${quoted(mistaken)} is not a direction. Write across or down, and one word a line.`);
   if (words.length > 1 || squares.length > 2)
     return refuse('invalid', `${quoted(text)} has more than one word. Give one play a line.`);
 

@@ -43,6 +43,7 @@ test.each([
   ['a title and a heading', 'Club words\nword\naa\ncat\nzoo'],
   ['a spreadsheet', 'word,meaning\n"aa","lava"\n"cat","a pet"\n"zoo","a park"'],
   ['row numbers and marks', '1. AA\n2. CAT+\n3. ZOO#'],
+  ["a spelling checker's count and flags", '3\naa\ncat/SM po:noun\nzoo/12,7'],
   ['one line with commas', 'aa, cat, zoo'],
   ['one line with spaces', 'aa cat zoo\n'],
   ['repeats and unplayable words', "a\naa\ncafé\ncat\ncat\nit's\nsixteenlettersxx\nx-ray\nzoo"],
@@ -53,6 +54,15 @@ test.each([
 test('the first word of an unsorted list is not taken for a title', () => {
   expect(parseWordList('zoo\ncat\naa').value).toEqual(['ZOO', 'CAT', 'AA']);
   expect(parseWordList('Zoo a park\nCat a pet\nAa lava').value).toEqual(['ZOO', 'CAT', 'AA']);
+});
+
+test('what a list loses is told by its first line', () => {
+  const warnings = [];
+  parseWordList('Club word list\n\n# ours\naa\ncafé\ncat\nx-ray\nzoo', (warning) => warnings.push(warning));
+  expect(warnings).toEqual([
+    'Line 1: "Club word list" was taken for a title.',
+    'Line 5: "café" was left out, since a word is 2 to 15 letters from A to Z. The same goes for 1 more.',
+  ]);
 });
 
 test('says so when nothing in a list is usable', () => {

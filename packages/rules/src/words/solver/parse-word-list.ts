@@ -1,4 +1,5 @@
 import { accept, type Result, refuse } from '../../result.ts';
+import { quoted } from '../entry/typed-text.ts';
 import { PLAYABLE_WORD } from './compile-lexicon.ts';
 
 const COMMENT = /^(#|\/\/|;|--|%)/;
@@ -11,7 +12,15 @@ const HEADING_LINES = 3;
 /** A line's first field, after any row number, without quotes or the marks that lists put on new words; then the rest. */
 const ENTRY = /^(?:\d+[.)]?[\s,;]+)?["']?([^\s,;:|"]*?)['#+*$]*(?:["\s,;:|]+(.*))?$/;
 
-interface Entry {
+/** A spelling checker's dictionary follows a word with a slash, and flags for the endings that it takes. */
+const FLAGGED = /^([^\s/]+)\/\S*/;
+
+interface Line {
+  readonly number: number;
+  readonly text: string;
+}
+
+interface Entry extends Line {
   readonly word: string;
   readonly rest: string;
 }
@@ -30,25 +39,48 @@ function isHeading(entry: Entry, below: readonly Entry[]): boolean {
   return (outOfOrder && below.every(({ rest }) => !rest)) || (isCapitalised(entry) && !below.some(isCapitalised));
 }
 
-function entryLines(text: string): string[] {
-  const lines = text
-    .split(/[\r\n]+/)
-    .map((line) => line.trim())
-    .filter((_, index, all) => index > 0 || !UNDERLINE.test(all[1] ?? ''))
-    .filter((line) => line && !COMMENT.test(line));
-  return lines.length === 1 ? lines.flatMap((line) => line.split(/[\s,;[\]]+/)) : lines;
+/** The lines that might hold a word. A list that is all on one line is split into its words. */
+function entryLines(whole: string): Line[] {
+  const lines = whole
+    .split(/\r\n|\r|\n/)
+    .map((text, index) => ({ number: index + 1, text: text.trim() }))
+    .filter(({ text }) => text)
+    .filter((_, index, all) => index > 0 || !UNDERLINE.test(all[1]?.text ?? ''))
+    .filter(({ text }) => !COMMENT.test(text));
+  const [only] = lines;
+  const entries = only && lines.length === 1 ? only.text.split(/[\s,;[\]]+/).map((text) => ({ ...only, text })) : lines;
+  return entries.filter(({ text }) => /\p{L}/u.test(text));
 }
 
-/** The words of 2 to 15 letters in a list, in capitals. Comments, titles and definitions are left out. */
-export function parseWordList(text: string): Result<string[]> {
-  const entries = entryLines(text)
-    .map((line) => ENTRY.exec(line) ?? [])
-    .map(([, word = '', rest = '']) => ({ word, rest }))
-    .filter(({ word }) => PLAYABLE_WORD.test(word));
-  const heading = entries
+function readEntry({ number, text }: Line): Entry {
+  const [, word = '', rest = ''] = ENTRY.exec(text.replace(FLAGGED, '$1')) ?? [];
+  return { number, text, word, rest };
+}
+
+/** One warning for all the lines of a kind, which names the first. */
+function warningOf(lines: readonly Line[], fate: string): string[] {
+  const [first] = lines;
+  const others = lines.length > 1 ? ` The same goes for ${lines.length - 1} more.` : '';
+  return first ? [`Line ${first.number}: ${quoted(first.text)} ${fate}.${others}`] : [];
+}
+
+/** The words of 2 to 15 letters in a list, in capitals. It warns of whatever it leaves out, but for comments and definitions. */
+export function parseWordList(text: string, warn?: (warning: string) => void): Result<string[]> {
+  const entries = entryLines(text).map(readEntry);
+  const playable = entries.filter(({ word }) => PLAYABLE_WORD.test(word));
+  const heading = playable
     .slice(0, HEADING_LINES)
-    .findLastIndex((entry, index) => isHeading(entry, entries.slice(index + 1)));
-  const words = new Set(entries.slice(heading + 1).map(({ word }) => word.toUpperCase()));
-  if (words.size > 0) return accept([...words]);
-  return refuse('invalid', 'The word list has no words of 2 to 15 letters from A to Z. Put one word on each line.');
+    .findLastIndex((entry, index) => isHeading(entry, playable.slice(index + 1)));
+  const [titles, kept] = [playable.slice(0, heading + 1), playable.slice(heading + 1)];
+  if (kept.length === 0)
+    return refuse('invalid', 'The word list has no words of 2 to 15 letters from A to Z. Put one word on each line.');
+  const unplayable = entries.filter(({ word }) => !PLAYABLE_WORD.test(word));
+  const flagged = kept.filter((entry) => FLAGGED.test(entry.text));
+  const warnings = [
+    warningOf(titles, 'was taken for a title'),
+    warningOf(unplayable, 'was left out, since a word is 2 to 15 letters from A to Z'),
+    warningOf(flagged, 'counts only as far as the slash: plurals and other forms need lines of their own'),
+  ];
+  for (const warning of warnings.flat()) warn?.(warning);
+  return accept([...new Set(kept.map(({ word }) => word.toUpperCase()))]);
 }
