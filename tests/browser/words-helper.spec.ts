@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { button, PHONE, picture, test } from '../support/browser.ts';
+import { tapSquare } from '../support/words-table.ts';
 
 const GCG =
   '#player1 a Ann\n#player2 b Bo\n>a: HOOPT 8F PHOTO +20 20\n>b: AACGHPR 8F .....GRAPH +66 66\n>a: AEINRST 9J NET +10 30\n';
@@ -89,4 +90,33 @@ test('the review shows what each turn gave up', async ({ visitor, origin }) => {
   await page.getByRole('list', { name: 'Best plays' }).getByRole('button').first().click();
   await expect(page.getByRole('list', { name: 'Turns' }).locator('[data-tile=draft]')).toHaveCount(7);
   await pictures(page, 'review-desktop');
+});
+
+test('on a phone that is scrolled, a tap beside the keyboard reaches its button', async ({ visitor, origin }) => {
+  const page = await visitor(PHONE);
+  await page.goto(`${origin}/words/helper#board=225&rack=CAT`);
+  const word = page.getByLabel('Add or score a word');
+  for (const [play, label, board] of [
+    ['1A DOG', 'Add', /board=DOG222/],
+    ['8H CAT', 'Play it from my rack', /board=DOG109CAT110$/],
+  ] as const) {
+    await word.fill(play);
+    // The button is put where the board comes to rest once the field has lost the focus.
+    await button(page, label).evaluate((own) => scrollBy(0, own.getBoundingClientRect().top - 300));
+    const { x, y } = await button(page, label).boundingBox();
+    expect(y).toBeLessThan(PHONE.viewport.width - 20);
+    await page.touchscreen.tap(x + 10, y + 10);
+    await expect(page).toHaveURL(board);
+  }
+
+  await page.evaluate(() => scrollTo(0, 0));
+  await tapSquare(page, 42);
+  await page.keyboard.insertText('crate');
+  await expect(page.getByRole('alert')).toContainText('no room for TE');
+  await picture(page, 'helper-phone-edge');
+  await button(page, 'Load').tap();
+  const sizes = await page
+    .locator('input:not([type=radio], [hidden]), textarea')
+    .evaluateAll((fields) => fields.map((field) => Number.parseFloat(getComputedStyle(field).fontSize)));
+  expect(sizes).toEqual([16, 16, 16, 16]);
 });

@@ -42,6 +42,13 @@ async function typeNonsense(page: Page) {
   return word;
 }
 
+async function shareScreen(page: Page, name?: string) {
+  await button(page, /Share this screen/).click();
+  if (name) await page.getByRole('dialog').getByRole('textbox').fill(name);
+  await button(page, 'Add').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
 test('a phone, a desktop and a bot play Words to the final settlement, with a spectator', async ({
   origin,
   visitor,
@@ -187,9 +194,7 @@ test('on a shared phone racks are covered between turns, and a phony is challeng
   await choose(phone, '15 min');
   await choose(phone, '2 min');
   for (let added = 0; added < 3; added++) {
-    await button(phone, /Share this screen/).click();
-    await button(phone, 'Add').click();
-    await expect(phone.getByRole('dialog')).toBeHidden();
+    await shareScreen(phone);
   }
   await button(phone, 'Start game').click();
   await button(phone, /^Show .*'s tiles$/).click();
@@ -200,8 +205,10 @@ test('on a shared phone racks are covered between turns, and a phony is challeng
   await expect(rackTiles(phone)).toHaveCount(0);
   await picture(phone, 'words-covered-phone');
   await button(phone, 'Challenge').click();
-  await button(phone, 'Yes, go ahead').click();
-  await expect(said(phone, `took back ${word}`)).toBeVisible();
+  await expect(phone.getByRole('dialog', { name: 'Who challenges?' })).toBeVisible();
+  await picture(phone, 'words-challenger-phone');
+  await button(phone, /^.Player 4. challenges$/).click();
+  await expect(said(phone, new RegExp(`took back ${word}, challenged by .Player 4`))).toBeVisible();
   await expect(phone.getByTestId('score-0')).toHaveText('0');
   await button(phone, /^Show .*'s tiles$/).click();
   for (const [width, height] of [
@@ -214,4 +221,33 @@ test('on a shared phone racks are covered between turns, and a phony is challeng
   }
   await pass(phone);
   await expect(button(phone, /^Show .Player 3.'s tiles$/)).toBeVisible();
+});
+
+test("a shared phone hides the asker's rack during a vote, and the next rack after a resignation", async ({
+  origin,
+  visitor,
+}) => {
+  const phone = await visitor(PHONE);
+  await hostRoom(phone, origin, 'Words');
+  await choose(phone, 'First seat');
+  await shareScreen(phone, 'Christopher Robinson');
+  await button(phone, 'Add a bot').click();
+  await button(phone, 'Start game').click();
+  await button(phone, /^Show .*'s tiles$/).click();
+  await typeNonsense(phone);
+  await button(phone, 'Ask to allow').click();
+  await expect(said(phone, 'do you allow it?')).toBeVisible();
+  await expect(rackTiles(phone).or(button(phone, /^Show .*'s tiles$/))).toHaveCount(0);
+  await picture(phone, 'words-vote-phone');
+  await button(phone, 'Allow it').click();
+  await button(phone, /^Show .*'s tiles$/).click();
+  await expect(draftTiles(phone)).toHaveCount(7);
+
+  await button(phone, 'Room menu').click();
+  await button(phone, /^Resign/)
+    .first()
+    .click();
+  await button(phone, 'Yes, go ahead').click();
+  await expect(button(phone, /^Show .Christopher Robinson.'s tiles$/)).toBeAttached();
+  await expect(phone.locator('[aria-label="Your tiles"]')).toHaveCount(0);
 });

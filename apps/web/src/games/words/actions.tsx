@@ -1,5 +1,4 @@
 import {
-  canChallenge,
   canExchange,
   layWord,
   seatGoneOut,
@@ -11,7 +10,7 @@ import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import type { TablePlayer } from '../game-module.ts';
-import { nameOf } from './commentary.ts';
+import { ChallengeButton } from './challenge.tsx';
 import { layOut, recallAll, shuffle } from './draft.ts';
 import { Hints } from './hints.tsx';
 import { ExchangePicker } from './pickers.tsx';
@@ -24,32 +23,31 @@ interface ActionsProps {
   readonly turn: Turn;
 }
 
-/** What a player can do now: answer an appeal, answer a last play, or make a move. */
+/** What a player can do now: answer an appeal, answer a last play, or make a move. Each question has buttons of its own. */
 export function Actions({ state, players, turn }: ActionsProps): ReactNode {
   const answer = (label: string, move: WordsMove, seat: number, look = ''): ReactNode => (
     <button type="button" className={`button ${look}`} disabled={!turn.canSend} onClick={() => turn.send(move, seat)}>
-      <span>{label}</span>
+      {label}
     </button>
   );
-  const voter = state.appeal?.voters.find((seat) => turn.seats.includes(seat));
+  const { voter } = turn;
   if (voter !== undefined) {
-    const who = turn.seats.length > 1 ? `${nameOf(players, voter)}: ` : '';
     return (
-      <div className={styles.answers}>
-        {answer(`${who}Refuse`, { type: 'vote', allow: false }, voter)}
-        {answer(`${who}Allow it`, { type: 'vote', allow: true }, voter, 'primary')}
+      <div key={`vote ${voter}`} className={styles.answers}>
+        {answer('Refuse', { type: 'vote', allow: false }, voter)}
+        {answer('Allow it', { type: 'vote', allow: true }, voter, 'primary')}
       </div>
     );
   }
   if (turn.isOnTurn && state.turn !== null && seatGoneOut(state) !== null) {
     return (
-      <div className={styles.answers}>
-        {canChallenge(state, state.turn) && answer('Challenge', { type: 'challenge' }, state.turn)}
+      <div key={`last play ${state.turn}`} className={styles.answers}>
+        <ChallengeButton state={state} players={players} turn={turn} />
         {answer('Accept the play', { type: 'pass' }, state.turn, 'primary')}
       </div>
     );
   }
-  return <Moves state={state} turn={turn} />;
+  return <Moves key={turn.seats[0]} state={state} turn={turn} />;
 }
 
 function Moves({ state, turn }: Omit<ActionsProps, 'players'>): ReactNode {
@@ -76,9 +74,9 @@ function Moves({ state, turn }: Omit<ActionsProps, 'players'>): ReactNode {
   return (
     <div className={styles.moves}>
       {turn.placements.length > 0 ? (
-        <Tool icon="recall" label="Recall" onClick={() => edit(recallAll)} />
+        <Tool key="recall" icon="recall" label="Recall" onClick={() => edit(recallAll)} />
       ) : (
-        <Tool icon="shuffle" label="Shuffle" disabled={!turn.rack} onClick={mix} />
+        <Tool key="shuffle" icon="shuffle" label="Shuffle" disabled={!turn.rack} onClick={mix} />
       )}
       <Tool
         icon="exchange"

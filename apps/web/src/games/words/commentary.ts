@@ -72,11 +72,23 @@ export function openingSentence({ opening }: WordsState, players: Players): stri
 }
 
 /** The latest thing to happen. */
-export function news(state: WordsState, players: Players): string {
+function news(state: WordsState, players: Players): string {
   const { appeal, sheet } = state;
   if (appeal) return `${nameOf(players, appeal.seat)} asks to allow ${listNames(appeal.words)}.`;
   const line = sheet.at(-1);
   return line ? sentence(line, players) : openingSentence(state, players);
+}
+
+/** A seat's last turn, if the timer took it. */
+export function missedTurn({ sheet }: WordsState, seat: number | undefined): SheetLine | null {
+  const last = sheet.findLast((line) => line.seat === seat && ['play', 'exchange', 'pass'].includes(line.type));
+  return last?.type === 'pass' && last.cause === 'timeout' ? last : null;
+}
+
+/** The latest thing to happen, after an earlier line that it must not push out of sight. */
+export function newsSince(earlier: SheetLine | null, state: WordsState, players: Players): string {
+  const latest = news(state, players);
+  return earlier && earlier !== state.sheet.at(-1) ? `${sentence(earlier, players)} ${latest}` : latest;
 }
 
 /** The latest thing to happen, for someone who can't see the board: a play comes with its place. */
@@ -93,9 +105,12 @@ export function settlement({ sheet }: WordsState, players: Players): string[] {
   const causes = adjustments.map(({ cause }) => cause);
   const last = sheet.findLast(({ type }) => type !== 'adjust');
   const lines = adjustments.map((line) => sentence(line, players));
-  if (causes.includes('out')) return lines;
-  if (causes.includes('rack')) return ['Three rounds went by without a score.', ...lines];
-  return last ? [sentence(last, players), ...lines] : lines;
+  const closing = last ? [sentence(last, players)] : [];
+  const challenge =
+    last && ('challenger' in last || (last.type === 'pass' && last.cause === 'challenge')) ? closing : [];
+  if (causes.includes('out')) return [...challenge, ...lines];
+  if (causes.includes('rack')) return [...challenge, 'Three rounds went by without a score.', ...lines];
+  return [...closing, ...lines];
 }
 
 /** The cursor's square, for someone who can't see it. */

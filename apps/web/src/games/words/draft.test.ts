@@ -33,6 +33,13 @@ describe('typing', () => {
     expect(backspace(backspace(draft, WITH_A), WITH_A)).toEqual(typed('CTS', WITH_A, 111, ''));
   });
 
+  it('takes a word that is spelt in full through the tiles on the board, and keeps the blank', () => {
+    expect(down(typed('?CT', WITH_A, 111, 'cat'))).toEqual({ 111: 'C', 113: 'T' });
+    expect(down(typed('?AT', WITH_A, CENTRE, 'at'))).toEqual({ 113: 'T' });
+    expect(down(typed('?AB', WITH_A, 111, 'baa'))).toEqual({ 111: 'B', 113: 'A' });
+    expect(down(backspace(typed('?CT', WITH_A, 111, 'ca'), WITH_A))).toEqual({});
+  });
+
   it('uses a blank only for a missing letter, or when asked', () => {
     expect(down(typed('?E', EMPTY_BOARD, 0, 'eee'))).toEqual({ 0: 'E', 1: 'e' });
     expect(down(typeLetter(newDraft('?E'), EMPTY_BOARD, 'E', true))).toEqual({ [CENTRE]: 'e' });

@@ -125,14 +125,26 @@ function putAtCursor(draft: Draft, board: string, id: number, letter: string): D
   return { ...next, cursor: { square: after ?? square, direction } };
 }
 
-/** Types a letter at the cursor, with a blank if the rack lacks it or `asBlank`. */
+/** The cursor stops on a tile that is already played, so that its letter can be typed or left out alike. */
+function stopOnPlayedTile(draft: Draft, board: string, id: number): Draft {
+  const square = draft.tiles.find((tile) => tile.id === id)?.placed?.square;
+  if (square === undefined || !draft.cursor) return draft;
+  const next = stepFrom(square, draft.cursor.direction, 1);
+  return isOccupied(board, next) ? { ...draft, cursor: { ...draft.cursor, square: next } } : draft;
+}
+
+/** Types a letter at the cursor: through the same letter on the board, or with a blank if the rack lacks it or `asBlank`. */
 export function typeLetter(draft: Draft, board: string, letter: string, asBlank = false): Draft {
+  const { cursor } = draft;
+  if (cursor && board.charAt(cursor.square).toUpperCase() === letter.toUpperCase())
+    return moveCursor(draft, cursor.direction, 1);
   const onRack = (wanted: string): DraftTile | undefined =>
     draft.tiles.find(({ tile, placed }) => tile === wanted && !placed);
   const [real, blank] = [onRack(letter.toUpperCase()), onRack(BLANK)];
   const chosen = asBlank ? (blank ?? real) : (real ?? blank);
-  if (!chosen || (!draft.cursor && isOccupied(board, CENTRE))) return draft;
-  return putAtCursor(draft, board, chosen.id, chosen === blank ? letter.toLowerCase() : chosen.tile);
+  if (!chosen || (!cursor && isOccupied(board, CENTRE))) return draft;
+  const next = putAtCursor(draft, board, chosen.id, chosen === blank ? letter.toLowerCase() : chosen.tile);
+  return stopOnPlayedTile(next, board, chosen.id);
 }
 
 /** Takes back the tile at the cursor or, past any tiles already played, the one before it. */

@@ -2,8 +2,9 @@ import { RACK_SIZE, type WordsState } from '@taproom/rules/words';
 import type { ReactNode } from 'react';
 import { seatColour } from '../../ui/player-name.tsx';
 import type { TablePlayer } from '../game-module.ts';
-import { deed, nameOf, openingSentence } from './commentary.ts';
+import { deed, openingSentence } from './commentary.ts';
 import styles from './history.module.css';
+import { Named } from './named.tsx';
 
 interface HistoryProps {
   readonly state: WordsState;
@@ -15,7 +16,7 @@ export function History({ state, players }: HistoryProps): ReactNode {
   const rows = state.sheet.map((line, index) => (
     <tr key={index} data-bingo={line.type === 'play' && line.placements.length === RACK_SIZE}>
       <th scope="row" style={{ borderLeftColor: seatColour(line.seat) }}>
-        {nameOf(players, line.seat)}
+        <Named players={players} seat={line.seat} />
       </th>
       <td>
         {line.type === 'play' ? (

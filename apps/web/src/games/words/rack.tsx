@@ -1,7 +1,10 @@
 import { HIDDEN, tileValue } from '@taproom/rules/words';
 import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
 import { Icon } from '../../ui/icon.tsx';
+import type { TablePlayer } from '../game-module.ts';
+import { nameOf } from './commentary.ts';
 import { reorder, tapTile } from './draft.ts';
+import { Named } from './named.tsx';
 import styles from './rack.module.css';
 import { Tile, tileName } from './tile.tsx';
 import type { Drag } from './use-drag.ts';
@@ -63,11 +66,19 @@ export function ShownRack({ tiles, owner }: { readonly tiles: string; readonly o
   );
 }
 
+interface RackCoverProps {
+  readonly players: readonly TablePlayer[];
+  readonly seat: number;
+  readonly onLift: (() => void) | null;
+}
+
 /** Hides a rack on a shared screen until its player has the device. */
-export function RackCover({ owner, onLift }: { readonly owner: string; onLift(): void }): ReactNode {
+export function RackCover({ players, seat, onLift }: RackCoverProps): ReactNode {
+  const look = `${styles.rack} ${styles.cover}`;
+  if (!onLift) return <p className={look}>Tiles are hidden during the vote</p>;
   return (
-    <button type="button" className={`${styles.rack} ${styles.cover}`} onClick={onLift}>
-      <Icon name="eye" /> <span>Show {owner}'s tiles</span>
+    <button type="button" className={look} aria-label={`Show ${nameOf(players, seat)}'s tiles`} onClick={onLift}>
+      <Icon name="eye" /> <Named players={players} seat={seat} before="Show " after="'s tiles" />
     </button>
   );
 }

@@ -1,13 +1,12 @@
-import { BINGO_BONUS, canChallenge, type ScoredPlay, seatGoneOut, type WordsState } from '@taproom/rules/words';
+import { BINGO_BONUS, type ScoredPlay, seatGoneOut, type WordsState } from '@taproom/rules/words';
 import type { ReactNode } from 'react';
-import { ConfirmButton } from '../../ui/confirm-button.tsx';
-import { listNames, resultLine } from '../../ui/names.ts';
+import { resultLine } from '../../ui/names.ts';
 import type { TablePlayer } from '../game-module.ts';
-import { nameOf, news, settlement } from './commentary.ts';
+import { ChallengeButton } from './challenge.tsx';
+import { missedTurn, newsSince, settlement } from './commentary.ts';
+import { Named } from './named.tsx';
 import styles from './status.module.css';
 import type { Turn } from './use-turn.ts';
-
-const STAKES = { off: '', turn: 'you lose a turn', points: 'it gains 5 points' } as const;
 
 interface StatusProps {
   readonly state: WordsState;
@@ -15,51 +14,57 @@ interface StatusProps {
   readonly turn: Turn;
 }
 
-function headline({ state, players, turn }: StatusProps): string {
-  if (state.turn === null) return '';
-  const name = nameOf(players, state.turn);
+function Headline({ state, players, turn }: StatusProps): ReactNode {
+  const named = (seat: number, before: string, after = ''): ReactNode => (
+    <Named players={players} seat={seat} before={before} after={after} />
+  );
+  if (state.turn === null) return null;
+  if (turn.voter !== undefined) return turn.isShared ? named(turn.voter, '', ', do you allow it?') : 'Do you allow it?';
+  const [waitedFor, ...others] = state.appeal?.voters ?? [];
+  if (waitedFor !== undefined) return named(waitedFor, 'Waiting for ', others.length > 0 ? ` +${others.length}` : '');
   const finisher = seatGoneOut(state);
-  if (state.appeal?.voters.some((seat) => turn.seats.includes(seat))) return 'Do you allow it?';
-  if (state.appeal) return `Waiting for ${listNames(state.appeal.voters.map((seat) => nameOf(players, seat)))}`;
-  if (finisher !== null) return `${nameOf(players, finisher)} is out, if the play stands`;
-  if (!turn.isOnTurn) return `${name} to play`;
-  return turn.seats.length > 1 ? `Your turn, ${name}` : 'Your turn';
+  if (finisher !== null) return named(finisher, '', ' is out, if it stands');
+  if (!turn.isOnTurn) return named(state.turn, '', ' to play');
+  return turn.isShared ? named(state.turn, 'Your turn, ') : 'Your turn';
 }
 
-/** The words that the draft forms, or else whose turn it is and what just happened. */
+/** What is wrong with the draft, if anything is. */
+function faultOf({ sheet, opening }: WordsState, { play, unknown }: Turn): string | null {
+  if (play && !play.ok) return play.error.message;
+  const lastLine = sheet.at(-1);
+  const wasDenied = lastLine?.type === 'appeal' && lastLine.words.some((word) => unknown?.includes(word));
+  return unknown?.length && !wasDenied ? `Not in ${opening?.lexicon}.` : null;
+}
+
+/** Whose turn it is and what just happened. A draft's words take one line of that, while the player is working on it. */
 export function Status(props: StatusProps & { readonly children: ReactNode }): ReactNode {
   const { state, players, turn, children } = props;
-  const { unknown, refusal } = turn;
-  const play = state.appeal ? null : turn.play;
-  const challenger = turn.seats.find((seat) => canChallenge(state, seat));
-  const isAnswering = turn.isOnTurn && seatGoneOut(state) !== null;
-  const isUnlisted = !!play && !!unknown?.length;
-  const lastLine = state.sheet.at(-1);
-  const wasDenied = lastLine?.type === 'appeal' && lastLine.words.some((word) => unknown?.includes(word));
-  let detail = news(state, players);
-  if (play && !play.ok) detail = play.error.message;
-  else if (isUnlisted && !wasDenied) detail = `Not in ${state.opening?.lexicon}.`;
+  const { play, unknown, refusal, isOnTurn } = turn;
+  const timedOut = turn.isShared ? null : missedTurn(state, turn.seats[0]);
+  const isDrafting = turn.isDraftFresh && !state.appeal && (isOnTurn || !timedOut);
+  const formed = isDrafting && play?.ok && <FormedWords play={play.value} unknown={unknown} />;
+  const fault = isDrafting ? faultOf(state, turn) : null;
+  const isAnswering = isOnTurn && seatGoneOut(state) !== null;
   return (
     <div className={styles.status}>
       <div className={styles.message}>
         <div aria-live="polite">
-          {play?.ok ? (
-            <FormedWords play={play.value} unknown={unknown} />
-          ) : (
-            <p className={styles.headline} data-on-turn={turn.isOnTurn}>
-              {headline(props)}
+          {!(formed && isOnTurn) && (
+            <p className={styles.headline} data-on-turn={isOnTurn}>
+              <Headline {...props} />
             </p>
           )}
-          {play && !play.ok && <p className="visually-hidden">{detail}</p>}
+          {formed}
+          {fault && !formed && <p className="visually-hidden">{fault}</p>}
         </div>
-        <p className={styles.detail}>{detail}</p>
+        {!(formed && !isOnTurn) && <p className={styles.detail}>{fault ?? newsSince(timedOut, state, players)}</p>}
       </div>
       {refusal && (
         <p className={`refusal ${styles.refusal}`} role="alert">
           {refusal}
         </p>
       )}
-      {isUnlisted && turn.isOnTurn && (
+      {!!unknown?.length && isOnTurn && !state.appeal && (
         <button
           type="button"
           className="button small"
@@ -69,14 +74,8 @@ export function Status(props: StatusProps & { readonly children: ReactNode }): R
           Ask to allow
         </button>
       )}
-      {challenger !== undefined && !isAnswering && (
-        <ConfirmButton
-          key={state.turnNumber}
-          label="Challenge"
-          look="small"
-          warning={`If a word of the last play is not in ${state.opening?.lexicon}, the play comes off. If it stands, ${STAKES[state.options.challenges]}.`}
-          onConfirm={() => turn.send({ type: 'challenge' }, challenger)}
-        />
+      {!isAnswering && (
+        <ChallengeButton key={state.turnNumber} state={state} players={players} turn={turn} look="small" />
       )}
       {children}
     </div>

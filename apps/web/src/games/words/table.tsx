@@ -51,7 +51,7 @@ export function Table({ state, players, live, footer }: TableProps<WordsState, W
       )}
       {seat !== undefined &&
         (turn.isCovered ? (
-          <RackCover owner={nameOf(players, seat)} onLift={turn.uncover} />
+          <RackCover key={seat} players={players} seat={seat} onLift={turn.uncover} />
         ) : (
           <Rack turn={turn} drag={drag} board={state.board} />
         ))}

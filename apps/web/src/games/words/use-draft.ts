@@ -18,13 +18,13 @@ function restore(rack: string): Draft {
   return newDraft(keptOrders().find((order) => sortTiles(order) === rack) ?? rack);
 }
 
-/** The draft of a rack, which follows the game and keeps its order through a refresh. */
-export function useDraft(rack: string, board: string): [Draft, EditDraft] {
-  const [held, setHeld] = useState(() => ({ rack, board, draft: restore(rack) }));
+/** The draft of a seat's rack, which follows the game and keeps its order through a refresh. */
+export function useDraft(seat: number | undefined, rack: string, board: string): [Draft, EditDraft] {
+  const [held, setHeld] = useState(() => ({ seat, rack, board, draft: restore(rack) }));
   let { draft } = held;
-  if (held.rack !== rack || held.board !== board) {
-    draft = held.rack ? follow(draft, rack, board) : restore(rack);
-    setHeld({ rack, board, draft });
+  if (held.seat !== seat || held.rack !== rack || held.board !== board) {
+    draft = held.seat === seat && held.rack ? follow(draft, rack, board) : restore(rack);
+    setHeld({ seat, rack, board, draft });
   }
   const order = draft.tiles.map(({ tile }) => tile).join('');
   useEffect(() => {

@@ -11,17 +11,19 @@ import {
 } from '@taproom/rules/words';
 import { useState } from 'react';
 import type { LivePlay } from '../game-module.ts';
-import { type Draft, placementsOf, unnamedBlank } from './draft.ts';
+import { type Draft, newDraft, placementsOf, unnamedBlank } from './draft.ts';
+import { type Cover, useCover } from './use-cover.ts';
 import { type EditDraft, useDraft } from './use-draft.ts';
 import { useLexicon } from './use-lexicon.ts';
 
 /** This device's part in a live game. */
-export interface Turn {
+export interface Turn extends Cover {
   /** The seats here that are still playing, from the one that moves soonest. */
   readonly seats: readonly number[];
   /** The tiles that are face up; none while a shared screen covers them. */
   readonly rack: string;
-  readonly isCovered: boolean;
+  /** The seat here whose answer an appeal waits for. */
+  readonly voter: number | undefined;
   readonly isOnTurn: boolean;
   /** Whether a move sent now would be heard. */
   readonly canSend: boolean;
@@ -29,6 +31,8 @@ export interface Turn {
   readonly canMove: boolean;
   readonly draft: Draft;
   readonly edit: EditDraft;
+  /** Whether the draft has been touched since the turn last changed. */
+  readonly isDraftFresh: boolean;
   readonly placements: readonly Placement[];
   /** What the draft scores, or why it is not a play; null with no tiles down. */
   readonly play: Result<ScoredPlay> | null;
@@ -38,10 +42,11 @@ export interface Turn {
   readonly refusal: string | null;
   /** Plays the draft; null while it can't be played. */
   readonly submit: (() => void) | null;
-  uncover(): void;
   /** Sends a move, for the first of `seats` unless told, and says whether it was accepted. */
   send(move: WordsMove, seat?: number): Promise<boolean>;
 }
+
+const NO_DRAFT = newDraft('');
 
 function seatsFromTurn({ players, turn, winners }: WordsState, held: readonly number[]): number[] {
   const wait = (seat: number): number => (seat - (turn ?? 0) + players.length) % players.length;
@@ -52,11 +57,18 @@ function seatsFromTurn({ players, turn, winners }: WordsState, held: readonly nu
 export function useTurn(state: WordsState, live: LivePlay<WordsMove, WordsEvent> | null): Turn {
   const seats = seatsFromTurn(state, live?.seats ?? []);
   const [seat] = seats;
-  const [uncovered, setUncovered] = useState<number>();
-  if (uncovered !== undefined && uncovered !== seat) setUncovered(undefined);
-  const isCovered = seats.length > 1 && uncovered !== seat;
-  const rack = seat === undefined || isCovered ? '' : (state.players[seat]?.rack ?? '');
-  const [draft, edit] = useDraft(rack, state.board);
+  const voter = seats.find((each) => state.appeal?.voters.includes(each));
+  const cover = useCover(live?.seats.length ?? 0, seat, voter !== undefined && voter !== seat);
+  const { isCovered } = cover;
+  const ownRack = seat === undefined ? '' : (state.players[seat]?.rack ?? '');
+  // The draft outlasts the cover, so that a word is still laid out after the vote on it.
+  const [ownDraft, editDraft] = useDraft(seat, ownRack, state.board);
+  const [rack, draft] = isCovered ? ['', NO_DRAFT] : [ownRack, ownDraft];
+  const [editedIn, setEditedIn] = useState<number>();
+  const edit: EditDraft = (change) => {
+    setEditedIn(state.turnNumber);
+    editDraft(change);
+  };
   const lexicon = useLexicon();
   const [isSending, setSending] = useState(false);
   const [refused, setRefused] = useState<{ readonly moment: string; readonly message: string } | null>(null);
@@ -83,18 +95,19 @@ export function useTurn(state: WordsState, live: LivePlay<WordsMove, WordsEvent>
   return {
     seats,
     rack,
-    isCovered,
+    ...cover,
+    voter,
     isOnTurn,
     canSend,
     canMove,
     draft,
     edit,
+    isDraftFresh: editedIn === state.turnNumber,
     placements,
     play,
     unknown,
     refusal: refused?.moment === moment ? refused.message : null,
     submit: isPlayable ? () => send({ type: 'play', at: play.value.at, word: play.value.word }) : null,
-    uncover: () => setUncovered(seat),
     send,
   };
 }

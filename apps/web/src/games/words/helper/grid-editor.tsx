@@ -93,6 +93,11 @@ export function GridEditor({ board, preview, onChange, onPaste }: GridEditorProp
           labels
           onSquare={onSquare}
         />
+        {typing && caret.overflow && (
+          <p className={`refusal ${styles.overflow}`} data-low={rowOf(caret.square) < SIZE / 2} role="alert">
+            The board ends here, with no room for {caret.overflow}.
+          </p>
+        )}
         <input
           ref={field}
           className={styles.keys}

@@ -14,7 +14,7 @@ import {
   type WrittenPlay,
   withoutTiles,
 } from '@taproom/rules/words';
-import { type ReactNode, useState } from 'react';
+import { type MouseEvent, type ReactNode, useState } from 'react';
 import { useTitle } from '../../../ui/page.tsx';
 import { toast } from '../../../ui/toasts.tsx';
 import { useLexicon } from '../use-lexicon.ts';
@@ -34,6 +34,20 @@ function refill(board: string, rack: string): string {
 function newTiles(board: string, play: WrittenPlay | undefined): readonly Placement[] {
   const laid = play && layWord(board, play);
   return laid?.ok ? laid.value : [];
+}
+
+function focusedField(): HTMLElement | null {
+  return document.querySelector('input.input:focus');
+}
+
+/** On a phone the board slides over the panel once no field has the focus, so a press must not take it until it clicks. */
+function holdFocus(event: MouseEvent): void {
+  if (focusedField() && (event.target as Element).closest('button, label')) event.preventDefault();
+}
+
+/** Add leaves the keyboard up for the next word. Any other button is done with it. */
+function releaseFocus(event: MouseEvent): void {
+  if ((event.target as Element).closest('button[type=button]')) focusedField()?.blur();
 }
 
 /** Scores words and finds the best plays on any board, with no room. */
@@ -101,7 +115,7 @@ export default function HelperPage(): ReactNode {
             onPaste={paste}
           />
         </div>
-        <div className={styles.panel}>
+        <div className={styles.panel} onMouseDownCapture={holdFocus} onClickCapture={releaseFocus}>
           <h1>Words helper</h1>
           <WordEntry
             text={text}

@@ -13,6 +13,17 @@ test('Backspace takes back the last letter, even at the edge', () => {
   expect(type(12, [...'CAT', 'Backspace', 'Backspace']).slice(12, 16)).toBe('C...');
 });
 
+test('a word typed through a blank leaves it a blank, until it is erased', () => {
+  const back = Array(3).fill('ArrowLeft');
+  expect(type(0, [...'C?AT', ...back, ...'CAP'])).toMatch(/^CaP\./);
+  expect(type(0, [...'?A', 'Backspace', 'A'])).toMatch(/^A\./);
+});
+
+test('letters past the edge overwrite nothing, and are the first that Backspace takes', () => {
+  expect(type(12, [...'CRATE']).slice(12, 16)).toBe('CRA.');
+  expect(type(12, [...'CRATE', ...keysBetween('CRATE', 'CRY')]).slice(12, 16)).toBe('CRY.');
+});
+
 test("a phone keyboard's correction is read as keys", () => {
   expect(keysBetween('00PHOY', '00PHOTO')).toEqual(['Backspace', 'T', 'O']);
 });

@@ -7,6 +7,8 @@ export interface Caret extends Start {
   readonly blank?: boolean;
   /** The square that the last key filled. */
   readonly typed?: number;
+  /** Letters that were typed past the edge of the board, and have no square. */
+  readonly overflow?: string;
 }
 
 /** A board that is being typed on. */
@@ -24,20 +26,25 @@ const ARROWS: Readonly<Record<string, readonly [Direction, number]>> = {
 
 /** The board and caret after a key, named as in a keyboard event. */
 export function press({ board, caret }: Typing, key: string): Typing {
-  const { square, direction } = caret;
+  const { square, direction, overflow = '' } = caret;
   const put = (at: number, letter: string): string => place(board, [{ square: at, letter }]);
   const arrow = ARROWS[key];
   if (arrow) return { board, caret: { square: stepFrom(square, ...arrow) ?? square, direction } };
   if (key === ' ') return { board, caret: { square, direction: crosswise(direction) } };
   if (key === '?') return { board, caret: { ...caret, blank: !caret.blank } };
   if (key === 'Delete') return { board: put(square, EMPTY), caret: { square, direction } };
+  if (key === 'Backspace' && overflow) return { board, caret: { ...caret, overflow: overflow.slice(0, -1) } };
   if (key === 'Backspace') {
     const erased = caret.typed ?? (isOccupied(board, square) ? square : (stepFrom(square, direction, -1) ?? square));
     return { board: put(erased, EMPTY), caret: { square: erased, direction } };
   }
   if (!/^[a-z.]$/i.test(key)) return { board, caret };
+  const letter = key.toUpperCase();
+  if (caret.typed === square) return { board, caret: { ...caret, blank: false, overflow: overflow + letter } };
+  // A word that is typed through a blank leaves it a blank.
+  const isBlank = caret.blank || board[square] === letter.toLowerCase();
   return {
-    board: put(square, caret.blank ? key.toLowerCase() : key.toUpperCase()),
+    board: put(square, isBlank ? letter.toLowerCase() : letter),
     caret: { square: stepFrom(square, direction, 1) ?? square, direction, typed: square },
   };
 }
