@@ -25,7 +25,7 @@ function Headline({ state, players, turn }: StatusProps): ReactNode {
   const finisher = seatGoneOut(state);
   if (finisher !== null) return named(finisher, '', ' is out, if it stands');
   if (!turn.isOnTurn) return named(state.turn, '', ' to play');
-  return turn.isShared ? named(state.turn, 'Your turn, ') : 'Your turn';
+  return turn.isShared ? named(state.turn, '', "'s turn") : 'Your turn';
 }
 
 /** What is wrong with the draft, if anything is. */
