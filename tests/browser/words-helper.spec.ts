@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { button, PHONE, picture, test } from '../support/browser.ts';
-import { tapSquare } from '../support/words-table.ts';
+import { boxOf, tapSquare } from '../support/words-table.ts';
 
 const GCG =
   '#player1 a Ann\n#player2 b Bo\n>a: HOOPT 8F PHOTO +20 20\n>b: AACGHPR 8F .....GRAPH +66 66\n>a: AEINRST 9J NET +10 30\n';
@@ -103,7 +103,7 @@ test('on a phone that is scrolled, a tap beside the keyboard reaches its button'
     await word.fill(play);
     // The button is put where the board comes to rest once the field has lost the focus.
     await button(page, label).evaluate((own) => scrollBy(0, own.getBoundingClientRect().top - 300));
-    const { x, y } = await button(page, label).boundingBox();
+    const { x, y } = await boxOf(button(page, label));
     expect(y).toBeLessThan(PHONE.viewport.width - 20);
     await page.touchscreen.tap(x + 10, y + 10);
     await expect(page).toHaveURL(board);

@@ -19,7 +19,9 @@ export async function rackOf(page: Page) {
   return names.join('').replaceAll('blank', '?');
 }
 
-async function boxOf(element: Locator) {
+/** Where an element is, once the guard against double taps would let a press at that place through. */
+export async function boxOf(element: Locator) {
+  await expect(element.page().locator('[data-settling]')).toHaveCount(0);
   const box = await element.boundingBox();
   if (!box) throw new Error(`${element} is not on the page`);
   return box;

@@ -143,8 +143,6 @@ export function WordsBoard({ board, draft, marked, cursor, labels, children, onS
         />
       )}
       {children}
-      {/* Every tap lands on this one element, so that a quick second tap is never taken for a slip onto a new control. */}
-      <rect width={SIDE} height={SIDE} fill="none" pointerEvents="all" />
     </svg>
   );
 }

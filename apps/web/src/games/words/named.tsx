@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PlayerName } from '../../ui/player-name.tsx';
+import { ShortName } from '../../ui/player-name.tsx';
 import type { TablePlayer } from '../game-module.ts';
 import styles from './named.module.css';
 
@@ -15,7 +15,7 @@ export function Named({ players, seat, before, after }: NamedProps): ReactNode {
   return (
     <span className={styles.named}>
       {before && <span className={styles.words}>{before}</span>}
-      <PlayerName player={{ name: players[seat]?.name ?? '', kind: 'person', presence: null }} />
+      <ShortName name={players[seat]?.name ?? ''} />
       {after && <span className={styles.words}>{after}</span>}
     </span>
   );
