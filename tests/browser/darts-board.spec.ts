@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { button, choose, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
 import { expectScores } from '../support/darts-table.ts';
+import { startSlowLink } from '../support/slow-link.ts';
 
 async function press(page, ...keys) {
   for (const key of keys)
@@ -27,6 +28,7 @@ test('two friends score a match of two sets on real boards, and undo the winning
   await bo.keyboard.type('179');
   await expect(bo.getByText("Three darts can't make 179.")).toBeVisible();
   await expect(button(bo, 'Enter')).toBeDisabled();
+  for (const _ of '179') await bo.keyboard.press('Backspace');
   await bo.keyboard.type('81\n');
   await picture(bo, 'board-question-desktop');
   await press(bo, 'Skip');
@@ -62,4 +64,46 @@ test('two friends score a match of two sets on real boards, and undo the winning
   await expect(ann.getByTestId('sets-1')).toHaveText('2');
   await button(ann, 'Stats').click();
   await expect(ann.getByRole('dialog')).toContainText('121');
+});
+
+test('on a slow link, the keypad keeps every dart and carries nothing over to the next', async ({
+  server,
+  visitor,
+}) => {
+  let delay = 0;
+  const link = await startSlowLink(server.port, () => delay);
+  const page = await visitor(PHONE);
+  await hostRoom(page, link.url, 'Darts');
+  await choose(page, 'Real board');
+  await page.getByText('More rules').click();
+  await choose(page, 'Double in');
+  await button(page, 'Start game').click();
+
+  await press(page, 'Treble', 'T 20');
+  await expect(page.getByRole('region', { name: 'Latest visit' })).toContainText('T20 =0not in yet');
+  await picture(page, 'board-not-in-phone');
+  await press(page, 'Double', 'D 25', 'Treble', 'Miss');
+  await expectScores(page, [451]);
+  await press(page, 'Treble', 'Miss');
+  await expect(button(page, 'Treble')).toHaveAttribute('aria-pressed', 'false');
+
+  delay = 150;
+  await button(page, '20').dblclick();
+  await page.keyboard.type('d25\n1\n1\nt');
+  await expectScores(page, [359]);
+  await expect(button(page, 'Treble')).toHaveAttribute('aria-pressed', 'true');
+
+  await press(page, 'Total');
+  const hundred = await button(page, '100').elementHandle();
+  await hundred.click();
+  expect(await hundred.evaluate((key) => key.isConnected)).toBe(false);
+  await expectScores(page, [259]);
+  await page.keyboard.type('1800');
+  const display = page.getByRole('region', { name: 'Scorer' }).locator('output');
+  await expect(display).toContainText("Three darts can't make 1800.");
+  await press(page, 'Undo');
+  await expect(page.getByTestId('undone')).toContainText('undid their 100');
+  await expect(display).toContainText('The total of three darts');
+  await expect(page.getByText('Your throw,')).toBeVisible();
+  link.close();
 });

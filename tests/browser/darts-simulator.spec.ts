@@ -28,6 +28,13 @@ test('a long run is cancelled, and the next plays every leg', async ({ visitor, 
   await player(page, 3).getByLabel('Strategy').selectOption('Classic');
   await pictures(page, 'simulator-desktop-empty');
 
+  await player(page, 2).getByLabel('Name').fill('ann');
+  await button(page, 'Run').click();
+  await expect(page.getByRole('alert')).toHaveText('Player 2: There is already a player called ann.');
+  await player(page, 2).getByLabel('Name').fill('Bo');
+  await page.reload();
+  await expect(player(page, 3).getByLabel('Scatter')).toHaveValue('17.5');
+
   await run(page, 0);
   await expect(page.getByRole('alert')).toContainText('Legs: ');
 
@@ -44,6 +51,9 @@ test('a long run is cancelled, and the next plays every leg', async ({ visitor, 
   const won = (await wins(page).allInnerTexts()).map((text) => Number(/Won ([\d,]+)/.exec(text)[1].replace(',', '')));
   expect(won[0] + won[1] + won[2]).toBe(2000);
   expect(won[0]).toBeGreaterThan(won[2]);
+  await page.getByText('The first leg, dart by dart').click();
+  await expect(page.getByText(/^For the bull: .*Ann.* mm/)).toBeVisible();
+  await expect(page.getByText('is nearest the bull, and throws first.')).toBeVisible();
 });
 
 test('perfect aim on the nine-dart strategy finishes in nine darts', async ({ visitor, origin }) => {

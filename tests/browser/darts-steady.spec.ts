@@ -1,13 +1,13 @@
 import { expect, type Page } from '@playwright/test';
 import { button, choose, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
 
-/** The aims that a page sends to the server from now on. */
+/** The throws that a page sends to the server from now on. */
 function aimsFrom(page: Page) {
-  const aims: { x: number; y: number }[] = [];
+  const aims: { x: number; y: number; held: { x: number; y: number } }[] = [];
   page.on('websocket', (socket) =>
     socket.on('framesent', ({ payload }) => {
-      const aim = /"aim":(\{.*?\})/.exec(String(payload))?.[1];
-      if (aim) aims.push(JSON.parse(aim));
+      const [, aim, held] = /"aim":(\{.*?\}),"held":(\{.*?\})/.exec(String(payload)) ?? [];
+      if (aim) aims.push({ ...JSON.parse(aim), held: JSON.parse(held) });
     }),
   );
   return aims;
@@ -28,6 +28,7 @@ test('a steady hand throws by touch and by keyboard, and can be lowered without 
   const link = await hostRoom(phone, origin, 'Darts');
   await choose(phone, /^Steady hand/);
   await takeSeat(desktop, link, 'Kim');
+  await expect(desktop.getByLabel('Skill of Kim')).toHaveValue('pub');
   await button(phone, 'Start game').click();
 
   const board = phone.getByTestId('dartboard');
@@ -80,5 +81,6 @@ test('a steady hand throws by touch and by keyboard, and can be lowered without 
   await expect(board).toHaveAttribute('data-on-turn', 'true');
   expect(keyed).toHaveLength(1);
   expect(Math.hypot(keyed[0].x, keyed[0].y - 100)).toBeLessThan(30);
+  expect(keyed[0].held).toEqual({ x: 0, y: 100 });
   await expect(lesson).toBeHidden();
 });

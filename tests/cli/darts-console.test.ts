@@ -1,8 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { darts } from '../../packages/rules/src/darts/darts.ts';
+import { writeSavedGame } from '../../packages/rules/src/saved-game.ts';
+import { begin } from '../../packages/rules/src/testing/oche.ts';
 import { taproomPath } from '../support/server.ts';
 
 let folder: string;
@@ -39,7 +42,7 @@ test('a game is replayed, saved, and opens again in a later run and in `taproom 
 test('bad input asks again, and the end of input exits cleanly mid-game', () => {
   const output = taproom(
     ['darts'],
-    ['9', '2', '4', '1', 'lots', '1', 'Zoë', 'maybe', 'n', 'T25', '21', 'miss', 'miss', 'miss', '20 D'],
+    ['9', '2', '4', '1', 'lots', '1', 'Zoë', 'maybe', 'n', 'T25', '21', 'miss', 'miss', 'miss', '20 D', 'inner 14'],
   );
   for (const said of [
     'a number from 1 to 5',
@@ -51,6 +54,31 @@ test('bad input asks again, and the end of input exits cleanly mid-game', () => 
     'The board has no 21',
     'Zoë scores 0, and has 501 left.',
     'Zoë aims at D20, hits',
+    'Zoë aims at inner 14, hits',
+  ]) {
+    expect(output).toContain(said);
+  }
+});
+
+test('a replay tells a dart before the double from one that counts, and lots from nearest the bull', () => {
+  const { state, events } = begin(2, { in: 'double', rounds: 1, throws: 'perfect', order: 'bull' }).throw(
+    'T20',
+    'D10',
+    'T20',
+    '1',
+    '1',
+    '1',
+  );
+  const players = ['Ann', 'Bo'].map((name) => ({ name, bot: null, options: { skill: 'pub', start: null } }));
+  const started = { id: crypto.randomUUID(), game: 'darts', rules: 1, options: state.options, players, time: 0 };
+  mkdirSync(join(folder, 'darts'));
+  writeFileSync(join(folder, 'darts', 'taproom-darts-1.json'), writeSavedGame(darts, started, events, 1));
+  const output = taproom(['darts'], ['4']);
+  for (const said of [
+    'Ann wins the draw, and throws first.',
+    'hits T20, which does not count before a double (501 left)',
+    'hits T20\nAnn scores 80',
+    'Out of rounds. Ann wins the draw, and takes the leg.',
   ]) {
     expect(output).toContain(said);
   }

@@ -14,6 +14,21 @@ test('rates a target, and advises on a score', () => {
   expect(darts('aim --sigma 0 --score 40').stdout).toContain('aim at double 20');
 });
 
+test('rates an inner single apart from the outer, and says where it leaves the chart', () => {
+  expect(json('aim --sigma 15 --target i14').hitChance).toBeLessThan(
+    json('aim --sigma 15 --target 14').hitChance - 0.2,
+  );
+  expect(darts('aim --sigma 15 --target i14').stdout).toContain('A dart at inner 14');
+  expect(darts('aim --sigma 30 --score 21').stdout).toContain(', not the chart’s 5.');
+});
+
+test('numbers twin names, and logs nearest the bull', () => {
+  const { stdout } = darts('simulate --player Ann:9:classic --player Ann:9:classic --legs 1 --seed 1 --verbose');
+  expect(stdout).toMatch(
+    /^Leg 1: Ann is [\d.]+ mm from the bull\nLeg 1: Ann 2 is .*\n.* is nearest the bull, and throws first/,
+  );
+});
+
 test('a seed repeats a simulation, and --verbose leaves the JSON alone', () => {
   const args = 'simulate --player Ann:10:classic --player B:o:20:classic --legs 20 --seed 1';
   const result = json(args);

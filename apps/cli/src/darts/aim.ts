@@ -1,14 +1,14 @@
 import { check, wholeNumber } from '@taproom/rules';
 import {
-  bedInWords,
-  bestTarget,
-  centreOf,
+  aimInWords,
+  bestShot,
   type DartsOptions,
   expectedTurns,
   freshStance,
   oneDart,
-  parseTarget,
+  parseAim,
   policyFor,
+  shotInWords,
   sigmaSchema,
 } from '@taproom/rules/darts';
 import { type Command, Option } from 'commander';
@@ -26,21 +26,22 @@ interface AimOptions {
 const HIGHEST_SCORE = 1001;
 
 function rateTarget(sigma: number, typed: string, { json }: AimOptions): string {
-  const bed = orThrow(parseTarget(typed));
+  const { bed, aim } = orThrow(parseAim(typed));
   // As in a room, a dart that is thrown away takes no scatter.
-  const { expectedScore, hitChance } = oneDart(centreOf(bed), bed === 'MISS' ? 0 : sigma, bed);
+  const { expectedScore, hitChance } = oneDart(aim, bed === 'MISS' ? 0 : sigma, bed);
   if (json) return JSON.stringify({ expectedScore, hitChance });
-  return `A dart at ${bedInWords(bed)} scores ${expectedScore.toFixed(2)} on average, and hits ${(100 * hitChance).toFixed(1)}% of the time.`;
+  return `A dart at ${aimInWords(aim)} scores ${expectedScore.toFixed(2)} on average, and hits ${(100 * hitChance).toFixed(1)}% of the time.`;
 }
 
 function adviseOn(sigma: number, typed: number, { out, json }: AimOptions): string {
   const score = orThrow(check(wholeNumber(out === 'straight' ? 1 : 2, HIGHEST_SCORE), typed, '--score'));
   const policy = policyFor({ sigma, in: 'straight', out, start: score });
-  const { bed, aim } = bestTarget(policy, freshStance(score));
+  const shot = bestShot(policy, freshStance(score));
   const turns = expectedTurns(policy, freshStance(score));
-  const [x, y] = aim;
-  if (json) return JSON.stringify({ target: bed, aim: { x, y }, expectedTurns: Number(turns.toFixed(6)) });
-  return `From ${score}, aim at ${bedInWords(bed)} (${x}, ${y} mm). Finishing takes ${turns.toFixed(2)} turns on average.`;
+  const [x, y] = shot.aim;
+  if (json) return JSON.stringify({ target: shot.bed, aim: { x, y }, expectedTurns: Number(turns.toFixed(6)) });
+  const advice = shotInWords(shot).toLowerCase();
+  return `From ${score}, ${advice} The spot is (${x}, ${y}) mm. Finishing takes ${turns.toFixed(2)} turns on average.`;
 }
 
 function answer(options: AimOptions): string {

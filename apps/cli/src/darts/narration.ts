@@ -2,13 +2,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type GameRecord, itemAt, setUp } from '@taproom/rules';
 import {
-  bedAt,
+  aimLabel,
   bedLabel,
+  type Dart,
   type DartsEvent,
   type DartsState,
   darts,
+  dartsBeforeIn,
   distanceFromBull,
+  intendedSpot,
   lastVisit,
+  pickInWords,
   statsOf,
   type Visit,
 } from '@taproom/rules/darts';
@@ -22,20 +26,33 @@ function visitLine({ end, from, points }: Visit, name: string): string {
   return `${name} scores ${points}, and has ${from - points} left.`;
 }
 
+function bullOffLine({ bullOff, starter }: DartsState): string {
+  if (bullOff.length > 0) return 'A tie. Throw again.';
+  return starter ? 'Out of rounds. Nearest the bull takes the leg.' : 'Nearest the bull.';
+}
+
+function hitInWords({ hit }: Dart, after: DartsState): string {
+  if (hit === 'MISS') return 'nothing';
+  const visit = after.visit?.thrown ? after.visit : lastVisit(after);
+  const counts = !visit || dartsBeforeIn(after, visit) < visit.darts.length;
+  return counts ? bedLabel(hit) : `${bedLabel(hit)}, which does not count before a double`;
+}
+
 function eventLine(event: DartsEvent, before: DartsState, after: DartsState, names: readonly string[]): string | null {
-  if (event.type === 'bull-off') return before.bullOff.length > 0 ? 'A tie. Throw again.' : 'Nearest the bull.';
+  if (event.type === 'bull-off') return bullOffLine(before);
   const name = itemAt(names, event.seat);
   switch (event.type) {
     case 'bull':
       return `  ${name} is ${distanceFromBull(event.at)} mm from the bull.`;
     case 'leg':
-      return `${name} throws first.\n`;
+      return `${pickInWords(name, event.by, false)}\n`;
     case 'award':
-      return `${name} takes the leg on the bull.`;
+      return `${before.bullOff.length > 0 ? '' : 'Out of rounds. '}${pickInWords(name, event.by, true)}`;
     case 'dart': {
-      const aimed = event.aim ? ` aims at ${bedLabel(bedAt(event.aim))},` : '';
+      const aim = intendedSpot(event);
+      const aimed = aim ? ` aims at ${aimLabel(aim)},` : '';
       const left = after.visit?.thrown ? ` (${itemAt(after.players, event.seat).remaining} left)` : '';
-      return `  ${name}${aimed} hits ${event.hit === 'MISS' ? 'nothing' : bedLabel(event.hit)}${left}`;
+      return `  ${name}${aimed} hits ${hitInWords(event, after)}${left}`;
     }
     case 'undo':
       return `${name} takes the last entry back.`;

@@ -89,7 +89,7 @@ export async function playNewGame(prompts: Prompts, random: Random): Promise<str
     events.push(...decided);
   }
 
-  console.log('\n501, double out. Type a target such as T20, 20 D, 19, 25, bull or miss.\n');
+  console.log('\n501, double out. Type a target such as T20, 20 D, 19, inner 14, 25, bull or miss.\n');
   take(orThrow(darts.open(state, context)));
   for (let seat = seatOnTurn(state); seat !== null; seat = seatOnTurn(state)) {
     const { name, bot } = itemAt(players, seat);

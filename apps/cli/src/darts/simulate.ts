@@ -1,7 +1,10 @@
 import { randomInt } from 'node:crypto';
-import { check } from '@taproom/rules';
+import { check, distinctName, itemAt } from '@taproom/rules';
 import {
+  aimLabel,
   bedLabel,
+  pickInWords,
+  type SimulatedBullOff,
   type SimulatedDart,
   Simulation,
   type SimulationResult,
@@ -26,17 +29,35 @@ const PLOT_ROWS = 20;
 const PLOT_WIDTH = 40;
 const CLEAR_LINE = '\r\x1b[K';
 
-function readPlayer(text: string): unknown {
+function readPlayer(text: string): { name: string; sigma: number; strategy: string } {
   const [, name, sigma, strategy] = /^(.*):([^:]*):([^:]*)$/s.exec(text) ?? [];
   if (name === undefined || sigma === undefined || strategy === undefined) {
     throw new Error(`--player ${oneLine(text)}: Expected NAME:SIGMA:STRATEGY, such as Ann:15:optimal.`);
   }
-  return { name: oneLine(name), sigma: typedNumber(sigma), strategy: strategy.trim().toLowerCase() };
+  return { name: oneLine(name).trim(), sigma: typedNumber(sigma), strategy: strategy.trim().toLowerCase() };
 }
 
-function dartLine({ players }: SimulationSpec, { leg, seat, target, hit, remaining, bust }: SimulatedDart): string {
+/** Twin names are numbered, as in a room, so that a script that passes them still runs. */
+function readPlayers(texts: readonly string[]): unknown[] {
+  const names: string[] = [];
+  return texts.map(readPlayer).map((player) => {
+    const name = distinctName(player.name, names);
+    names.push(name);
+    return { ...player, name };
+  });
+}
+
+function bullOffLines({ players }: SimulationSpec, { leg, isDecider, rounds, winner, by }: SimulatedBullOff): string[] {
+  const nameOf = (seat: number): string => itemAt(players, seat).name;
+  return [
+    ...rounds.flat().map(({ seat, distance }) => `${nameOf(seat)} is ${distance} mm from the bull`),
+    pickInWords(nameOf(winner), by, isDecider),
+  ].map((line) => `Leg ${leg + 1}: ${line}\n`);
+}
+
+function dartLine({ players }: SimulationSpec, { leg, seat, aim, hit, remaining, bust }: SimulatedDart): string {
   const outcome = `${bust ? 'bust, ' : ''}${remaining} left${remaining === 0 ? ', wins the leg' : ''}`;
-  return `Leg ${leg + 1}: ${players[seat]?.name} aims at ${bedLabel(target)}, hits ${bedLabel(hit)}, ${outcome}\n`;
+  return `Leg ${leg + 1}: ${players[seat]?.name} aims at ${aimLabel(aim)}, hits ${bedLabel(hit)}, ${outcome}\n`;
 }
 
 /** Everyone's finishes, in bars a whole number of turns wide. */
@@ -75,7 +96,7 @@ function report(result: SimulationResult, seed: number): string {
 }
 
 async function simulate({ player, legs, seed = randomInt(2 ** 31), verbose, json }: SimulateOptions): Promise<void> {
-  const spec = orThrow(check(simulationSchema, { players: player.map(readPlayer), legs, seed }, 'simulation'));
+  const spec = orThrow(check(simulationSchema, { players: readPlayers(player), legs, seed }, 'simulation'));
   const simulation = new Simulation(spec);
   const log = json ? process.stderr : process.stdout;
   // A reader such as `head` may leave early, which ends the run quietly.
@@ -84,7 +105,11 @@ async function simulate({ player, legs, seed = randomInt(2 ** 31), verbose, json
   while (!simulation.done) {
     if (verbose) {
       const lines: string[] = [];
-      simulation.run(1, (dart) => lines.push(dartLine(spec, dart)));
+      simulation.run(
+        1,
+        (dart) => lines.push(dartLine(spec, dart)),
+        (bullOff) => lines.push(...bullOffLines(spec, bullOff)),
+      );
       // Waiting for a slow reader keeps the lines from piling up in memory.
       const failure = await new Promise((written) => log.write(lines.join(''), written));
       if (failure) return;
@@ -109,7 +134,7 @@ export function addSimulateCommand(darts: Command): void {
     )
     .option('--legs <count>', 'how many legs to play', typedNumber, 10_000)
     .option('--seed <number>', 'repeats an earlier run (default: a random one)', typedNumber)
-    .option('--verbose', 'print each aim, hit and remaining score')
+    .option('--verbose', 'print nearest the bull, and each aim, hit and remaining score')
     .option('--json', 'print one JSON object')
     .action(simulate);
 }

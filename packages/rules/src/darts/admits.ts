@@ -23,6 +23,7 @@ export function admits(state: DartsState, event: DartsEvent): boolean {
     case 'bull':
     case 'dart': {
       const landsThere = event.at ? event.hit === bedAt(event.at) : isBoard && !event.aim;
+      if (event.held && state.options.throws !== 'steady') return false;
       return state.phase === (event.type === 'bull' ? 'bull-off' : 'leg') && event.seat === turn && landsThere;
     }
     case 'visit': {

@@ -79,6 +79,16 @@ export function centreOf(bed: Bed): Spot {
   return entryOf(bed).centre;
 }
 
+/** Where to aim for the smaller part of a single, between the bull and the treble. */
+export function innerCentreOf(number: number): Spot {
+  return roundSpot(polarSpot((WIRES.outerBull + WIRES.trebleIn) / 2, NUMBERS.indexOf(number)));
+}
+
+/** Whether a spot is in a single, between the bull and the treble. */
+export function isInnerSingle(spot: Spot): boolean {
+  return bedAt(spot).startsWith('S') && distanceFromBull(spot) < (WIRES.trebleIn + WIRES.trebleOut) / 2;
+}
+
 /** Whether a leg can finish on this bed: a double, or the bull. */
 export function isDouble(bed: Bed): boolean {
   return bed === 'BULL' || scoreOf(bed).multiplier === 2;

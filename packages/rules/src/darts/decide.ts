@@ -1,13 +1,13 @@
 /** Judges moves and turns them into events. Every dart is landed here. */
 import { itemAt } from '../lists.ts';
 import { accept, type Result, refuse } from '../result.ts';
-import { bedAt, centreOf, roundSpot, type Spot } from './board.ts';
+import { bedAt, roundSpot, type Spot } from './board.ts';
 import { type Dice, drawLots, nextInBullOff, picked, withBullOff } from './bull-off.ts';
 import { enter } from './real-board.ts';
 import type { DartsEvent, DartsMove } from './schemas.ts';
 import { land, STEADY_SIGMA } from './skill.ts';
 import { type DartsState, seatOnTurn, seatsInPlay, undoPoint } from './state.ts';
-import { parseTarget } from './target.ts';
+import { parseAim } from './target.ts';
 
 type Decision = Result<DartsEvent[]>;
 type Throw = Extract<DartsMove, { type: 'throw' }>;
@@ -65,17 +65,17 @@ function throwDart(state: DartsState, seat: number, move: Throw, dice: Dice): De
   const { throws } = state.options;
   const isBot = dice.automated[seat] === true;
   if (throws === 'board' && !isBot) return refuse('illegal-move', 'This game is on a real board. Enter what you hit.');
-  if (throws === 'steady' && !isBot && !move.aim)
-    return refuse('illegal-move', 'A steady-hand throw takes an aim, not a target.');
+  const isSteady = throws === 'steady' && !isBot;
+  if (isSteady && !move.aim) return refuse('illegal-move', 'A steady-hand throw takes an aim, not a target.');
   if (seat !== seatOnTurn(state)) return NOT_YOUR_THROW;
   if (awaitsCall(state)) return accept([drawLots(state, dice)]);
 
   const { aim, isThrownAway } = aimed.value;
-  const sigma = throws === 'steady' && !isBot ? STEADY_SIGMA : itemAt(state.players, seat).sigma;
+  const sigma = isSteady ? STEADY_SIGMA : itemAt(state.players, seat).sigma;
   const at = isThrownAway || throws === 'perfect' ? aim : land(aim, sigma, dice.random);
-  return accept(
-    withBullOff(state, { type: state.phase === 'leg' ? 'dart' : 'bull', seat, aim, at, hit: bedAt(at) }, dice),
-  );
+  const held = isSteady && move.held && { held: roundSpot([move.held.x, move.held.y]) };
+  const dart = { aim, ...held, at, hit: bedAt(at) };
+  return accept(withBullOff(state, { type: state.phase === 'leg' ? 'dart' : 'bull', seat, ...dart }, dice));
 }
 
 /** Where a move aims. A dart thrown away with `miss` never strays onto the board. */
@@ -84,6 +84,6 @@ function aimOf({ target, aim }: Throw): Result<{ aim: Spot; isThrownAway: boolea
   if (aim || target === undefined) {
     return refuse('invalid', 'A throw takes either a target, such as "T20", or an aim, such as { "x": 0, "y": 103 }.');
   }
-  const bed = parseTarget(target);
-  return bed.ok ? accept({ aim: centreOf(bed.value), isThrownAway: bed.value === 'MISS' }) : bed;
+  const typed = parseAim(target);
+  return typed.ok ? accept({ aim: typed.value.aim, isThrownAway: typed.value.bed === 'MISS' }) : typed;
 }

@@ -2,7 +2,7 @@
 import { itemAt, patchAt } from '../lists.ts';
 import { beginLeg, chalkUp, winLeg, withVisit } from './legs.ts';
 import type { DartsEvent, ThrownDart } from './schemas.ts';
-import { type DartsState, freshState, positionOf, seatOnTurn, seatsInPlay } from './state.ts';
+import { type DartsState, freshState, type Leg, positionOf, seatOnTurn, seatsInPlay } from './state.ts';
 import { type Visit, withDart } from './visit.ts';
 
 /** The state after an event. */
@@ -28,12 +28,16 @@ function advance(state: DartsState, event: Exclude<DartsEvent, { type: 'undo' }>
         bullOff: [...state.bullOff, { waiting: event.seats, throws: [] }],
         turnNumber: state.turnNumber + 1,
       };
-    case 'bull':
-      return throwForBull(state, event.seat, { aim: event.aim, at: event.at, hit: event.hit });
-    case 'leg':
-      return beginLeg({ ...state, starter: { seat: event.seat, by: event.by } }, 0, event.seat);
+    case 'bull': {
+      const { type, seat, ...dart } = event;
+      return throwForBull(state, seat, dart);
+    }
+    case 'leg': {
+      const begun = beginLeg({ ...state, starter: { seat: event.seat, by: event.by } }, 0, event.seat);
+      return noteOnLeg(begun, { opening: state.bullOff });
+    }
     case 'award':
-      return winLeg(state, event.seat);
+      return winLeg(noteOnLeg(state, { decider: { by: event.by, rounds: state.bullOff } }), event.seat);
     case 'resign':
       return resign(state, event.seat);
     case 'timeout':
@@ -41,6 +45,11 @@ function advance(state: DartsState, event: Exclude<DartsEvent, { type: 'undo' }>
     default:
       return visit ? withVisit(state, scored(state, visit, event)) : state;
   }
+}
+
+/** Keeps a bull-off with the leg under way, since the state's own `bullOff` holds only the latest. */
+function noteOnLeg(state: DartsState, note: Pick<Leg, 'opening' | 'decider'>): DartsState {
+  return { ...state, legs: patchAt(state.legs, state.legs.length - 1, note) };
 }
 
 function scored(

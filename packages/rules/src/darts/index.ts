@@ -3,6 +3,7 @@ export {
   bedAt,
   centreOf,
   distanceFromBull,
+  isInnerSingle,
   NUMBERS,
   polarSpot,
   roundSpot,
@@ -13,12 +14,14 @@ export {
 export { checkout } from './checkout.ts';
 export { darts } from './darts.ts';
 export * from './optimal/index.ts';
+export { pickInWords } from './picks.ts';
 export type {
   Dart,
   DartsEvent,
   DartsMove,
   DartsOptions,
   DartsSeatOptions,
+  PickedBy,
   ThrownDart,
 } from './schemas.ts';
 export * from './simulator/index.ts';
@@ -26,6 +29,7 @@ export { SKILL_IDS, SKILLS, STEADY_SIGMA } from './skill.ts';
 export {
   allVisits,
   type DartsState,
+  dartsBeforeIn,
   dartsInHand,
   lastVisit,
   nearestTheBull,
@@ -34,6 +38,6 @@ export {
   undoPoint,
 } from './state.ts';
 export { type Stats, statsOf } from './stats.ts';
-export { bedInWords, bedLabel, parseTarget } from './target.ts';
+export { aimInWords, aimLabel, bedInWords, bedLabel, parseAim, parseTarget } from './target.ts';
 export { readBust, readTotal, type TotalReading } from './totals.ts';
-export { DARTS_PER_VISIT, type Visit } from './visit.ts';
+export { DARTS_PER_VISIT, intendedSpot, type Visit } from './visit.ts';

@@ -4,7 +4,7 @@ import { begin } from '../testing/oche.ts';
 import { BEDS } from './board.ts';
 import { checkout } from './checkout.ts';
 import { afterDart } from './scoring.ts';
-import { lastVisit } from './state.ts';
+import { dartsBeforeIn, lastVisit } from './state.ts';
 import { statsOf } from './stats.ts';
 import { readTotal } from './totals.ts';
 
@@ -19,6 +19,16 @@ describe('in and out', () => {
     expect(board(1, { in: 'double' }).enter('T20', 'D10', 'T20').standing().scores).toEqual([421]);
     expect(board(1, { in: 'double', start: 101 }).enter('bull', 'T20', 'T20').standing().scores).toEqual([101]);
     expect(refusal(board(1, { in: 'double' }), { type: 'visit', total: 180 })).toMatch(/starting on a double/);
+  });
+
+  test.each([
+    ['double', ['T20', '1', 'miss'], 3],
+    ['double', ['T20', 'bull', 'T20'], 1],
+    ['double', ['D1', '1', '1', 'T20', '1', '1'], 0],
+    ['straight', ['T20', '1', '1'], 0],
+  ])('under %s in, the last visit of %j has %i darts that do not count', (rule, hits, count) => {
+    const { state } = board(1, { in: rule }).enter(...hits);
+    expect(dartsBeforeIn(state, lastVisit(state))).toBe(count);
   });
 
   test.each([
@@ -85,6 +95,17 @@ describe('a match', () => {
     });
     expect(board(2, { rounds: 1 }).enter(60, 100, { type: 'nearest', winner: 0 }).standing().winners).toEqual([0]);
   });
+
+  test('keeps the opening bull-off and each decider, with what settled it', () => {
+    const game = begin(2, { order: 'bull', rounds: 1, legs: 3 }).throw(5, 7);
+    game.timeOut().timeOut().throw(30, 10);
+    game.timeOut().timeOut().timeOut().timeOut();
+    const heights = (rounds) => rounds.flatMap(({ throws }) => throws.map(({ dart }) => dart?.at[1]));
+    const [first, second] = game.state.legs;
+    expect(heights(first.opening)).toEqual([5, 7]);
+    expect([first.decider.by, heights(first.decider.rounds)]).toEqual(['bull', [30, 10]]);
+    expect(second.decider.by).toBe('lots');
+  });
 });
 
 describe('totals', () => {
@@ -139,6 +160,18 @@ describe('ways to throw', () => {
   test("a steady hand's scatter is small, whatever the skill", () => {
     const [, dart] = begin(1, { throws: 'steady' }, () => 0.5).throw(103).events;
     expect(dart.at).toEqual([-3.5, 103]);
+  });
+
+  test('a steady hand is at a finish when it is held on one, wherever it sways', () => {
+    const game = begin(1, { throws: 'steady', start: 101 }).sway('T20', 'T20').sway('T7', 'T7');
+    for (const released of ['miss', 'miss', 'miss', 'miss', 'miss', 'D10']) game.sway('D10', released);
+    expect(statsOf(game.state, 0).checkouts).toEqual({ hits: 1, attempts: 6 });
+  });
+
+  test('only a steady hand records where it was held, for the bull too', () => {
+    const forBull = begin(2, { throws: 'steady', order: 'bull' }).sway('bull', 'T20');
+    expect(forBull.state.bullOff[0].throws[0].dart).toEqual({ held: [0, 0], aim: [0, 103], at: [0, 103], hit: 'T20' });
+    expect(begin(1).sway('bull', 'T20').events[1]).not.toHaveProperty('held');
   });
 });
 

@@ -49,9 +49,12 @@ export interface VisitCounts {
   readonly atFinish?: number;
 }
 
-/** A `throw` has a typed target or a spot, but not both. The other moves score a real board. */
+/**
+ * A `throw` has a typed target or a spot, but not both. A steady hand adds where it was `held`, from which the sight
+ * swayed to `aim`. The other moves score a real board.
+ */
 export type DartsMove =
-  | { readonly type: 'throw'; readonly target?: string; readonly aim?: Aim }
+  | { readonly type: 'throw'; readonly target?: string; readonly aim?: Aim; readonly held?: Aim }
   | { readonly type: 'dart'; readonly hit: string; readonly at?: Aim }
   | ({ readonly type: 'visit'; readonly total: number } & VisitCounts)
   | ({ readonly type: 'bust' } & VisitCounts)
@@ -61,12 +64,14 @@ export type DartsMove =
 /** A dart: the bed that it hit. One on a real board has no aim, and a spot only if the scorer tapped it. */
 export interface Dart {
   readonly aim?: Spot;
+  /** Where a steady hand was held. Its `aim` is where the sight had swayed to when it let go. */
+  readonly held?: Spot;
   readonly at?: Spot;
   readonly hit: Bed;
 }
 
 /** A dart that the server landed. */
-export type ThrownDart = Required<Dart>;
+export type ThrownDart = Dart & Required<Pick<Dart, 'aim' | 'at'>>;
 
 /** How a player was picked to throw first, or to take a leg that ran out of rounds. `call` is a scorer's word on the bull. */
 export type PickedBy = 'bull' | 'call' | 'lots' | 'seats';
@@ -134,7 +139,7 @@ const counts = { darts: v.optional(dartCount), atFinish: v.optional(finishCount)
 export const moveSchema: Schema<DartsMove> = v.variant(
   'type',
   [
-    v.object({ type: v.literal('throw'), target: v.optional(typedBed), aim }),
+    v.object({ type: v.literal('throw'), target: v.optional(typedBed), aim, held: aim }),
     v.object({ type: v.literal('dart'), hit: typedBed, at: aim }),
     v.object({ type: v.literal('visit'), total: wholeNumber(0, 9999), ...counts }),
     v.object({ type: v.literal('bust'), ...counts }),
@@ -153,10 +158,10 @@ const counted = { seat, darts: dartCount, atFinish: v.nullable(finishCount) };
 /** Checks an event's shape. */
 export const eventSchema: Schema<DartsEvent> = v.variant('type', [
   v.object({ type: v.literal('bull-off'), seats: v.pipe(v.array(seat), v.maxLength(MAX_SEATS)) }),
-  v.object({ type: v.literal('bull'), seat, aim: spot, at: spot, hit }),
+  v.object({ type: v.literal('bull'), seat, aim: spot, held: v.optional(spot), at: spot, hit }),
   v.object({ type: v.literal('leg'), ...picked }),
   v.object({ type: v.literal('award'), ...picked }),
-  v.object({ type: v.literal('dart'), seat, aim: v.optional(spot), at: v.optional(spot), hit }),
+  v.object({ type: v.literal('dart'), seat, aim: v.optional(spot), held: v.optional(spot), at: v.optional(spot), hit }),
   v.object({ type: v.literal('visit'), total: wholeNumber(0, 180), ...counted }),
   v.object({ type: v.literal('bust'), ...counted }),
   v.object({ type: v.literal('undo'), seat, from: wholeNumber(0, Number.MAX_SAFE_INTEGER) }),

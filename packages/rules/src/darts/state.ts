@@ -1,7 +1,7 @@
 /** A game of darts as it stands, and the questions that are asked of it. */
 import type { Entrant } from '../game.ts';
 import { itemAt } from '../lists.ts';
-import { distanceFromBull } from './board.ts';
+import { distanceFromBull, isDouble } from './board.ts';
 import { BOT_LEVELS } from './bot-levels.ts';
 import type { DartsEvent, DartsOptions, DartsSeatOptions, PickedBy, ThrownDart } from './schemas.ts';
 import { SKILLS } from './skill.ts';
@@ -44,6 +44,10 @@ export interface Leg {
   readonly starter: number;
   /** Null until it is won. */
   readonly winner: number | null;
+  /** The nearest the bull that picked its starter. Only a match's first leg has one. */
+  readonly opening?: readonly BullRound[];
+  /** How it was settled, if it ran out of rounds. */
+  readonly decider?: { readonly by: PickedBy; readonly rounds: readonly BullRound[] };
 }
 
 /** A game of darts. Nothing in it is secret. */
@@ -128,6 +132,13 @@ export function dartsInHand(state: DartsState, seat: number): number {
 export function positionOf({ options, players }: DartsState, seat: number): Position {
   const { remaining, start } = itemAt(players, seat);
   return { score: remaining, out: options.out, isIn: options.in === 'straight' || remaining < start };
+}
+
+/** How many of a visit's first darts count for nothing, because under double in they came before the double. */
+export function dartsBeforeIn({ options, players }: DartsState, { seat, from, darts }: Visit): number {
+  if (options.in === 'straight' || from < itemAt(players, seat).start) return 0;
+  const double = darts.findIndex(({ hit }) => isDouble(hit));
+  return double < 0 ? darts.length : double;
 }
 
 /** The visit that ended most recently. */

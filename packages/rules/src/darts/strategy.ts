@@ -3,8 +3,8 @@ import { type Bed, centreOf } from './board.ts';
 import { checkout } from './checkout.ts';
 import { bestTarget, policyFor, type Stance } from './optimal/policy.ts';
 import type { PolicySpec } from './optimal/solver.ts';
-import type { Target } from './optimal/targets.ts';
 import type { LegRules } from './scoring.ts';
+import type { Target } from './target.ts';
 import { DARTS_PER_VISIT } from './visit.ts';
 
 /** The strategies' names. */

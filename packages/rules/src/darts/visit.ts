@@ -1,5 +1,5 @@
 /** A visit to the board, and what its darts are worth. */
-import { bedAt } from './board.ts';
+import { bedAt, type Spot } from './board.ts';
 import type { Dart } from './schemas.ts';
 import { afterDart, BUST, isOneDartFinish, type LegRules } from './scoring.ts';
 
@@ -25,14 +25,20 @@ export interface Visit {
   readonly end: 'scored' | 'bust' | 'win' | 'timeout' | 'resigned' | null;
 }
 
+/** Where a dart's thrower meant it to go, if that is known. */
+export function intendedSpot({ held, aim }: Dart): Spot | undefined {
+  return held ?? aim;
+}
+
 /** The visit after one more dart. `isIn` says whether its player was scoring before that dart. */
 export function withDart(visit: Visit, dart: Dart, out: LegRules['out'], isIn: boolean): Visit {
   const score = visit.from - visit.points;
   const left = afterDart(score, dart.hit, out, isIn);
   const thrown = visit.thrown + 1;
+  const meant = intendedSpot(dart);
   // On a real board the aim is unknown, so any dart with a finish on counts as one at it.
   const wentAtFinish =
-    left === 0 || (dart.aim ? afterDart(score, bedAt(dart.aim), out, isIn) === 0 : isOneDartFinish(score, out));
+    left === 0 || (meant ? afterDart(score, bedAt(meant), out, isIn) === 0 : isOneDartFinish(score, out));
   let end: Visit['end'] = thrown === DARTS_PER_VISIT ? 'scored' : null;
   if (left <= 0) end = left === BUST ? 'bust' : 'win';
   return {

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { check } from '../check.ts';
 import { darts } from '../darts/darts.ts';
+import { parseAim } from '../darts/target.ts';
 
 /** A game in which every event is held to the schema and to `admits`. A random source of 0 gives no scatter. */
 export function begin(seats, options = {}, random = () => 0, seatOptions = []) {
@@ -30,6 +31,14 @@ export function begin(seats, options = {}, random = () => 0, seatOptions = []) {
         game.take(game.judge(game.standing().turn, move).value);
       }
       return game;
+    },
+    /** Throws a steady hand that is held on one target, and has swayed to another when it lets go. */
+    sway(held, released) {
+      const spotOf = (target) => {
+        const [x, y] = parseAim(target).value.aim;
+        return { x, y };
+      };
+      return game.take(game.judge(game.standing().turn, { held: spotOf(held), aim: spotOf(released) }).value);
     },
     /** Makes moves for whoever is on turn. A number is a visit's total, and text a dart on a real board. */
     enter(...entries) {

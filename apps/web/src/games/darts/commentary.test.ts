@@ -15,6 +15,8 @@ function onBoard(options, ...events) {
 
 const total = (seat, points) => ({ type: 'visit', seat, total: points, darts: 3, atFinish: null });
 
+const keyed = (hit) => ({ type: 'dart', seat: 0, hit });
+
 function after(start, ...targets) {
   const context = { random: seededRandom(1), automated: [false, false] };
   const entrants = players.map(() => ({ bot: null, options: { skill: 'pub', start: null } }));
@@ -40,6 +42,18 @@ test.each([
 test('announces the aim of a dart that strays', () => {
   const state = darts.evolve(after(501), { type: 'dart', seat: 0, aim: [0, 103], at: [-30, 125], hit: 'S5' });
   expect(announcement(state, players)).toBe('Ann aimed at treble 20 and hit 5, for 5. Dart 1, 496 left.');
+});
+
+test('announces where a steady hand was held, not where it swayed to', () => {
+  const state = darts.evolve(after(501), {
+    type: 'dart',
+    seat: 0,
+    held: [0, 103],
+    aim: [35, 125],
+    at: [35, 125],
+    hit: 'S1',
+  });
+  expect(announcement(state, players)).toBe('Ann aimed at treble 20 and hit 1, for 1. Dart 1, 500 left.');
 });
 
 test('a visit stays in the board until the next dart is thrown', () => {
@@ -68,7 +82,19 @@ test.each([
   [{}, [total(0, 45), { type: 'undo', seat: 1, from: 1 }], 'Bo undid Ann’s 45.'],
   [{ legs: 2 }, [total(0, 101)], 'Ann checked out 101. Leg to Ann.'],
   [{ sets: 2 }, [total(0, 101)], 'Ann checked out 101. Set to Ann.'],
-  [{ legs: 2, rounds: 1 }, [total(0, 5), total(1, 5), { type: 'award', seat: 1, by: 'call' }], 'Leg to Bo.'],
+  [
+    { legs: 2, rounds: 1 },
+    [total(0, 5), total(1, 5), { type: 'award', seat: 1, by: 'call' }],
+    'Nearest the bull. Leg to Bo.',
+  ],
+  [
+    { rounds: 1 },
+    [total(0, 5), total(1, 5), { type: 'award', seat: 1, by: 'lots' }],
+    'Bo scored 5. 96 left. Drawn by lots. Bo wins.',
+  ],
+  [{ rounds: 1 }, [total(0, 5), total(1, 5)], 'Bo scored 5. 96 left. Out of rounds. Nearest the bull takes the leg.'],
+  [{ in: 'double' }, [keyed('T20')], 'Ann hit treble 20, which does not count before a double. Dart 1, 101 left.'],
+  [{ in: 'double' }, [keyed('T20'), keyed('D10')], 'Ann hit double 10, for 20. Dart 2, 81 left.'],
 ])('announces a real board with %j after %j', (options, events, sentence) => {
   expect(announcement(onBoard(options, ...events), players)).toBe(sentence);
 });

@@ -8,9 +8,13 @@ import {
   checkout,
   type Dart,
   type DartsState,
+  dartsBeforeIn,
   dartsInHand,
   distanceFromBull,
+  intendedSpot,
   lastVisit,
+  type PickedBy,
+  pickInWords,
   positionOf,
   scoreOf,
   type ThrownDart,
@@ -36,9 +40,25 @@ export interface WonLeg {
   readonly seat: number;
   /** The most that it won. */
   readonly prize: 'Leg' | 'Set' | 'Match';
-  /** Null if nearest the bull settled it. */
+  /** Null if it ran out of rounds. */
   readonly finish: Visit | null;
+  /** How it was settled, if it ran out of rounds. */
+  readonly by: PickedBy | null;
 }
+
+/** Who took back whose what. The names are apart so that they, and not the entry, are shortened to fit. */
+export interface UndoParts {
+  readonly who: string;
+  readonly whose: string | null;
+  readonly what: string;
+}
+
+const DECIDERS: Readonly<Record<PickedBy, string>> = {
+  bull: 'Nearest the bull',
+  call: 'Nearest the bull',
+  lots: 'Drawn by lots',
+  seats: 'Out of rounds',
+};
 
 /** A seat's name. */
 export function nameOf(players: readonly TablePlayer[], seat: number): string {
@@ -58,13 +78,20 @@ export function wonLeg(state: DartsState): WonLeg | null {
   const leg = legs.at(isOver ? -1 : -2);
   if (!leg || leg.winner === null || visit?.thrown || (!isOver && last?.leg === legs.length - 1)) return null;
   const prize = leg.set === legs.at(-1)?.set ? 'Leg' : 'Set';
-  return { seat: leg.winner, prize: isOver ? 'Match' : prize, finish: last?.end === 'win' ? last : null };
+  const finish = last?.end === 'win' ? last : null;
+  return { seat: leg.winner, prize: isOver ? 'Match' : prize, finish, by: leg.decider?.by ?? null };
+}
+
+/** What won a leg, in a caller's words. */
+export function howWon({ by }: WonLeg): string {
+  return by ? DECIDERS[by] : 'Game shot';
 }
 
 /** The visit whose darts are in the board: the last one stays until the next dart is thrown, for the bull too. */
 export function shownVisit(state: DartsState): Visit | null {
   if (state.visit?.thrown) return state.visit;
-  const isForBull = state.phase === 'bull-off' ? shownBullThrows(state).length > 0 : wonLeg(state)?.finish === null;
+  const by = wonLeg(state)?.by;
+  const isForBull = by === 'call' || ((state.phase === 'bull-off' || by) && shownBullThrows(state).length > 0);
   return isForBull ? null : lastVisit(state);
 }
 
@@ -118,6 +145,12 @@ export function totalLabel({ end, points }: Visit): string {
   return end === 'bust' ? 'Bust' : String(points);
 }
 
+/** The bed that a dart was meant for, if that is known. */
+export function aimedBed(dart: Dart): Bed | undefined {
+  const spot = intendedSpot(dart);
+  return spot && bedAt(spot);
+}
+
 /** How near a dart came to the bull. */
 export function distanceLabel(dart: ThrownDart | null): string {
   return dart ? `${distanceFromBull(dart.at).toFixed(1)} mm` : 'No throw';
@@ -125,10 +158,7 @@ export function distanceLabel(dart: ThrownDart | null): string {
 
 /** Who throws first and why, once that is known. */
 export function starterSentence({ starter }: DartsState, players: readonly TablePlayer[]): string {
-  if (!starter) return '';
-  const nearest = 'is nearest the bull, and ';
-  const reason = { bull: nearest, call: nearest, lots: 'wins the draw, and ', seats: '' }[starter.by];
-  return `${nameOf(players, starter.seat)} ${reason}throws first.`;
+  return starter ? pickInWords(nameOf(players, starter.seat), starter.by, false) : '';
 }
 
 /** Who won, once the game is over. */
@@ -137,37 +167,44 @@ export function resultSentence({ winners }: DartsState, players: readonly TableP
   return winner === undefined ? 'No winner' : `${nameOf(players, winner)} wins`;
 }
 
-/** Who has just taken back what, if anyone has. */
-export function undoSentence({ undone }: DartsState, players: readonly TablePlayer[]): string {
-  if (!undone) return '';
-  const { seat, event } = undone;
-  const undid = `${nameOf(players, seat)} undid`;
+/** An undo in words. `whose` is null for one's own entry, and for a call on the bull. */
+export function undoParts(
+  { seat, event }: NonNullable<DartsState['undone']>,
+  players: readonly TablePlayer[],
+): UndoParts {
+  const who = nameOf(players, seat);
   if (event.type !== 'dart' && event.type !== 'visit' && event.type !== 'bust' && event.type !== 'timeout') {
-    return `${undid} nearest the bull`;
+    return { who, whose: null, what: 'nearest the bull' };
   }
-  const whose = event.seat === seat ? 'their' : `${nameOf(players, event.seat)}’s`;
-  if (event.type === 'dart') return `${undid} ${whose} ${bedLabel(event.hit)}`;
-  return `${undid} ${whose} ${event.type === 'visit' ? event.total : event.type}`;
+  const entry = event.type === 'dart' ? bedLabel(event.hit) : String(event.type === 'visit' ? event.total : event.type);
+  if (event.seat === seat) return { who, whose: null, what: `their ${entry}` };
+  return { who, whose: nameOf(players, event.seat), what: entry };
 }
 
 function outcomeSentence(state: DartsState, players: readonly TablePlayer[]): string {
-  if (state.phase === 'over') return `${resultSentence(state, players)}.`;
+  if (state.phase === 'bull-off') return state.starter ? 'Out of rounds. Nearest the bull takes the leg.' : '';
   const won = wonLeg(state);
-  return won ? `${won.prize} to ${nameOf(players, won.seat)}.` : '';
+  const how = won?.by ? `${howWon(won)}. ` : '';
+  if (state.phase === 'over') return `${how}${resultSentence(state, players)}.`;
+  return won ? `${how}${won.prize} to ${nameOf(players, won.seat)}.` : '';
 }
 
 /** The latest dart and what came of it, for a screen reader. */
 export function announcement(state: DartsState, players: readonly TablePlayer[]): string {
-  if (state.undone) return `${undoSentence(state, players)}.`;
+  if (state.undone) {
+    const { who, whose, what } = undoParts(state.undone, players);
+    return `${who} undid ${whose ? `${whose}’s ` : ''}${what}.`;
+  }
   const result = outcomeSentence(state, players);
   const visit = shownVisit(state);
-  if (visit) return `${visitSentence(visit, nameOf(players, visit.seat))} ${result}`.trim();
+  if (visit) return `${visitSentence(state, visit, nameOf(players, visit.seat))} ${result}`.trim();
   const latest = shownBullThrows(state).at(-1);
   const measured = latest ? `${nameOf(players, latest.seat)}: ${distanceLabel(latest.dart)}.` : '';
   return `${measured} ${result || starterSentence(state, players)}`.trim();
 }
 
-function visitSentence({ darts, thrown: used, end, from, points }: Visit, name: string): string {
+function visitSentence(state: DartsState, visit: Visit, name: string): string {
+  const { darts, thrown: used, end, from, points } = visit;
   const dart = darts.at(-1);
   const remains = `${from - points} left.`;
   if (end === 'resigned') return `${name} resigned.`;
@@ -176,9 +213,11 @@ function visitSentence({ darts, thrown: used, end, from, points }: Visit, name: 
     if (end === 'win') return `${name} checked out ${points}.`;
     return `${name} ${end === 'bust' ? 'bust' : `scored ${points}`}. ${remains}`;
   }
-  const aimed = dart.aim ? bedAt(dart.aim) : dart.hit;
+  const aimed = aimedBed(dart) ?? dart.hit;
   const aim = aimed === dart.hit ? '' : ` aimed at ${bedInWords(aimed)} and`;
-  const hit = dart.hit === 'MISS' ? 'missed' : `hit ${bedInWords(dart.hit)}, for ${scoreOf(dart.hit).points}`;
+  const counts = dartsBeforeIn(state, visit) < darts.length;
+  const worth = counts ? `for ${scoreOf(dart.hit).points}` : 'which does not count before a double';
+  const hit = dart.hit === 'MISS' ? 'missed' : `hit ${bedInWords(dart.hit)}, ${worth}`;
   const thrown = `${name}${aim} ${hit}.`;
   if (end === 'win') return thrown;
   if (end === 'bust') return `${thrown} Bust. ${remains}`;

@@ -1,9 +1,9 @@
-import { allVisits, bedAt, bedLabel, type DartsState, type Visit } from '@taproom/rules/darts';
+import { allVisits, bedLabel, type DartsState, dartsBeforeIn, pickInWords, type Visit } from '@taproom/rules/darts';
 import { memo, type ReactNode, useState } from 'react';
 import { Choice } from '../../ui/choice.tsx';
-import { seatColour } from '../../ui/player-name.tsx';
+import { ShortName, seatColour } from '../../ui/player-name.tsx';
 import type { TablePlayer } from '../game-module.ts';
-import { callFor, distanceLabel, isMatch, nameOf, starterSentence, totalLabel } from './commentary.ts';
+import { aimedBed, callFor, distanceLabel, isMatch, nameOf, starterSentence, totalLabel } from './commentary.ts';
 import styles from './history.module.css';
 import { Stats } from './stats.tsx';
 
@@ -37,10 +37,37 @@ function legHeading({ state: { legs, options }, players }: HistoryProps, index: 
   return winner === null ? name : `${name} · won by ${nameOf(players, winner)}`;
 }
 
+type BullOffProps = Pick<HistoryProps, 'players'> & { readonly rounds: DartsState['bullOff'] | undefined };
+
+function BullOff({ rounds = [], players }: BullOffProps): ReactNode {
+  const throws = rounds.flatMap((round) => round.throws);
+  if (throws.length === 0) return null;
+  return (
+    <p className="hint">
+      For the bull: {throws.map(({ seat, dart }) => `${nameOf(players, seat)}: ${distanceLabel(dart)}`).join(' · ')}
+    </p>
+  );
+}
+
+/** How a leg that ran out of rounds was settled, or how that stands. */
+function DeciderRow({ state, players, leg }: HistoryProps & { readonly leg: number }): ReactNode {
+  const { winner = null, decider } = state.legs[leg] ?? {};
+  if (!decider && !(winner === null && state.phase === 'bull-off')) return null;
+  return (
+    <tr>
+      <td colSpan={4}>
+        <p className="hint">
+          Out of rounds. {decider && winner !== null && pickInWords(nameOf(players, winner), decider.by, true)}
+        </p>
+        <BullOff rounds={decider?.rounds ?? state.bullOff} players={players} />
+      </td>
+    </tr>
+  );
+}
+
 /** Every visit, newest first, back to nearest the bull. */
 function Visits({ state, players }: HistoryProps): ReactNode {
   const visits = allVisits(state);
-  const forBull = state.bullOff.flatMap((round) => round.throws);
   return (
     <div className={styles.history}>
       {visits.length > 0 && (
@@ -63,9 +90,17 @@ function Visits({ state, players }: HistoryProps): ReactNode {
                     </th>
                   </tr>
                 )}
+                <DeciderRow state={state} players={players} leg={leg} />
                 {visits
                   .filter((visit) => visit.leg === leg)
-                  .map((visit, index) => <VisitRow key={index} visit={visit} name={nameOf(players, visit.seat)} />)
+                  .map((visit, index) => (
+                    <VisitRow
+                      key={index}
+                      visit={visit}
+                      name={nameOf(players, visit.seat)}
+                      beforeIn={dartsBeforeIn(state, visit)}
+                    />
+                  ))
                   .reverse()}
               </tbody>
             ))
@@ -73,27 +108,40 @@ function Visits({ state, players }: HistoryProps): ReactNode {
         </table>
       )}
       <p className="hint">{starterSentence(state, players) || 'No visits yet.'}</p>
-      {forBull.length > 0 && (
-        <p className="hint">
-          For the bull:{' '}
-          {forBull.map(({ seat, dart }) => `${nameOf(players, seat)}: ${distanceLabel(dart)}`).join(' · ')}
-        </p>
-      )}
+      <BullOff rounds={state.starter ? state.legs[0]?.opening : state.bullOff} players={players} />
     </div>
   );
 }
 
-const VisitRow = memo(function VisitRow({ visit, name }: { readonly visit: Visit; readonly name: string }): ReactNode {
-  const aims = visit.darts.map((dart) => bedLabel(dart.aim ? bedAt(dart.aim) : dart.hit)).join(' ');
-  const hits = visit.darts.map((dart) => bedLabel(dart.hit)).join(' ');
+interface VisitRowProps {
+  readonly visit: Visit;
+  readonly name: string;
+  /** How many of its first darts did not count. */
+  readonly beforeIn: number;
+}
+
+const VisitRow = memo(function VisitRow({ visit, name, beforeIn }: VisitRowProps): ReactNode {
+  const aims = visit.darts.map((dart) => bedLabel(aimedBed(dart) ?? dart.hit)).join(' ');
+  const labels = visit.darts.map((dart) => bedLabel(dart.hit));
+  const hits = labels.join(' ');
   const ending = visit.end && ENDINGS[visit.end];
   return (
     <tr data-call={visit.end === 'win' ? 'win' : callFor(visit)?.kind}>
       <th scope="row" style={{ borderLeftColor: seatColour(visit.seat) }}>
-        <bdi>{name}</bdi>
+        <span className={styles.who}>
+          <ShortName name={name} />
+        </span>
       </th>
       <td>
-        <span className={styles.hits}>{hits}</span>
+        <span className={styles.hits}>
+          {beforeIn > 0 && (
+            <>
+              <s>{labels.slice(0, beforeIn).join(' ')}</s>{' '}
+            </>
+          )}
+          {labels.slice(beforeIn).join(' ')}
+        </span>
+        {beforeIn > 0 && <small>{beforeIn} before a double</small>}
         {visit.thrown > 0 && !hits && <small>{visit.thrown} thrown</small>}
         {aims !== hits && <small>aimed {aims}</small>}
         {ending && <small>{ending}</small>}

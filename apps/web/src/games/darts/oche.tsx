@@ -1,7 +1,7 @@
 /** The board as it is played on: the darts in it, the sight, and the caller's shouts. */
 import {
+  aimInWords,
   bedAt,
-  bedInWords,
   centreOf,
   type DartsMove,
   type DartsState,
@@ -18,10 +18,11 @@ import { checkoutFor, stuckDarts } from './commentary.ts';
 import { Dartboard } from './dartboard.tsx';
 import styles from './oche.module.css';
 import { Crosshair, SightLabel } from './sight-marks.tsx';
-import { swayed } from './steady/drift.ts';
+import { type Sway, swayed } from './steady/drift.ts';
 import { Lesson, useLesson } from './steady/lesson.tsx';
 import { useSway } from './steady/use-sway.ts';
 import { StuckDarts } from './stuck-darts.tsx';
+import { usePassedBoard } from './use-passed-board.ts';
 import { useSight } from './use-sight.ts';
 import type { Thrower } from './use-throw.ts';
 
@@ -44,11 +45,12 @@ interface OcheProps {
   readonly overlay?: ReactNode;
 }
 
-function moveAt({ options }: DartsState, spot: Spot): DartsMove {
+function moveAt({ options }: DartsState, spot: Spot, sway: Sway | null): DartsMove {
   // Events keep tenths of a mm, and the bed must be the one under the spot that is kept.
-  const [x, y] = roundSpot(spot);
+  const [x, y] = roundSpot(swayed(spot, sway));
   if (options.throws === 'board') return { type: 'dart', hit: bedAt([x, y]), at: { x, y } };
-  return { type: 'throw', aim: { x, y } };
+  const [heldX, heldY] = roundSpot(spot);
+  return { type: 'throw', aim: { x, y }, ...(sway && { held: { x: heldX, y: heldY } }) };
 }
 
 /** The live board. */
@@ -64,11 +66,12 @@ export function Oche({ state, players, thrower, isPlaying, isFresh, overlay }: O
   const { sigma } = state.players[seat ?? 0] ?? SKILLS.pub;
   const sway = useSway(isSteady && thrower.isReady && aiming.isHeld && sight !== null, sigma);
   const [isLearnt, noteRelease] = useLesson();
+  const [boardKey, boardRef] = usePassedBoard(seatOnTurn(thrower.ahead), thrower.isOnTurn);
 
   function release(spot: Spot): void {
     if (!isActive || (isSteady && !sway)) return;
     if (sway) noteRelease(sway);
-    thrower.throwDart(moveAt(state, swayed(spot, sway)));
+    thrower.throwDart(moveAt(state, spot, sway));
   }
 
   const controls = isPlaying && {
@@ -80,6 +83,8 @@ export function Oche({ state, players, thrower, isPlaying, isFresh, overlay }: O
   return (
     <div className={styles.oche}>
       <div
+        key={boardKey}
+        ref={boardRef}
         className={styles.board}
         data-on-turn={isActive}
         data-hand={sway?.stage}
@@ -99,7 +104,7 @@ export function Oche({ state, players, thrower, isPlaying, isFresh, overlay }: O
         <Banner state={state} players={players} isFresh={isFresh} />
       </div>
       <p className="visually-hidden" aria-live="polite">
-        {sight?.by === 'keys' && (sway?.stage === 'calm' ? 'Steady' : `Aiming at ${bedInWords(bedAt(sight.spot))}`)}
+        {sight?.by === 'keys' && (sway?.stage === 'calm' ? 'Steady' : `Aiming at ${aimInWords(sight.spot)}`)}
       </p>
     </div>
   );

@@ -10,7 +10,11 @@ const MOST = { legs: 11, sets: 7, rounds: 50 };
 
 const CHOICES = {
   throws: [
-    { value: 'steady', label: 'Steady hand', hint: 'Hold to aim, and release when the sight settles.' },
+    {
+      value: 'steady',
+      label: 'Steady hand',
+      hint: 'Hold to aim, and release when the sight settles. Your skill level sets its sway.',
+    },
     { value: 'simulated', label: 'Aim', hint: 'Pick the spot. Your skill level scatters each dart.' },
     { value: 'board', label: 'Real board', hint: 'Throw real darts, and keep the score here.' },
     { value: 'perfect', label: 'Perfect', hint: 'Every dart lands where it is aimed.' },
@@ -105,9 +109,9 @@ export function OptionsForm({ options, onChange }: OptionsProps<DartsOptions>): 
 
 type SeatFormProps = OptionsProps<DartsSeatOptions> & { readonly name: string; readonly gameOptions: DartsOptions };
 
-/** A player's skill level, where it scatters their darts, and their own start, for a handicap. */
+/** A player's skill level, where it scatters their darts or sways their hand, and their own start, for a handicap. */
 export function SeatForm({ options, onChange, name, gameOptions }: SeatFormProps): ReactNode {
-  const hasSkill = gameOptions.throws === 'simulated';
+  const hasSkill = gameOptions.throws === 'simulated' || gameOptions.throws === 'steady';
   if (!onChange) {
     const notes = [hasSkill && SKILLS[options.skill].label, options.start !== null && `from ${options.start}`];
     return <span className="hint">{notes.filter(Boolean).join(', ')}</span>;

@@ -1,8 +1,9 @@
 import { type DartsEvent, type DartsMove, type DartsState, seatOnTurn } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
 import { Countdown } from '../../ui/countdown.tsx';
+import { ShortName } from '../../ui/player-name.tsx';
 import type { LivePlay, TablePlayer } from '../game-module.ts';
-import { nameOf, undoSentence } from './commentary.ts';
+import { nameOf, type UndoParts, undoParts } from './commentary.ts';
 import styles from './table.module.css';
 
 interface PromptProps {
@@ -12,41 +13,61 @@ interface PromptProps {
   readonly isOnTurn: boolean;
 }
 
-/** One line on the play: what was just undone, or else whose throw it is. */
+/** Whose throw it is, above what was just undone, if anything was. */
 export function Prompt({ state, players, live, isOnTurn }: PromptProps): ReactNode {
-  const seat = seatOnTurn(state);
-  const clock = live?.deadline != null && <Countdown deadline={live.deadline} now={() => live.now()} />;
-  if (state.undone) {
-    return (
-      <div className={styles.prompt} data-undone>
-        <p data-testid="undone">{undoSentence(state, players)}</p>
-        {clock}
-      </div>
-    );
-  }
-  if (!live || seat === null) return null;
+  const seat = live && seatOnTurn(state);
+  if (seat === null && !state.undone) return null;
   const { throws, rounds } = state.options;
   const isForBull = state.phase === 'bull-off';
-  if (isForBull && throws === 'board') {
-    return (
-      <div className={styles.prompt}>
-        <p>Throw for the bull</p>
-        {clock}
-      </div>
-    );
-  }
-  const round = rounds !== null && !isForBull && `Round ${(state.players[seat]?.visits ?? 0) + 1} of ${rounds}`;
+  const isCalled = isForBull && throws === 'board';
+  const clock = live?.deadline != null && <Countdown deadline={live.deadline} now={() => live.now()} />;
+  const round =
+    seat !== null && rounds !== null && !isForBull && `Round ${(state.players[seat]?.visits ?? 0) + 1} of ${rounds}`;
   return (
-    <div className={styles.prompt} data-on-turn={isOnTurn}>
-      <p aria-live="polite">
-        {isOnTurn && (isForBull ? 'For the bull, ' : 'Your throw, ')}
-        <bdi>{nameOf(players, seat)}</bdi>
-        {!isOnTurn && (isForBull ? ' for the bull' : ' to throw')}
-      </p>
-      {round && <span>{round}</span>}
+    <div className={styles.prompt} data-on-turn={isOnTurn && !isCalled} data-undone={state.undone !== null}>
+      <div className={styles.says}>
+        {seat !== null && (
+          <p className={styles.turn} aria-live="polite">
+            {isCalled ? (
+              'Throw for the bull'
+            ) : (
+              <Turn name={nameOf(players, seat)} isOwn={isOnTurn} isForBull={isForBull} />
+            )}
+          </p>
+        )}
+        {state.undone && <Undone {...undoParts(state.undone, players)} />}
+      </div>
+      {round && !state.undone && <span>{round}</span>}
       {clock}
       {!round && !clock && isOnTurn && throws !== 'board' && <Hint isSteady={throws === 'steady'} />}
     </div>
+  );
+}
+
+interface TurnProps {
+  readonly name: string;
+  readonly isOwn: boolean;
+  readonly isForBull: boolean;
+}
+
+function Turn({ name, isOwn, isForBull }: TurnProps): ReactNode {
+  return (
+    <>
+      {isOwn && (isForBull ? 'For the bull, ' : 'Your throw, ')}
+      <ShortName name={name} />
+      {!isOwn && (isForBull ? ' for the bull' : ' to throw')}
+    </>
+  );
+}
+
+function Undone({ who, whose, what }: UndoParts): ReactNode {
+  return (
+    <p className={styles.undone} data-testid="undone">
+      <ShortName name={who} />
+      {' undid '}
+      {whose && <ShortName name={whose} />}
+      {whose ? `’s ${what}` : what}
+    </p>
   );
 }
 

@@ -1,5 +1,5 @@
 /** What a player aims with: the crosshair, the name of the bed, and a finger's magnifier. */
-import { bedAt, bedLabel, type Spot } from '@taproom/rules/darts';
+import { aimLabel, type Spot } from '@taproom/rules/darts';
 import type { CSSProperties, ReactNode } from 'react';
 import { BOARD_RADIUS, svgPoint } from './board-shapes.ts';
 import { Dartboard } from './dartboard.tsx';
@@ -43,7 +43,7 @@ function placeAt([x, y]: Spot): CSSProperties {
 /** Names the bed that is aimed at. A finger hides that bed, so it gets a magnifier too, held clear of it. */
 export function SightLabel({ sight, sway }: SightProps): ReactNode {
   const [x, y] = sight.spot;
-  const label = <span className={styles.label}>{bedLabel(bedAt(sight.spot))}</span>;
+  const label = <span className={styles.label}>{aimLabel(sight.spot)}</span>;
   if (sight.by !== 'finger') {
     // The label would hide a drifting sight.
     if (sway) return null;

@@ -1,4 +1,4 @@
-import { centreOf, type Dart, type Spot } from '@taproom/rules/darts';
+import { centreOf, type Dart, intendedSpot, type Spot } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
 import { seatColour } from '../../ui/player-name.tsx';
 import { svgPoint, withinRim } from './board-shapes.ts';
@@ -29,7 +29,7 @@ export function StuckDarts({ darts, isFresh }: StuckDartsProps): ReactNode {
   return darts.map(({ key, seat, dart }, index) => {
     const spot = spotOf(dart, index);
     const at = svgPoint(withinRim(spot));
-    const aim = svgPoint(withinRim(dart.aim ?? spot));
+    const aim = svgPoint(withinRim(intendedSpot(dart) ?? spot));
     // Low darts lean upwards, to stay on the board.
     const lean = (LEANS[index] ?? 0) + (spot[1] < -140 ? 180 : 0);
     return (

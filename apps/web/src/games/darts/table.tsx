@@ -66,7 +66,12 @@ export function Table({ state, players, live, footer }: TableProps<DartsState, D
           <Prompt {...game} live={live} isOnTurn={thrower.isOnTurn} />
           {isOver && live && <StatsButton {...game} />}
           {isOver && thrower.canUndo && (
-            <button type="button" className="button small" onClick={() => thrower.throwDart({ type: 'undo' })}>
+            <button
+              type="button"
+              className="button small"
+              disabled={thrower.ahead.phase !== 'over'}
+              onClick={() => thrower.throwDart({ type: 'undo' })}
+            >
               <Icon name="undo" /> Undo
             </button>
           )}
@@ -81,6 +86,7 @@ export function Table({ state, players, live, footer }: TableProps<DartsState, D
             {coach.toggle}
           </div>
         )}
+        {isPlaying && !isScoring && coach.note && <div className={styles.line}>{coach.note}</div>}
         {footer}
       </div>
       <p className="visually-hidden" aria-live="polite" aria-atomic>

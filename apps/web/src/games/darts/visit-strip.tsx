@@ -1,20 +1,22 @@
 import {
   allVisits,
-  bedAt,
   bedLabel,
   DARTS_PER_VISIT,
   type Dart,
   type DartsState,
+  dartsBeforeIn,
   nearestTheBull,
   scoreOf,
   type Visit,
 } from '@taproom/rules/darts';
 import type { CSSProperties, ReactNode } from 'react';
-import { seatColour } from '../../ui/player-name.tsx';
+import { ShortName, seatColour } from '../../ui/player-name.tsx';
 import type { TablePlayer } from '../game-module.ts';
 import {
+  aimedBed,
   callFor,
   distanceLabel,
+  howWon,
   isMatch,
   nameOf,
   shownBullThrows,
@@ -38,11 +40,12 @@ interface VisitStripProps {
 /** The darts in the board and their total; before the first visit, how nearest the bull stands. */
 export function VisitStrip({ state, players, isFresh }: VisitStripProps): ReactNode {
   const visit = shownVisit(state);
-  const won = isMatch(state) ? wonLeg(state) : null;
-  if (won) return <LegWon state={state} players={players} won={won} />;
+  const won = wonLeg(state);
+  if (won && (isMatch(state) || !visit)) return <LegWon state={state} players={players} won={won} />;
   if (!visit || (state.phase === 'bull-off' && state.options.throws === 'board'))
     return <Opening state={state} players={players} />;
   const darts = stuckDarts(state);
+  const beforeIn = dartsBeforeIn(state, visit);
   const isTotal = visit.thrown > 0 && darts.length === 0;
   return (
     <section className={styles.strip} aria-label="Latest visit">
@@ -52,7 +55,12 @@ export function VisitStrip({ state, players, isFresh }: VisitStripProps): ReactN
         SLOTS.map((slot) => {
           const stuck = darts[slot];
           return stuck ? (
-            <Slot key={stuck.key} dart={stuck.dart} isFresh={isFresh && slot === darts.length - 1} />
+            <Slot
+              key={stuck.key}
+              dart={stuck.dart}
+              counts={slot >= beforeIn}
+              isFresh={isFresh && slot === darts.length - 1}
+            />
           ) : (
             <p key={slot} className={styles.empty}>
               {visit.end === 'timeout' && slot === darts.length && 'Time up'}
@@ -63,7 +71,7 @@ export function VisitStrip({ state, players, isFresh }: VisitStripProps): ReactN
       <p className={styles.total} data-call={visit.end === 'win' ? 'win' : callFor(visit)?.kind}>
         <strong data-testid="visit-total">{totalLabel(visit)}</strong>
         <small>
-          <bdi>{nameOf(players, visit.seat)}</bdi>
+          <ShortName name={nameOf(players, visit.seat)} />
         </small>
       </p>
     </section>
@@ -88,24 +96,43 @@ function LegWon({ state, players, won }: Omit<VisitStripProps, 'isFresh'> & { re
   const { seat, prize, finish } = won;
   const visits = allVisits(state).filter((visit) => visit.seat === seat && visit.leg === finish?.leg);
   const used = dartsLabel(visits.reduce((sum, { thrown }) => sum + thrown, 0));
-  const route = finish?.darts.map(({ hit }) => bedLabel(hit)).join(' ');
+  const route = finish?.darts
+    .slice(dartsBeforeIn(state, finish))
+    .map(({ hit }) => bedLabel(hit))
+    .join(' ');
   return (
     <p className={`${styles.opening} ${styles.won}`} style={{ '--seat': seatColour(seat) } as CSSProperties}>
       <strong data-testid="leg-won">
-        {prize} to <bdi>{nameOf(players, seat)}</bdi>
+        {prize} to <ShortName name={nameOf(players, seat)} />
       </strong>
       <small>
-        {finish
-          ? [`${finish.points} checkout`, route, `leg in ${used}`].filter(Boolean).join(' · ')
-          : 'Nearest the bull'}
+        {finish ? [`${finish.points} checkout`, route, `leg in ${used}`].filter(Boolean).join(' · ') : howWon(won)}
       </small>
     </p>
   );
 }
 
-function Slot({ dart, isFresh }: { readonly dart: Dart; readonly isFresh: boolean }): ReactNode {
-  const aimed = dart.aim && bedAt(dart.aim);
+interface SlotProps {
+  readonly dart: Dart;
+  /** False before the double, under double in. */
+  readonly counts: boolean;
+  readonly isFresh: boolean;
+}
+
+function Slot({ dart, counts, isFresh }: SlotProps): ReactNode {
+  const aimed = aimedBed(dart);
   const { multiplier, points } = scoreOf(dart.hit);
+  if (!counts && points > 0) {
+    return (
+      <p className={styles.slot} data-fresh={isFresh}>
+        <strong>
+          <s>{bedLabel(dart.hit)}</s>
+          <span> =0</span>
+        </strong>
+        <small>not in yet</small>
+      </p>
+    );
+  }
   return (
     <p className={styles.slot} data-fresh={isFresh}>
       <strong>
@@ -124,10 +151,13 @@ function Slot({ dart, isFresh }: { readonly dart: Dart; readonly isFresh: boolea
 function Opening({ state, players }: Omit<VisitStripProps, 'isFresh'>): ReactNode {
   const isContested = state.phase === 'bull-off';
   const contest = state.bullOff.length > 1 ? 'A tie: throw again' : 'Nearest the bull';
+  const settled = state.phase === 'over' ? 'Game over' : 'Game on';
   return (
     <p className={styles.opening}>
-      <strong>{isContested ? contest : 'Game on'}</strong>
-      <small>{isContested ? bullOffSentence(state, players) : starterSentence(state, players)}</small>
+      <strong>{isContested ? contest : settled}</strong>
+      <small>
+        {isContested ? bullOffSentence(state, players) : state.phase === 'leg' && starterSentence(state, players)}
+      </small>
     </p>
   );
 }

@@ -1,11 +1,13 @@
 /** Splits a result into what the aims cost and what the landings gave. */
 import { itemAt } from '../../lists.ts';
-import { BEDS, type Bed, bedAt, centreOf, type Spot } from '../board.ts';
+import { BEDS, centreOf, type Spot } from '../board.ts';
+import { STEADY_SIGMA } from '../skill.ts';
 import { allVisits, type DartsState } from '../state.ts';
-import { DARTS_PER_VISIT, type Visit } from '../visit.ts';
+import { DARTS_PER_VISIT, intendedSpot, type Visit } from '../visit.ts';
 import { bedChances, expectation } from './chances.ts';
-import { bestTarget, expectedTurns, freshStance, stanceAfter, turnsByBed } from './policy.ts';
-import { seatPolicy, serverSigma } from './seats.ts';
+import { expectedTurns, freshStance, stanceAfter, turnsByBed } from './policy.ts';
+import { seatPolicy, skillSigma, throwsByHand } from './seats.ts';
+import { bestShot, type Shot } from './shot.ts';
 
 /** An aim that cost turns. */
 export interface CostlyAim {
@@ -15,17 +17,22 @@ export interface CostlyAim {
   readonly dart: number;
   /** What remained before it. */
   readonly score: number;
-  readonly aimed: Bed;
-  readonly best: Bed;
+  readonly aim: Spot;
+  readonly best: Shot;
   readonly cost: number;
 }
 
 /** A seat's match in turns, where fewer is better: `expected + choices + luck = actual`. */
 export interface ChoicesAndLuck {
   readonly seat: number;
+  /**
+   * What stands for an aim. A steady hand is judged by where it was `held`, and its sway counts as luck. Where a game
+   * has no record of that, there is only where it was `released`, sway and all.
+   */
+  readonly judgedBy: 'aimed' | 'held' | 'released';
   /** What the best play takes on average, over the legs that the seat threw in. */
   readonly expected: number;
-  /** What their aims, and darts lost to the clock, added. In a steady-hand game, an aim includes the hand's error. */
+  /** What their aims, and darts lost to the clock, added. */
   readonly choices: number;
   /** What the scatter added: below 0 is good luck. */
   readonly luck: number;
@@ -43,26 +50,27 @@ function isThrownAway(aim: Spot, at: Spot): boolean {
   return centreOf('MISS').every((mm, axis) => aim[axis] === mm && at[axis] === mm);
 }
 
+function basisOf(state: DartsState, seat: number, visits: readonly Visit[]): ChoicesAndLuck['judgedBy'] {
+  if (state.options.throws !== 'steady' || !throwsByHand(state, seat)) return 'aimed';
+  return visits.some(({ darts }) => darts.some(({ held }) => held)) ? 'held' : 'released';
+}
+
 function split(state: DartsState, seat: number, visits: readonly Visit[]): ChoicesAndLuck {
-  const policy = seatPolicy(state, seat, serverSigma(state, seat));
+  const judgedBy = basisOf(state, seat, visits);
+  const policy = seatPolicy(state, seat, judgedBy === 'released' ? STEADY_SIGMA : skillSigma(state, seat));
   const aims: CostlyAim[] = [];
   let [expected, choices, luck, actual] = [0, 0, 0, 0];
   for (const [index, visit] of visits.entries()) {
     let stance = freshStance(visit.from);
     if (visits[index - 1]?.leg !== visit.leg) expected += expectedTurns(policy, stance);
-    for (const [dart, { aim, at, hit }] of visit.darts.entries()) {
+    for (const [dart, thrown] of visit.darts.entries()) {
+      const { at, hit } = thrown;
+      const aim = intendedSpot(thrown);
       if (!aim || !at) continue;
       const turns = turnsByBed(policy, stance);
       const asAimed = expectation(bedChances(aim, isThrownAway(aim, at) ? 0 : policy.spec.sigma), turns);
       const cost = asAimed - expectedTurns(policy, stance);
-      aims.push({
-        visit: index,
-        dart,
-        score: stance.score,
-        aimed: bedAt(aim),
-        best: bestTarget(policy, stance).bed,
-        cost,
-      });
+      aims.push({ visit: index, dart, score: stance.score, aim, best: bestShot(policy, stance), cost });
       choices += cost;
       luck += itemAt(turns, BEDS.indexOf(hit)) - asAimed;
       stance = stanceAfter(policy, stance, BEDS.indexOf(hit));
@@ -72,7 +80,7 @@ function split(state: DartsState, seat: number, visits: readonly Visit[]): Choic
     actual += visits[index + 1]?.leg === visit.leg ? 1 : expectedTurns(policy, ended);
   }
   const worst = aims.filter(({ cost }) => cost >= LEAST_LISTED_COST).sort((one, other) => other.cost - one.cost);
-  return { seat, expected, choices, luck, actual, worst: worst.slice(0, MOST_LISTED) };
+  return { seat, judgedBy, expected, choices, luck, actual, worst: worst.slice(0, MOST_LISTED) };
 }
 
 /** The split for each seat that has thrown, and whose every dart was aimed. */

@@ -2,5 +2,6 @@ export { oneDart } from './chances.ts';
 export { type ChoicesAndLuck, type CostlyAim, choicesAndLuck } from './choices-and-luck.ts';
 export { type Advice, coach } from './coach.ts';
 export type { Heat } from './heat.ts';
-export { bestTarget, expectedTurns, freshStance, policyFor } from './policy.ts';
+export { expectedTurns, freshStance, policyFor } from './policy.ts';
+export { bestShot, type Shot, shotInWords } from './shot.ts';
 export { winChances } from './win-chances.ts';

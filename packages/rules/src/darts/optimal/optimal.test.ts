@@ -3,18 +3,19 @@ import { seededRandom } from '../../random.ts';
 import { begin } from '../../testing/oche.ts';
 import { BEDS, centreOf } from '../board.ts';
 import { afterDart } from '../scoring.ts';
+import { aimLabel } from '../target.ts';
 import { bedChances, expectation } from './chances.ts';
 import {
-  bestTarget,
   choicesAndLuck,
   coach,
   expectedTurns,
   freshStance,
   oneDart,
   policyFor,
+  shotInWords,
   winChances,
 } from './index.ts';
-import { turnsByBed } from './policy.ts';
+import { bestTarget, turnsByBed } from './policy.ts';
 
 const policyAt = (sigma) => policyFor({ sigma, in: 'straight', out: 'double', start: 501 });
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -110,8 +111,8 @@ test('the rules allow the known numbers of nine-darters and checkouts', () => {
 
 test("the coach's heat map agrees with the exact cost of an aim", () => {
   const { state } = begin(1, { start: 101 }).throw('T20', 'S1');
-  const { target, expectedTurns: best, heat } = coach(state, 0);
-  expect(target).toBe('D20');
+  const { shot, expectedTurns: best, heat } = coach(state, 0);
+  expect(shot.bed).toBe('D20');
   const turns = turnsByBed(policyAt(15), { from: 101, score: 40, thrown: 2 });
   for (const [x, y] of [
     [1, 165],
@@ -168,6 +169,30 @@ test.each(['simulated', 'steady'])('choices and luck add up in a %s match', (thr
 
 test('the costliest aim is named, and a thrown-away dart is no bad luck', () => {
   const [{ worst, luck }] = choicesAndLuck(begin(1).throw('miss').state);
-  expect(worst).toMatchObject([{ visit: 0, dart: 0, aimed: 'MISS', best: 'T20' }]);
+  expect(worst).toMatchObject([{ visit: 0, dart: 0, aim: centreOf('MISS'), best: { bed: 'T20' } }]);
   expect(luck).toBe(0);
+});
+
+test('a steady hand is judged by where it was held, at the skill that the coach used', () => {
+  const game = begin(1, { start: 101, throws: 'steady' }, () => 0, [{ skill: 'beginner' }]);
+  const { expectedTurns: foretold } = coach(game.state, 0);
+  for (const released of ['T20', 'T7', '10', 'D5']) game.sway(aimLabel(coach(game.state, 0).shot.aim), released);
+  const [split] = choicesAndLuck(game.state);
+  expect(split).toMatchObject({ judgedBy: 'held', expected: foretold, choices: expect.closeTo(0, 5), worst: [] });
+  expect(split.expected + split.luck).toBeCloseTo(split.actual, 5);
+  expect(choicesAndLuck(begin(1, { throws: 'steady' }).throw(103).state)[0].judgedBy).toBe('released');
+});
+
+test.each([
+  [['T20', '1'], 'Aim at double 20.'],
+  [['T20', '9', 'miss', '20', '7'], 'Bust on purpose with inner 14, back to 32.'],
+  [['T20', '20', 'miss'], 'Aim at treble 3, not the chart’s 5.'],
+])('after %j from 101, a beginner is told "%s", and can type it at no cost', (thrown, advice) => {
+  const game = begin(1, { start: 101 }, () => 0, [{ skill: 'beginner' }]).throw(...thrown);
+  const { shot } = coach(game.state, 0);
+  expect(shotInWords(shot)).toBe(advice);
+  const cost = () => choicesAndLuck(game.state)[0].choices;
+  const before = cost();
+  game.throw(aimLabel(shot.aim));
+  expect(cost()).toBeCloseTo(before, 5);
 });

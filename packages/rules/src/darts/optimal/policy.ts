@@ -2,9 +2,10 @@
 import { itemAt } from '../../lists.ts';
 import { BEDS } from '../board.ts';
 import { BUST } from '../scoring.ts';
+import type { Target } from '../target.ts';
 import { DARTS_PER_VISIT } from '../visit.ts';
 import { leftAfter, type Policy, type PolicySpec, slotOf, solve } from './solver.ts';
-import { TARGETS, type Target } from './targets.ts';
+import { TARGETS } from './targets.ts';
 
 /** A moment in a visit: what remained when it began, what remains now, and the darts thrown between. */
 export interface Stance {

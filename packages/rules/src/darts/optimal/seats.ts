@@ -2,7 +2,6 @@
 import { itemAt } from '../../lists.ts';
 import { centreOf } from '../board.ts';
 import { BOT_LEVELS } from '../bot-levels.ts';
-import { STEADY_SIGMA } from '../skill.ts';
 import { allVisits, type DartsState } from '../state.ts';
 import { oneDart } from './chances.ts';
 import { freshStance, policyFor, type Stance } from './policy.ts';
@@ -32,14 +31,9 @@ export function seatPolicy(state: DartsState, seat: number, sigma: number): Poli
 }
 
 /** Whether a seat's darts go where a person's hand sends them. No bot level shares its scatter with a person's skill. */
-function throwsByHand({ options, players }: DartsState, seat: number): boolean {
+export function throwsByHand({ options, players }: DartsState, seat: number): boolean {
   const isBot = BOT_LEVELS.some(({ sigma }) => sigma === players[seat]?.sigma);
   return !isBot && (options.throws === 'steady' || options.throws === 'board');
-}
-
-/** The scatter that the server adds to a seat's recorded aims. */
-export function serverSigma(state: DartsState, seat: number): number {
-  return state.options.throws === 'steady' && throwsByHand(state, seat) ? STEADY_SIGMA : skillSigma(state, seat);
 }
 
 function pointsPerDart(sigma: number): number {

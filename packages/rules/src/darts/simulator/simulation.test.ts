@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { check } from '../../check.ts';
 import { seededRandom } from '../../random.ts';
 import { bedAt } from '../board.ts';
 import { land } from '../skill.ts';
-import { Simulation } from './index.ts';
+import { Simulation, simulationSchema } from './index.ts';
 import { shareInterval } from './interval.ts';
 import { quickBedAt } from './quick-bed.ts';
 
@@ -61,6 +62,31 @@ test('perfect aim gives 180, 180, 141, and lots pick who starts', () => {
 
 test('a leg that nobody can finish goes to the bull', () => {
   expect(play([player(1e6, 'classic')], 2)).toMatchObject({ unfinished: 2, players: [{ wins: 2 }] });
+});
+
+test('the log has each nearest the bull, whose winner throws first', () => {
+  const logOf = (sigma) => {
+    const log = [];
+    const note = (entry) => log.push(entry);
+    new Simulation({ players: [player(sigma, 'classic'), player(sigma, 'nine-dart')], legs: 1, seed: 1 }).run(
+      1,
+      note,
+      note,
+    );
+    return log;
+  };
+  const [{ rounds, winner, by }, firstDart] = logOf(15);
+  const [nearest] = rounds[0].toSorted((one, other) => one.distance - other.distance);
+  expect([by, winner, firstDart.seat]).toEqual(['bull', nearest.seat, nearest.seat]);
+  expect(logOf(0)[0]).toMatchObject({ by: 'lots', isDecider: false });
+  expect(logOf(1e6).at(-1)).toMatchObject({ by: 'bull', isDecider: true });
+});
+
+test('twin names are refused', () => {
+  const players = ['Ann', 'Bo', ' ann '].map((name) => ({ ...player(15, 'classic'), name }));
+  expect(check(simulationSchema, { players, legs: 1, seed: 1 }, 'run').error.message).toContain(
+    'already a player called ann.',
+  );
 });
 
 test('the quick board is the same board', () => {

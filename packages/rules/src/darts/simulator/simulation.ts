@@ -25,6 +25,18 @@ export interface SimulatedDart {
   readonly bust: boolean;
 }
 
+/** A nearest the bull in a simulated leg. */
+export interface SimulatedBullOff {
+  /** The index of its leg. */
+  readonly leg: number;
+  /** Whether it settles a leg that ran out of rounds. Otherwise it picks who starts. */
+  readonly isDecider: boolean;
+  /** Each dart's distance from the bull in mm: one round, and another for each tie. */
+  readonly rounds: readonly (readonly { readonly seat: number; readonly distance: number }[])[];
+  readonly winner: number;
+  readonly by: 'bull' | 'lots';
+}
+
 /** The totals for the legs played so far. */
 export interface SimulationResult {
   readonly legs: number;
@@ -56,7 +68,11 @@ interface Thrower extends SimulatedPlayer {
   darts: number;
 }
 
-type OnDart = (dart: SimulatedDart) => void;
+/** Who hears of each thing that happens in a leg. */
+interface Log {
+  readonly onDart?: (dart: SimulatedDart) => void;
+  readonly onBullOff?: (bullOff: SimulatedBullOff) => void;
+}
 
 const RULES = { start: 501, in: 'straight', out: 'double' } as const;
 /** Ends the legs of players who can hardly hit the board. */
@@ -97,9 +113,10 @@ export class Simulation {
   }
 
   /** Plays up to `legs` more legs. */
-  run(legs: number, onDart?: OnDart): void {
+  run(legs: number, onDart?: Log['onDart'], onBullOff?: Log['onBullOff']): void {
+    const log = { onDart, onBullOff };
     for (let leg = 0; leg < legs && !this.done; leg++) {
-      this.#playLeg(onDart).wins++;
+      this.#playLeg(log).wins++;
       for (const thrower of this.#throwers) {
         thrower.points += RULES.start - thrower.remaining;
         thrower.darts += thrower.dartsInLeg;
@@ -127,16 +144,16 @@ export class Simulation {
   }
 
   /** Returns the winner. */
-  #playLeg(onDart: OnDart | undefined): Thrower {
+  #playLeg(log: Log): Thrower {
     const throwers = this.#throwers;
     for (const thrower of throwers) {
       thrower.remaining = RULES.start;
       thrower.dartsInLeg = 0;
     }
-    const starter = this.#nearestTheBull().seat;
+    const starter = this.#nearestTheBull(false, log).seat;
     for (let turn = 0; turn < MOST_ROUNDS * throwers.length; turn++) {
       const thrower = itemAt(throwers, (starter + turn) % throwers.length);
-      this.#playVisit(thrower, onDart);
+      this.#playVisit(thrower, log);
       if (thrower.remaining > 0) continue;
       this.#winnersTurns += Math.floor(turn / throwers.length) + 1;
       thrower.finishingDarts[thrower.dartsInLeg] = (thrower.finishingDarts[thrower.dartsInLeg] ?? 0) + 1;
@@ -144,10 +161,10 @@ export class Simulation {
     }
     this.#winnersTurns += MOST_ROUNDS;
     this.#unfinished++;
-    return this.#nearestTheBull();
+    return this.#nearestTheBull(true, log);
   }
 
-  #playVisit(thrower: Thrower, onDart: OnDart | undefined): void {
+  #playVisit(thrower: Thrower, log: Log): void {
     const from = thrower.remaining;
     for (let thrown = 0; thrown < DARTS_PER_VISIT; thrown++) {
       const { bed: target, aim } = thrower.aimer({ from, score: thrower.remaining, thrown });
@@ -157,18 +174,26 @@ export class Simulation {
       const bust = left === BUST;
       thrower.remaining = bust ? from : left;
       thrower.dartsInLeg++;
-      onDart?.({ leg: this.#played, seat: thrower.seat, target, aim, at, hit, remaining: thrower.remaining, bust });
+      log.onDart?.({ leg: this.#played, seat: thrower.seat, target, aim, at, hit, remaining: thrower.remaining, bust });
       if (left <= 0) return;
     }
   }
 
-  #nearestTheBull(): Thrower {
+  #nearestTheBull(isDecider: boolean, log: Log): Thrower {
     let tied = this.#throwers;
-    for (let round = 0; round < MOST_BULL_ROUNDS && tied.length > 1; round++) {
-      const distances = tied.map(({ sigma }) => distanceFromBull(land(centreOf('BULL'), sigma, this.#random)));
-      const nearest = Math.min(...distances);
-      tied = tied.filter((_, index) => distances[index] === nearest);
+    const rounds: SimulatedBullOff['rounds'][number][] = [];
+    while (rounds.length < MOST_BULL_ROUNDS && tied.length > 1) {
+      const throws = tied.map(({ seat, sigma }) => ({
+        seat,
+        distance: distanceFromBull(land(centreOf('BULL'), sigma, this.#random)),
+      }));
+      const nearest = Math.min(...throws.map(({ distance }) => distance));
+      tied = tied.filter((_, index) => throws[index]?.distance === nearest);
+      rounds.push(throws);
     }
-    return pick(tied, this.#random);
+    const winner = pick(tied, this.#random);
+    const by = tied.length > 1 ? 'lots' : 'bull';
+    if (rounds.length > 0) log.onBullOff?.({ leg: this.#played, isDecider, rounds, winner: winner.seat, by });
+    return winner;
   }
 }

@@ -1,6 +1,7 @@
 /** What a simulation is asked to play. */
 import * as v from 'valibot';
 import { type Schema, wholeNumber } from '../../check.ts';
+import { sameName } from '../../plain-text.ts';
 import { STRATEGIES, type Strategy } from '../strategy.ts';
 
 /** A simulated player. */
@@ -48,6 +49,10 @@ export const simulationSchema: Schema<SimulationSpec> = v.object({
     v.array(player, 'Expected a list of players.'),
     v.minLength(1, 'Expected at least one player.'),
     v.maxLength(MAX_PLAYERS, `Expected at most ${MAX_PLAYERS} players.`),
+    v.checkItems(
+      ({ name }, seat, players) => !players.slice(0, seat).some((earlier) => sameName(earlier.name, name)),
+      ({ input }) => `There is already a player called ${input.name}.`,
+    ),
   ),
   legs: wholeNumber(1, MAX_LEGS),
   seed: wholeNumber(0, Number.MAX_SAFE_INTEGER),

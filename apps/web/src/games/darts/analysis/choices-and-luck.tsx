@@ -18,15 +18,15 @@ export function ChoicesAndLuck({ state, names }: ChoicesAndLuckProps): ReactNode
   return (
     <section className="stack">
       <h3>Choices and luck</h3>
-      {answer?.map(({ seat, choices, luck, worst }) => (
+      {answer?.map(({ seat, judgedBy, choices, luck, worst }) => (
         <div key={seat} className={styles.verdict}>
           <MarkedName seat={seat} name={names[seat] ?? ''} />
           <p>
-            {choicesInWords(choices)} {state.options.throws !== 'perfect' && luckInWords(luck)}
+            {choicesInWords(choices)} {state.options.throws !== 'perfect' && luckInWords(luck, judgedBy)}
           </p>
           <ul>
             {worst.map((aim) => (
-              <li key={`${aim.visit} ${aim.dart}`}>{costlyAimInWords(aim)}</li>
+              <li key={`${aim.visit} ${aim.dart}`}>{costlyAimInWords(aim, judgedBy)}</li>
             ))}
           </ul>
         </div>
@@ -36,7 +36,9 @@ export function ChoicesAndLuck({ state, names }: ChoicesAndLuckProps): ReactNode
         {!hasFailed && !answer && 'Going over every dart…'}
         {answer &&
           'Each aim is set against the best one at that player’s skill, and each landing against what that aim usually gives.'}
-        {answer && state.options.throws === 'steady' && ' Your aim is where the sight was when you let go.'}
+        {answer?.some(({ judgedBy }) => judgedBy === 'held') && ' Your aim is the spot that you held.'}
+        {answer?.some(({ judgedBy }) => judgedBy === 'released') &&
+          ' Where the spot that was held is not on record, the aim is where the sight was let go.'}
       </p>
     </section>
   );

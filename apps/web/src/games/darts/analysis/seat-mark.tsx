@@ -1,6 +1,6 @@
 /** A colour and a shape for each seat, so that charts can be read without colour. */
 import type { ReactNode } from 'react';
-import { seatColour } from '../../../ui/player-name.tsx';
+import { ShortName, seatColour } from '../../../ui/player-name.tsx';
 import styles from './charts.module.css';
 
 /** Each about 8 across, around the origin. */
@@ -33,7 +33,7 @@ export function MarkedName({ seat, name }: { readonly seat: number; readonly nam
       <svg viewBox="-6 -6 12 12" aria-hidden="true">
         <SeatMark seat={seat} x={0} y={0} />
       </svg>
-      <bdi>{name}</bdi>
+      <ShortName name={name} />
     </span>
   );
 }

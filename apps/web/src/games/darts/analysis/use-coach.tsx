@@ -1,4 +1,4 @@
-import { bedInWords, bedLabel, type DartsState } from '@taproom/rules/darts';
+import { aimLabel, type DartsState, shotInWords } from '@taproom/rules/darts';
 import { type ReactNode, useMemo, useState } from 'react';
 import * as v from 'valibot';
 import { keep, recall } from '../../../device/storage.ts';
@@ -19,7 +19,7 @@ function HeatMap({ advice }: { readonly advice: Advice }): ReactNode {
       {BAND_COLOURS.map((colour, band) => (
         <path key={colour} className={styles.band} d={advice.bands[band]} fill={colour} stroke={colour} />
       ))}
-      <g transform={`translate(${svgPoint(advice.aim)})`} fill="none">
+      <g transform={`translate(${svgPoint(advice.shot.aim)})`} fill="none">
         <circle r={6} stroke="#000" strokeWidth={4} />
         <circle r={6} stroke="#fff" strokeWidth={2} />
         <circle r={1.6} fill="#fff" stroke="#000" strokeWidth={0.8} />
@@ -28,8 +28,8 @@ function HeatMap({ advice }: { readonly advice: Advice }): ReactNode {
   );
 }
 
-/** The coach's switch, and its heat map for the board while `seat` has a dart to throw in a leg. */
-export function useCoach(state: DartsState, seat: number | null): { toggle: ReactNode; overlay: ReactNode } {
+/** The coach's switch and, once it is on, a line of advice and a heat map while `seat` has a dart to throw in a leg. */
+export function useCoach(state: DartsState, seat: number | null): Record<'toggle' | 'note' | 'overlay', ReactNode> {
   const [isOn, setOn] = useState(() => recall(STORAGE_KEY, v.boolean()) ?? false);
   const question = useMemo<Question<Advice> | null>(
     () => (isOn && seat !== null && state.phase === 'leg' ? (analyst) => analyst.advise(state, seat) : null),
@@ -41,25 +41,29 @@ export function useCoach(state: DartsState, seat: number | null): { toggle: Reac
     setOn(!isOn);
   };
   const toggle = (
-    <>
-      <button
-        type="button"
-        className={`button small ${styles.toggle}`}
-        title="Shows where to aim at your skill: the brighter the blue, the better"
-        aria-pressed={isOn}
-        onClick={flip}
-      >
-        <Icon name="hint" />
-        Coach
-        {advice && <b aria-hidden>{bedLabel(advice.target)}</b>}
-        {hasFailed && <span aria-hidden>offline</span>}
-      </button>
-      <span className="visually-hidden" aria-live="polite">
-        {advice &&
-          `The coach says: ${advice.target === 'MISS' ? 'miss on purpose' : `aim at ${bedInWords(advice.target)}`}.`}
-        {hasFailed && 'The coach could not be loaded.'}
-      </span>
-    </>
+    <button
+      type="button"
+      className={`button small ${styles.toggle}`}
+      title="Shows where to aim at your skill: the brighter the blue, the better"
+      aria-pressed={isOn}
+      onClick={flip}
+    >
+      <Icon name="hint" />
+      Coach
+      {advice && <b aria-hidden>{aimLabel(advice.shot.aim)}</b>}
+      {hasFailed && <span aria-hidden>offline</span>}
+    </button>
   );
-  return { toggle, overlay: advice && <HeatMap advice={advice} /> };
+  const note = isOn && (
+    <p className={styles.note} aria-live="polite">
+      {advice && (
+        <>
+          <span className="visually-hidden">The coach says: </span>
+          {shotInWords(advice.shot)}
+        </>
+      )}
+      {hasFailed && 'The coach could not be loaded.'}
+    </p>
+  );
+  return { toggle, note, overlay: advice && <HeatMap advice={advice} /> };
 }

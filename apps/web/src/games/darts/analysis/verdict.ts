@@ -1,5 +1,14 @@
 /** Choices and luck in a pub player's words: darts, where the rules count visits. */
-import { bedInWords, type CostlyAim, DARTS_PER_VISIT } from '@taproom/rules/darts';
+import {
+  aimInWords,
+  bedAt,
+  type ChoicesAndLuck,
+  type CostlyAim,
+  DARTS_PER_VISIT,
+  isInnerSingle,
+} from '@taproom/rules/darts';
+
+type Basis = ChoicesAndLuck['judgedBy'];
 
 /** Null for less than half a dart, which nobody would notice. */
 function inDarts(visits: number): string | null {
@@ -15,15 +24,21 @@ export function choicesInWords(cost: number): string {
 }
 
 /** What a player's landings added: below 0 is good luck. */
-export function luckInWords(luck: number): string {
+export function luckInWords(luck: number, basis: Basis): string {
   const darts = inDarts(luck);
-  if (!darts) return 'The luck evened out.';
-  return luck < 0 ? `Good luck saved ${darts}.` : `Bad luck cost ${darts}.`;
+  const cause = basis === 'held' ? 'timing and luck' : 'luck';
+  if (!darts) return `The ${cause} evened out.`;
+  return luck < 0 ? `Good ${cause} saved ${darts}.` : `Bad ${cause} cost ${darts}.`;
 }
 
 /** One aim that cost something, and what would have been better. */
-export function costlyAimInWords({ score, aimed, best }: CostlyAim): string {
-  if (aimed === best) return `On ${score}, went for the wrong part of ${bedInWords(best)}.`;
-  const went = aimed === 'MISS' ? 'aimed off the board' : `went for ${bedInWords(aimed)}`;
-  return `On ${score}, ${went}; ${best === 'MISS' ? 'missing on purpose' : bedInWords(best)} was the shot.`;
+export function costlyAimInWords({ score, aim, best }: CostlyAim, basis: Basis): string {
+  const bed = bedAt(aim);
+  const [tried, better] = [aimInWords(aim), aimInWords(best.aim)];
+  const went = `On ${score}, ${basis === 'released' ? 'let go over' : 'went for'}`;
+  if (tried === better) return `${went} the wrong part of ${better}.`;
+  const shot = `${better} was the shot${best.bustsTo === null ? '' : ', to bust on purpose'}.`;
+  if (bed === 'MISS') return `${went} a spot off the board; ${shot}`;
+  if (bed === best.chart) return `${went} the chart’s ${tried}; at this skill, ${shot}`;
+  return `${went} ${bed === best.bed && isInnerSingle(best.aim) ? 'outer ' : ''}${tried}; ${shot}`;
 }

@@ -1,18 +1,17 @@
-import { type Bed, choicesAndLuck, coach, type DartsState, type Spot, winChances } from '@taproom/rules/darts';
+import { choicesAndLuck, coach, type DartsState, type Shot, winChances } from '@taproom/rules/darts';
 import { expose } from 'comlink';
 import { heatBands } from './heat-bands.ts';
 
 /** The best aim, and the heat map ready to draw. */
 export interface Advice {
-  readonly aim: Spot;
-  readonly target: Bed;
+  readonly shot: Shot;
   readonly bands: readonly string[];
 }
 
 const analyst = {
   advise(state: DartsState, seat: number): Advice {
-    const { aim, target, heat } = coach(state, seat);
-    return { aim, target, bands: heatBands(heat) };
+    const { shot, heat } = coach(state, seat);
+    return { shot, bands: heatBands(heat) };
   },
   winChances,
   choicesAndLuck,

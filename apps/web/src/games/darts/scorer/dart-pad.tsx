@@ -9,34 +9,35 @@ const RINGS = [
   { letter: 'D', name: 'Double', shortcuts: ['d', '/'] },
   { letter: 'T', name: 'Treble', shortcuts: ['t', '*'] },
 ];
-/** What a typed number means where no wedge has it. */
-const UNNUMBERED: Readonly<Record<string, string>> = { '0': 'MISS', '50': 'BULL' };
+const BLANK = { ring: '', typed: '' };
 
 interface DartPadProps {
+  /** The darts entered in this visit, by these keys or any other. */
+  readonly thrown: number;
   readonly disabled: boolean;
   onDart(hit: string): void;
 }
 
 /** One dart at a time: a number, after Double or Treble if it was one. A keyboard types it, then Enter. */
-export function DartPad({ disabled, onDart }: DartPadProps): ReactNode {
-  const [ring, setRing] = useState('');
-  const [typed, setTyped] = useState('');
+export function DartPad({ thrown, disabled, onDart }: DartPadProps): ReactNode {
+  // Tied to one dart, so that it lapses when Miss enters that dart instead.
+  const [draft, setDraft] = useState({ ...BLANK, thrown });
+  const { ring, typed } = draft.thrown === thrown ? draft : BLANK;
 
-  function clear(): void {
-    setRing('');
-    setTyped('');
+  function change(patch: Partial<typeof BLANK>): void {
+    setDraft({ ring, typed, thrown, ...patch });
   }
 
   function enter(hit: string): void {
-    clear();
+    change(BLANK);
     onDart(hit);
   }
 
   useKeyboard((key) => {
     if (disabled) return false;
-    if (/^\d$/.test(key)) setTyped((typed + key).slice(0, 2));
-    else if (key === 'enter' && typed) enter(UNNUMBERED[typed] ?? ring + typed);
-    else if (key === 'backspace' || key === 'escape') clear();
+    if (/^\d$/.test(key)) change({ typed: (typed + key).slice(0, 3) });
+    else if (key === 'enter' && typed) enter(ring + typed);
+    else if (key === 'backspace' || key === 'escape') change(BLANK);
     else return false;
     return true;
   });
@@ -51,15 +52,16 @@ export function DartPad({ disabled, onDart }: DartPadProps): ReactNode {
             shortcuts={shortcuts}
             isOn={ring === letter}
             disabled={disabled}
-            onPress={() => setRing(ring === letter ? '' : letter)}
+            onPress={() => change({ ring: ring === letter ? '' : letter })}
           >
             {name}
           </Key>
         ))}
-        <Key look="plain" disabled={disabled} onPress={() => enter('25')}>
+        <Key look="plain" disabled={disabled || ring === 'T'} onPress={() => enter(`${ring}25`)}>
+          {ring === 'D' && <small>D</small>}
           25
         </Key>
-        <Key look="plain" disabled={disabled} onPress={() => enter('BULL')}>
+        <Key look="plain" disabled={disabled || ring === 'T'} onPress={() => enter('BULL')}>
           Bull
         </Key>
       </div>

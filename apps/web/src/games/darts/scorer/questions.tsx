@@ -1,7 +1,7 @@
 /** What the scorer asks in the keypad's place. */
 import type { DartsOptions, DartsState } from '@taproom/rules/darts';
 import type { CSSProperties, ReactNode } from 'react';
-import { seatColour } from '../../../ui/player-name.tsx';
+import { ShortName, seatColour } from '../../../ui/player-name.tsx';
 import type { TablePlayer } from '../../game-module.ts';
 import { nameOf } from '../commentary.ts';
 import type { Thrower } from '../use-throw.ts';
@@ -68,7 +68,7 @@ export function NearestQuestion({ state, players, thrower }: NearestQuestionProp
                   shortcuts={[String(winner + 1)]}
                   onPress={() => thrower.throwDart({ type: 'nearest', winner })}
                 >
-                  <bdi>{nameOf(players, winner)}</bdi>
+                  <ShortName name={nameOf(players, winner)} />
                 </Key>
               </li>
             ),

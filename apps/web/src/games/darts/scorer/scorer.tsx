@@ -31,17 +31,24 @@ interface Unfinished {
   readonly reading: TotalReading;
 }
 
-/** Enters darts one by one, on keys or on the board, or a visit's total. */
+/**
+ * Enters darts one by one, on keys or on the board, or a visit's total. A control whose meaning changes gets a new React
+ * key: that drops what was half typed, and lets the page tell a double tap from two darts. Keys follow the game `ahead`,
+ * so they change at the tap, however slow the link.
+ */
 export default function Scorer({ state, players, thrower, children }: ScorerProps): ReactNode {
   const [chosen, setChosen] = useState(() => recall(STORAGE_KEY, v.picklist(PADS)) ?? 'darts');
   const [unfinished, setUnfinished] = useState<Unfinished | null>(null);
-  const position = positionOf(state, seatOnTurn(state) ?? 0);
-  const isMidVisit = Boolean(state.visit?.thrown);
+  const { ahead } = thrower;
+  const turn = ahead.turnNumber;
+  const position = positionOf(ahead, seatOnTurn(ahead) ?? 0);
+  const thrown = ahead.visit?.thrown ?? 0;
+  const isMidVisit = thrown > 0;
   // A visit begun dart by dart has to end that way.
   const pad = chosen === 'total' && isMidVisit ? 'darts' : chosen;
-  const asking = unfinished?.turn === state.turnNumber ? unfinished : null;
+  const asking = unfinished?.turn === turn ? unfinished : null;
   const question = asking && nextQuestion(asking.entry, asking.reading);
-  const canEnter = thrower.isReady && state.phase === 'leg' && !question;
+  const canEnter = thrower.isReady && ahead.phase === 'leg' && !question;
   const bust = readBust(position);
   const canBust = bust.ok && (!isMidVisit || bust.value.dartCounts.includes(1));
 
@@ -51,7 +58,7 @@ export default function Scorer({ state, players, thrower, children }: ScorerProp
   }
 
   function enter(entry: VisitEntry, reading: TotalReading): void {
-    if (!isMidVisit && nextQuestion(entry, reading)) setUnfinished({ turn: state.turnNumber, entry, reading });
+    if (!isMidVisit && nextQuestion(entry, reading)) setUnfinished({ turn, entry, reading });
     else send(entry);
   }
 
@@ -61,10 +68,14 @@ export default function Scorer({ state, players, thrower, children }: ScorerProp
   }
 
   function keys(): ReactNode {
-    if (state.phase === 'bull-off') return <NearestQuestion state={state} players={players} thrower={thrower} />;
+    // The server may draw lots instead, so the question waits for it.
+    if (state.phase === 'bull-off' && ahead.phase === 'bull-off') {
+      return <NearestQuestion key={turn} state={state} players={players} thrower={thrower} />;
+    }
     if (asking && question) {
       return (
         <CountQuestion
+          key={question.about}
           question={question}
           entry={asking.entry}
           out={position.out}
@@ -76,9 +87,17 @@ export default function Scorer({ state, players, thrower, children }: ScorerProp
     }
     if (pad === 'board') return children;
     if (pad === 'darts')
-      return <DartPad disabled={!canEnter} onDart={(hit) => thrower.throwDart({ type: 'dart', hit })} />;
+      return (
+        <DartPad
+          key={turn}
+          thrown={thrown}
+          disabled={!canEnter}
+          onDart={(hit) => thrower.throwDart({ type: 'dart', hit })}
+        />
+      );
     return (
       <TotalPad
+        key={turn}
         position={position}
         disabled={!canEnter}
         onTotal={(total, reading) => enter({ type: 'visit', total }, reading)}
@@ -98,6 +117,7 @@ export default function Scorer({ state, players, thrower, children }: ScorerProp
           ))}
         </div>
         <Key
+          key={`miss-${turn}`}
           look="plain"
           shortcuts={['m']}
           disabled={!canEnter}
@@ -110,6 +130,7 @@ export default function Scorer({ state, players, thrower, children }: ScorerProp
           Miss
         </Key>
         <Key
+          key={`bust-${turn}`}
           look="bust"
           shortcuts={['b']}
           disabled={!canEnter || !canBust}

@@ -5,6 +5,8 @@ import { Key } from './key.tsx';
 import styles from './scorer.module.css';
 
 const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
+/** One more than any total has, so that a digit too many is seen and refused. */
+const MOST_DIGITS = 4;
 /** What three darts at the 20 most often come to. */
 const USUAL_TOTALS = [26, 41, 45, 60, 81, 85, 100, 140];
 
@@ -36,7 +38,7 @@ export function TotalPad({ position, disabled, onTotal }: TotalPadProps): ReactN
       key={key}
       shortcuts={[key]}
       disabled={disabled}
-      onPress={() => setTyped(String(Number(typed.length < 3 ? typed + key : key)))}
+      onPress={() => setTyped(String(Number(typed + key)).slice(0, MOST_DIGITS))}
     >
       {key}
     </Key>

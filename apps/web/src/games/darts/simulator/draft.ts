@@ -1,6 +1,7 @@
 /** The simulator's form as it is typed, before the rules check it. */
-import { SKILLS, type Strategy } from '@taproom/rules/darts';
-import type { BaseIssue } from 'valibot';
+import { distinctName, type Schema } from '@taproom/rules';
+import { SKILLS, STRATEGIES, type Strategy } from '@taproom/rules/darts';
+import * as v from 'valibot';
 
 /** One player's fields. `key` outlasts the removal of a player above. */
 export interface PlayerDraft {
@@ -16,6 +17,16 @@ export interface Draft {
   readonly legs: string;
   readonly seed: string;
 }
+
+/** Checks a draft that the browser kept. Its fields may be half typed. */
+export const draftSchema: Schema<Draft> = v.object({
+  players: v.pipe(
+    v.array(v.object({ key: v.number(), name: v.string(), sigma: v.string(), strategy: v.picklist(STRATEGIES) })),
+    v.minLength(1),
+  ),
+  legs: v.string(),
+  seed: v.string(),
+});
 
 /** Each strategy's name, and what it does. */
 export const STRATEGY_NOTES: Readonly<Record<Strategy, { readonly label: string; readonly note: string }>> = {
@@ -48,10 +59,11 @@ export const FIRST_DRAFT: Draft = {
 /** The draft with one more player. */
 export function withPlayer(draft: Draft): Draft {
   const key = Math.max(...draft.players.map((player) => player.key)) + 1;
-  return {
-    ...draft,
-    players: [...draft.players, { key, name: `Player ${key}`, sigma: PUB_SIGMA, strategy: 'optimal' }],
-  };
+  const name = distinctName(
+    `Player ${key}`,
+    draft.players.map((player) => player.name),
+  );
+  return { ...draft, players: [...draft.players, { key, name, sigma: PUB_SIGMA, strategy: 'optimal' }] };
 }
 
 /** The draft in the shape that the rules check. */
@@ -72,11 +84,11 @@ const FIELD_NAMES: Readonly<Record<string, string>> = {
 };
 
 /** A refusal by the rules, led by the form's name for the field at fault. */
-export function describe({ path, message }: BaseIssue<unknown>): string {
+export function describe({ path, message }: v.BaseIssue<unknown>): string {
   const [field, seat, part] = path?.map(({ key }) => key) ?? [];
   const place =
     typeof seat === 'number'
-      ? `Player ${seat + 1}’s ${FIELD_NAMES[String(part)] ?? 'settings'}`
+      ? `Player ${seat + 1}${part ? `’s ${FIELD_NAMES[String(part)] ?? 'settings'}` : ''}`
       : FIELD_NAMES[String(field)];
   return place ? `${place}: ${message}` : message;
 }

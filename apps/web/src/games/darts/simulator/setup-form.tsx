@@ -2,21 +2,27 @@ import type { SimulationSpec } from '@taproom/rules/darts';
 import { simulationSchema } from '@taproom/rules/darts';
 import { type ReactNode, useState } from 'react';
 import * as v from 'valibot';
+import { keep, recall } from '../../../device/storage.ts';
 import { Icon } from '../../../ui/icon.tsx';
-import { describe, FIRST_DRAFT, settingsOf, withPlayer } from './draft.ts';
+import { type Draft, describe, draftSchema, FIRST_DRAFT, settingsOf, withPlayer } from './draft.ts';
 import { PlayerFields } from './player-fields.tsx';
 import styles from './simulator.module.css';
 
+const STORAGE_KEY = 'darts.simulator';
 const COUNTS = [
   ['legs', 'Legs'],
   ['seed', 'Seed'],
 ] as const;
 
-/** Who plays, and for how long. */
+/** Who plays, and for how long. The browser keeps it as it is typed. */
 export function SetupForm({ onRun }: { onRun(settings: SimulationSpec): void }): ReactNode {
-  const [draft, setDraft] = useState(FIRST_DRAFT);
+  const [draft, showDraft] = useState(() => recall(STORAGE_KEY, draftSchema) ?? FIRST_DRAFT);
   const [refusal, setRefusal] = useState<string | null>(null);
   const { players } = draft;
+  const setDraft = (next: Draft): void => {
+    keep(STORAGE_KEY, next);
+    showDraft(next);
+  };
   const submit = (event: { preventDefault(): void }): void => {
     event.preventDefault();
     const checked = v.safeParse(simulationSchema, settingsOf(draft));

@@ -2,6 +2,7 @@ import type { SimulationSpec } from '@taproom/rules/darts';
 import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { TopBar, useTitle } from '../../../ui/page.tsx';
+import { NamesTogether } from '../../../ui/player-name.tsx';
 import { STRATEGY_NOTES } from './draft.ts';
 import { FinishPlots } from './finish-plots.tsx';
 import { FirstLeg } from './first-leg.tsx';
@@ -42,8 +43,9 @@ function Strategies(): ReactNode {
 function Outcome({ run, onCancel }: { readonly run: Run; onCancel(): void }): ReactNode {
   const { settings, status, progress } = run;
   const isRunning = status === 'running';
+  const names = settings.players.map(({ name }) => name);
   return (
-    <>
+    <NamesTogether value={names}>
       <section className="card stack" aria-label="Results">
         <div className={styles.spread}>
           <p role="status" aria-busy={isRunning} className={status === 'failed' ? 'refusal' : 'hint'}>
@@ -66,8 +68,8 @@ function Outcome({ run, onCancel }: { readonly run: Run; onCancel(): void }): Re
         {progress && <Standings settings={settings} result={progress.result} />}
       </section>
       {progress && <FinishPlots result={progress.result} />}
-      {progress && <FirstLeg darts={progress.firstLeg} names={settings.players.map(({ name }) => name)} />}
-    </>
+      {progress && <FirstLeg {...progress.firstLeg} names={names} />}
+    </NamesTogether>
   );
 }
 

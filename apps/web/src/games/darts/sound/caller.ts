@@ -3,9 +3,13 @@ import * as v from 'valibot';
 import { isMuted } from '../../../device/sound.ts';
 import { keep, recall } from '../../../device/storage.ts';
 
+/** A long hold on the board ends in no click. */
+const GESTURES = ['click', 'touchend', 'keydown'] as const;
+
 const speech: SpeechSynthesis | undefined = globalThis.speechSynthesis;
 const listeners = new Set<() => void>();
 let isAskedFor: boolean | null = null;
+let isUnlocked = false;
 
 function localVoice(): SpeechSynthesisVoice | undefined {
   const voices = speech?.getVoices().filter(({ localService, lang }) => localService && /^en\b|^en_/.test(lang)) ?? [];
@@ -36,6 +40,24 @@ export function onCallerChange(listener: () => void): () => void {
   return () => {
     listeners.delete(listener);
     speech?.removeEventListener?.('voiceschanged', listener);
+  };
+}
+
+/** Says nothing, at each gesture until that is let through: the end of a scroll is a `touchend` too, but unlocks nothing. */
+function unlock(): void {
+  if (isUnlocked || isMuted() || callerStatus() !== 'on' || speech?.speaking || speech?.pending) return;
+  const silence = Object.assign(new SpeechSynthesisUtterance(''), { voice: localVoice(), volume: 0 });
+  silence.onend = () => {
+    isUnlocked = true;
+  };
+  speech?.speak(silence);
+}
+
+/** iOS drops all speech after a page loads, until some is started within a tap. Returns a function that stops trying. */
+export function prepareCaller(): () => void {
+  for (const gesture of GESTURES) addEventListener(gesture, unlock);
+  return () => {
+    for (const gesture of GESTURES) removeEventListener(gesture, unlock);
   };
 }
 

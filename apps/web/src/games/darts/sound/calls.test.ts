@@ -35,6 +35,12 @@ test.each([
     { rounds: 1, legs: 2 },
     [visit(60), visit(26), { type: 'nearest', winner: 1 }],
   ],
+  [
+    'Drawn by lots, and the match, Bob!',
+    { rounds: 1, throws: 'perfect' },
+    Array(6).fill({ type: 'throw', target: '1' }),
+  ],
+  ['No score.', { in: 'double' }, Array(3).fill({ type: 'dart', hit: 'T20' })],
 ])('calls "%s"', (call, settings, moves) => {
   expect(callAfter(settings, ...moves)).toBe(call);
 });

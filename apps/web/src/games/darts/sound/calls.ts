@@ -1,8 +1,7 @@
 /** What the caller says, in a caller's words. */
 import { type DartsState, lastVisit, type Visit } from '@taproom/rules/darts';
 import type { TablePlayer } from '../../game-module.ts';
-import { checkoutFor, nameOf } from '../commentary.ts';
-import { legWon } from '../leg-won.ts';
+import { checkoutFor, howWon, nameOf, wonLeg } from '../commentary.ts';
 
 /** A score as it is called. Voices read 140 without its "and". */
 function spoken(score: number): string {
@@ -18,11 +17,8 @@ function total({ end, points }: Visit): string {
 
 /** The call for the visit or leg that has just ended, and what the next player requires if they can finish. */
 export function callAfterVisit(state: DartsState, players: readonly TablePlayer[]): string {
-  const won = legWon(state);
-  if (won) {
-    const how = won.checkout === null ? 'Nearest the bull' : 'Game shot';
-    return `${how}, and the ${won.prize}, ${nameOf(players, won.seat)}!`;
-  }
+  const won = wonLeg(state);
+  if (won) return `${howWon(won)}, and the ${won.prize.toLowerCase()}, ${nameOf(players, won.seat)}!`;
   const [ended, next] = [lastVisit(state), state.visit];
   if (!ended) return '';
   if (!next || !checkoutFor(state, next.seat)) return total(ended);

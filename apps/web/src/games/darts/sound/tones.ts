@@ -1,7 +1,7 @@
 /** The sounds of the board. */
 import { type DartsState, lastVisit } from '@taproom/rules/darts';
 import { type Tone, tune } from '../../../device/sound.ts';
-import { legWon } from '../leg-won.ts';
+import { wonLeg } from '../commentary.ts';
 
 const BRASS = { wave: 'triangle', level: 0.35 } as const;
 const MAXIMUM: readonly Tone[] = [
@@ -20,8 +20,8 @@ export const THUD: readonly Tone[] = [
 
 /** What greets the visit or leg that has just ended: nothing, for most. */
 export function tonesAfterVisit(state: DartsState): readonly Tone[] {
-  const won = legWon(state);
-  if (won) return won.prize === 'leg' ? LEG : MATCH;
+  const won = wonLeg(state);
+  if (won) return won.prize === 'Leg' ? LEG : MATCH;
   const visit = lastVisit(state);
   if (visit?.end === 'bust') return BUST;
   return visit?.points === 180 ? MAXIMUM : [];

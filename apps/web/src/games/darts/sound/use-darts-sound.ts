@@ -2,9 +2,8 @@ import type { DartsState } from '@taproom/rules/darts';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { onMuteChange, play } from '../../../device/sound.ts';
 import type { TablePlayer } from '../../game-module.ts';
-import { bullDartCount, legDartCount } from '../commentary.ts';
-import { legWon } from '../leg-won.ts';
-import { hush, say } from './caller.ts';
+import { bullDartCount, legDartCount, wonLeg } from '../commentary.ts';
+import { hush, prepareCaller, say } from './caller.ts';
 import { callAfterVisit } from './calls.ts';
 import { THUD, tonesAfterVisit } from './tones.ts';
 
@@ -24,7 +23,7 @@ export function useDartsSound(state: DartsState, players: readonly TablePlayer[]
     if (after.undone) return hush();
     const isThrown = isFresh && [legDartCount, bullDartCount].some((count) => count(after) > count(before));
     const ended = visitCount(after) - visitCount(before);
-    const isAwarded = ended === 0 && before.phase === 'bull-off' && !legWon(before) && legWon(after) !== null;
+    const isAwarded = ended === 0 && before.phase === 'bull-off' && !wonLeg(before) && wonLeg(after) !== null;
     const isCalled = isAwarded || (isThrown && ended === 1);
     if (!isThrown && !isCalled) return;
     landing.current = window.setTimeout(
@@ -42,6 +41,8 @@ export function useDartsSound(state: DartsState, players: readonly TablePlayer[]
     hear(heard.current, state);
     heard.current = state;
   }, [state]);
+
+  useEffect(prepareCaller, []);
 
   useEffect(() => {
     const stopListening = onMuteChange(hush);
