@@ -7,6 +7,8 @@ export interface Playback {
   /** The game at that step. */
   readonly state: unknown;
   readonly end: number;
+  /** The step and the end in words, such as "0:42 / 3:10". */
+  readonly label: string;
   readonly playing: boolean;
   readonly speed: number;
   /** Goes to a step and pauses there. */
@@ -46,6 +48,7 @@ export function usePlayback(timeline: Timeline, pausedAt: number | null): Playba
     step,
     state,
     end,
+    label: `${timeline.labelAt(step)} / ${timeline.labelAt(end)}`,
     playing,
     speed,
     setSpeed,

@@ -1,18 +1,29 @@
-/** The server's side. Only its clock moves play on: it never waits for a client, and never rewinds. */
+/** The server's side. Play never runs ahead of its clock, waits only for someone playing alone, and never rewinds. */
 import type { Context } from '../game.ts';
 import { type Random, randomIndex } from '../random.ts';
 import { accept, type Result, refuse } from '../result.ts';
 import type { MazeEvent, MazeMove } from './schemas.ts';
 import { checksum, TICKS_PER_SECOND, winnersOf } from './sim/index.ts';
-import { canPause, HORIZON_TICKS, type MazeState, simulate, TICKS_PER_ADVANCE, tickAt } from './state.ts';
+import { HORIZON_TICKS, type MazeState, seatsInPlay, simulate, TICKS_PER_ADVANCE, tickAt } from './state.ts';
 
 type Decision = Result<MazeEvent[]>;
 
 const COUNTDOWN_MS = 3000;
 /** Nobody could steer through a longer gap, so play goes back to the confirmed tick and counts down. */
 const STALL_TICKS = 36;
+/** However often a player reports, the log grows at most twice as fast as by the clock. */
+const SHORTEST_ADVANCE_TICKS = TICKS_PER_ADVANCE / 2;
 const SEED_EVERY_TICKS = 30;
 const OVER = refuse('illegal-move', 'The game is over.');
+const RESIGNED = refuse('illegal-move', 'You have resigned from this game.');
+
+function hasCompany(state: MazeState, seat: number, attended: readonly boolean[]): boolean {
+  return seatsInPlay(state).some((other) => other !== seat && attended[other]);
+}
+
+function isDeserted(state: MazeState, attended: readonly boolean[]): boolean {
+  return !seatsInPlay(state).some((seat) => attended[seat]);
+}
 
 function countDown(now: number): MazeEvent {
   return { type: 'resume', time: now + COUNTDOWN_MS };
@@ -28,8 +39,9 @@ export function open(_state: MazeState, { now, random }: Context): Decision {
 }
 
 /** Judges a move. A steer's tick is moved into the unconfirmed near future, rather than refused. */
-export function decide(state: MazeState, seat: number, move: MazeMove, { now }: Context): Decision {
+export function decide(state: MazeState, seat: number, move: MazeMove, context: Context): Decision {
   if (winnersOf(state.world)) return OVER;
+  if (move.type !== 'steer' && state.world.seats[seat]?.resigned) return RESIGNED;
   switch (move.type) {
     case 'steer': {
       const confirmed = state.world.tick;
@@ -37,10 +49,13 @@ export function decide(state: MazeState, seat: number, move: MazeMove, { now }: 
       return accept([{ type: 'steer', seat, direction: move.direction, tick }]);
     }
     case 'pause':
-      if (!canPause(state)) return refuse('illegal-move', 'A game can be paused only while one person is playing.');
+      if (hasCompany(state, seat, context.attended))
+        return refuse('illegal-move', 'A game can be paused only while one person is playing.');
       return accept([{ type: 'pause', cause: 'player' }]);
     case 'resume':
-      return accept(state.paused ? [countDown(now)] : []);
+      return accept(state.paused ? [countDown(context.now)] : []);
+    case 'seen':
+      return accept(follow(state, seat, move.tick, context));
   }
 }
 
@@ -52,34 +67,63 @@ function advance(
   return { type: 'advance', tick: confirmed.tick, check: checksum(confirmed) };
 }
 
-/** Takes a seat out at the next tick, which is confirmed at once so that it works in a pause too. */
-export function resign({ world, pending }: MazeState, seat: number): Decision {
-  if (winnersOf(world)) return OVER;
-  const resignation = { type: 'resign', seat, tick: world.tick + 1 } as const;
-  return accept([resignation, advance({ world, pending: [...pending, resignation] }, resignation.tick)]);
-}
-
-/** When the next confirmation is due. */
-export function wakeAt({ world, clock, paused }: MazeState, attended: readonly boolean[]): number | null {
-  if (winnersOf(world)) return null;
-  if (clock) return Math.ceil(clock.time + ((world.tick + TICKS_PER_ADVANCE - clock.tick) * 1000) / TICKS_PER_SECOND);
-  return paused === 'empty' && attended.includes(true) ? 0 : null;
-}
-
-/** Confirms play up to now, and hands seats to bots and back as people go and come. */
-export function wake(state: MazeState, { now, random, attended, automated }: Context): MazeEvent[] {
+/** The events that confirm play up to a tick, and hand seats to bots and back as people go and come. */
+function playOn(state: MazeState, toTick: number, { random, attended }: Context): MazeEvent[] {
   const { world, autopilot, seededAt } = state;
-  const isEmpty = !attended.includes(true) && automated.includes(false);
-  if (isEmpty) return [{ type: 'pause', cause: 'empty' }];
-  const toTick = Math.floor(tickAt(state, now));
-  if (state.paused || toTick - world.tick > STALL_TICKS) return [countDown(now)];
-
   const events: MazeEvent[] = [];
-  for (const [seat, isHere] of attended.entries()) {
-    if (autopilot[seat] === isHere) events.push({ type: 'pilot', seat, bot: !isHere, tick: toTick + 1 });
+  for (const seat of seatsInPlay(state)) {
+    const bot = !attended[seat];
+    if (autopilot[seat] !== bot) events.push({ type: 'pilot', seat, bot, tick: toTick + 1 });
   }
   const seedTick = world.tick + HORIZON_TICKS;
   if (seedTick - seededAt >= SEED_EVERY_TICKS) events.push(seed(seedTick, random));
   // These lie beyond the advance, so they go first without changing it, and nothing follows the end of a game.
   return [...events, advance(state, toTick)];
+}
+
+/**
+ * Confirms what someone playing alone has seen. A dead link takes seconds to notice, which is time enough to be caught,
+ * so once they report like this the clock no longer moves play on without them.
+ */
+function follow(state: MazeState, seat: number, seenTick: number, context: Context): MazeEvent[] {
+  const { world, paused, tethered } = state;
+  if (paused || !context.attended[seat]) return [];
+  if (hasCompany(state, seat, context.attended)) return tethered ? [{ type: 'tether', on: false }] : [];
+  if (!tethered) return [{ type: 'tether', on: true }];
+  const clockTick = Math.floor(tickAt(state, context.now));
+  const toTick = Math.min(seenTick, clockTick);
+  const isDue = toTick - world.tick >= SHORTEST_ADVANCE_TICKS && clockTick - world.tick <= STALL_TICKS;
+  return isDue ? playOn(state, toTick, context) : [];
+}
+
+/** Takes a seat out at the next tick, which is confirmed at once so that it works in a pause too. */
+export function resign(state: MazeState, seat: number, { now, attended }: Context): Decision {
+  const { world, pending, paused, tethered } = state;
+  if (winnersOf(world)) return OVER;
+  if (world.seats[seat]?.resigned) return RESIGNED;
+  const resignation = { type: 'resign', seat, tick: world.tick + 1 } as const;
+  const confirmation = advance({ world, pending: [...pending, resignation] }, resignation.tick);
+  // Play that was waiting on this player alone would otherwise wait for ever.
+  const isHeld = (paused === 'player' || tethered) && !hasCompany(state, seat, attended);
+  const release: MazeEvent = paused ? countDown(now) : { type: 'tether', on: false };
+  return accept([...(isHeld ? [release] : []), resignation, confirmation]);
+}
+
+/** When the next confirmation is due or, in a tethered game, when it is overdue. */
+export function wakeAt(state: MazeState, attended: readonly boolean[]): number | null {
+  const { world, clock, paused, tethered } = state;
+  if (winnersOf(world)) return null;
+  if (!clock) return paused === 'empty' && !isDeserted(state, attended) ? 0 : null;
+  const dueTick = world.tick + (tethered && !isDeserted(state, attended) ? STALL_TICKS + 1 : TICKS_PER_ADVANCE);
+  return Math.ceil(clock.time + ((dueTick - clock.tick) * 1000) / TICKS_PER_SECOND);
+}
+
+/** Confirms play up to now, unless nobody is there to play it. */
+export function wake(state: MazeState, context: Context): MazeEvent[] {
+  const { now, attended, automated } = context;
+  const isEmpty = isDeserted(state, attended) && seatsInPlay(state).some((seat) => !automated[seat]);
+  if (isEmpty) return [{ type: 'pause', cause: 'empty' }];
+  const toTick = Math.floor(tickAt(state, now));
+  if (state.paused || state.tethered || toTick - state.world.tick > STALL_TICKS) return [countDown(now)];
+  return playOn(state, toTick, context);
 }

@@ -12,6 +12,10 @@ export function schedule(inputs: readonly Scheduled[], input: Scheduled): Schedu
   return [...inputs.filter((other) => !isSuperseded(other)), input];
 }
 
+function untethered(state: MazeState): MazeState {
+  return state.tethered ? { ...state, tethered: false } : state;
+}
+
 /** The state after an event. */
 export function evolve(state: MazeState, event: MazeEvent): MazeState {
   switch (event.type) {
@@ -25,10 +29,12 @@ export function evolve(state: MazeState, event: MazeEvent): MazeState {
         diverged: state.diverged || checksum(world) !== event.check,
       };
     }
+    case 'tether':
+      return { ...state, tethered: event.on };
     case 'pause':
-      return { ...state, clock: null, paused: event.cause };
+      return { ...untethered(state), clock: null, paused: event.cause };
     case 'resume':
-      return { ...state, clock: { tick: state.world.tick, time: event.time }, paused: null };
+      return { ...untethered(state), clock: { tick: state.world.tick, time: event.time }, paused: null };
     case 'seed':
       return { ...state, pending: schedule(state.pending, event), seededAt: event.tick };
     case 'pilot':

@@ -3,4 +3,4 @@ export { maze } from './maze.ts';
 export { type Frame, Predictor, replayFrame } from './predictor.ts';
 export type { MazeEvent, MazeMove, MazeOptions } from './schemas.ts';
 export * from './sim/index.ts';
-export { canPause, countdownLeft, type MazeState, TICK_MS } from './state.ts';
+export { canPause, countdownLeft, type MazeState, seatsInPlay, TICK_MS, TICKS_PER_ADVANCE } from './state.ts';

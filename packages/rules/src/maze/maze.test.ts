@@ -10,7 +10,7 @@ import { Pub } from '../testing/pub.ts';
 import { maze } from './maze.ts';
 import { Predictor, replayFrame } from './predictor.ts';
 import { actorOf, DIRECTIONS } from './sim/index.ts';
-import { countdownLeft, TICK_MS } from './state.ts';
+import { canPause, countdownLeft, TICK_MS, tickAt } from './state.ts';
 
 const started = (names, options = {}) => new Pub({ game: 'maze', options }).seat(...names).do('Ann', { type: 'start' });
 const underWay = (...names) => started(names).wait(4000);
@@ -91,6 +91,63 @@ describe('coming and going', () => {
     expect(summarise(lone.room, findGame).players).toEqual([{ name: 'Ann', score: 0 }]);
     expect(underWay('Ann', 'Bo').try('Bo', { ...move('steer', { direction: 'up' }), seat: 0 })).toBe('forbidden');
     expect(lone.try('Ann', { type: 'start' })).toBe('illegal-move');
+  });
+});
+
+describe('someone who has resigned', () => {
+  const afterBoResigns = () => underWay('Ann', 'Bo').do('Bo', { type: 'resign' }).wait(200);
+
+  test('does not stop the last player pausing, and cannot pause, resume or resign again', () => {
+    const pub = afterBoResigns();
+    expect([canPause(stateOf(pub)), pub.try('Bo', move('pause'))]).toEqual([true, 'illegal-move']);
+    expect(pub.do('Ann', move('pause')).try('Bo', move('resume'))).toBe('illegal-move');
+    expect(pub.try('Bo', { type: 'resign' })).toBe('illegal-move');
+  });
+
+  test('does not keep the game going while the last player is away', () => {
+    const pub = afterBoResigns().leave('Ann');
+    const tick = tickOf(pub);
+    expect(stateOf(pub.wait(5000))).toMatchObject({ paused: 'empty', autopilot: [false, false], world: { tick } });
+    expect(stateOf(pub.arrive('Ann')).paused).toBe(null);
+  });
+
+  test('does not leave the bots in their pause', () => {
+    const pub = new Pub({ game: 'maze' }).seat('Ann').do('Ann', { type: 'add-bot' }).do('Ann', { type: 'start' });
+    const tick = tickOf(pub.wait(4000).do('Ann', move('pause')).do('Ann', { type: 'resign' }));
+    expect([tickOf(pub.wait(3000)), tickOf(pub.wait(120))]).toEqual([tick, tick + 6]);
+  });
+});
+
+describe('someone alone who reports what they have seen', () => {
+  /** Reports ten times a second, a little ahead of the server, as a browser does. */
+  function report(pub, times) {
+    for (let time = 0; time < times; time++) {
+      pub.wait(100).do('Ann', move('seen', { tick: Math.floor(tickAt(stateOf(pub), pub.now + 30)) }));
+    }
+    return pub;
+  }
+
+  test('plays at the speed of the clock, whatever tick they name', () => {
+    const pub = report(started(['Ann']), 40);
+    expect(tickOf(pub)).toBe(60);
+    expect(tickOf(pub.wait(100).do('Ann', move('seen', { tick: 1e9 })))).toBe(66);
+    expect(tickOf(pub.wait(200).do('Ann', move('seen', { tick: 70 })))).toBe(70);
+  });
+
+  test('loses not one tick to a link that goes silent, and comes back to a countdown', () => {
+    const pub = report(started(['Ann']), 50);
+    const { world } = stateOf(pub);
+    expect(stateOf(pub.wait(2400).leave('Ann').wait(60_000))).toMatchObject({ paused: 'empty', world });
+    expect(countdownLeft(stateOf(pub.arrive('Ann')), pub.now)).toBe(3000);
+    expect(tickOf(report(pub, 40))).toBe(world.tick + 60);
+  });
+
+  test('holds up nobody who comes back, and cannot pause on them', () => {
+    const pub = report(underWay('Ann', 'Bo').leave('Bo'), 5);
+    expect(stateOf(pub).tethered).toBe(true);
+    expect(pub.arrive('Bo').try('Ann', move('pause'))).toBe('illegal-move');
+    const tick = tickOf(report(pub, 1).wait(10));
+    expect(stateOf(pub.wait(1000))).toMatchObject({ autopilot: [false, false], world: { tick: tick + 60 } });
   });
 });
 

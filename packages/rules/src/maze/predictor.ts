@@ -83,9 +83,14 @@ export class Predictor {
     return late;
   }
 
+  /** The tick that the player has seen play reach. */
+  seenTick(): number {
+    return Math.max(Math.floor(this.#shown?.tick ?? 0), this.#latest().world.tick);
+  }
+
   /** Shows a turn from the next tick on, and gives the move to send; null if it would change nothing. */
   steer(seat: number, direction: Direction): MazeMove | null {
-    const tick = Math.max(Math.floor(this.#shown?.tick ?? 0), this.#latest().world.tick) + 1;
+    const tick = this.seenTick() + 1;
     const last = this.#lastSteers.get(seat);
     if (last?.direction === direction && Math.abs(tick - last.tick) < REPEAT_TICKS) return null;
     const move: MazeMove = { type: 'steer', direction, tick };

@@ -32,8 +32,9 @@ export const moveSchema = v.variant(
     }),
     v.object({ type: v.literal('pause') }),
     v.object({ type: v.literal('resume') }),
+    v.object({ type: v.literal('seen'), tick }),
   ],
-  'Expected steer, pause or resume.',
+  'Expected steer, pause, resume or seen.',
 );
 
 /** What a player can do. */
@@ -46,6 +47,7 @@ export const eventSchema = v.variant('type', [
   v.object({ type: v.literal('seed'), seed, tick }),
   v.object({ type: v.literal('pilot'), seat, bot: v.boolean(), tick }),
   v.object({ type: v.literal('resign'), seat, tick }),
+  v.object({ type: v.literal('tether'), on: v.boolean() }),
   v.object({ type: v.literal('pause'), cause: v.picklist(['player', 'empty']) }),
   v.object({ type: v.literal('resume'), time: wholeNumber(0, Number.MAX_SAFE_INTEGER) }),
 ]);

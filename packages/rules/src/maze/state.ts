@@ -26,6 +26,8 @@ export interface MazeState {
   readonly paused: 'player' | 'empty' | null;
   /** For each seat, whether a bot steers it or is about to. */
   readonly autopilot: readonly boolean[];
+  /** Play is confirmed only as far as the one person playing has seen it. A pause or a countdown ends this. */
+  readonly tethered?: boolean;
   /** The last seed's tick. */
   readonly seededAt: number;
   /** This copy has failed a checksum, and needs a fresh view. */
@@ -68,7 +70,12 @@ export function countdownLeft({ clock }: MazeState, now: number): number {
   return clock ? Math.max(0, clock.time - now) : 0;
 }
 
+/** The seats that have not resigned. */
+export function seatsInPlay({ world }: MazeState): number[] {
+  return world.seats.flatMap(({ resigned }, seat) => (resigned ? [] : [seat]));
+}
+
 /** Whether a pause would hold nobody else up. */
-export function canPause({ autopilot }: MazeState): boolean {
-  return autopilot.filter((bot) => !bot).length <= 1;
+export function canPause(state: MazeState): boolean {
+  return seatsInPlay(state).filter((seat) => !state.autopilot[seat]).length <= 1;
 }

@@ -1,6 +1,6 @@
 /** The game in words, all from confirmed play. */
-import { type MazeState, type Mode, mazeOf, PHASE_TICKS, scoresOf, type World, winnersOf } from '@taproom/rules/maze';
-import { isolate, resultLine } from '../../ui/names.ts';
+import { leadOf, type MazeState, type Mode, mazeOf, PHASE_TICKS, type World, winnersOf } from '@taproom/rules/maze';
+import { isolate, listNames, resultLine } from '../../ui/names.ts';
 
 /** Each mode's name, and its rules in a line. */
 export const MODE_NOTES: Readonly<Record<Mode, { readonly label: string; readonly hint: string }>> = {
@@ -33,9 +33,11 @@ function briefing(world: World, names: readonly string[], own: readonly number[]
 }
 
 function result(world: World, names: readonly string[], winners: readonly number[]): Notice {
-  const best = `${points(Math.max(...scoresOf(world)))} points`;
+  const best = `${points(leadOf(world))} points`;
   if (world.mode === 'team') return { title: 'Closing time', detail: `${best}, level ${world.level}` };
-  return { title: resultLine(names, winners), detail: best };
+  const resigned = names.filter((_, seat) => world.seats[seat]?.resigned);
+  const detail = resigned.length > 0 ? `${best}. ${listNames(resigned)} resigned` : best;
+  return { title: resultLine(names, winners), detail };
 }
 
 /** What to announce, if anything. `isWaiting` is true during a countdown or before a start. */

@@ -1,4 +1,4 @@
-import { scoresOf, TICKS_PER_SECOND, type World } from '@taproom/rules/maze';
+import { leadOf, TICKS_PER_SECOND, type World } from '@taproom/rules/maze';
 import type { CSSProperties, ReactNode } from 'react';
 import { Icon } from '../../ui/icon.tsx';
 import { seatColour } from '../../ui/player-name.tsx';
@@ -20,7 +20,7 @@ interface ScoreboardProps {
 /** The chalkboard: how the game stands, and who is who. */
 export function Scoreboard({ world, players, own, best, children }: ScoreboardProps): ReactNode {
   const { mode, seats } = world;
-  const top = Math.max(...scoresOf(world));
+  const top = leadOf(world);
   const isAlone = seats.length === 1;
   const seconds = Math.ceil(world.roundLeft / TICKS_PER_SECOND);
   return (
@@ -50,7 +50,7 @@ export function Scoreboard({ world, players, own, best, children }: ScoreboardPr
               <Lives seat={own[0] ?? 0} count={seats[0]?.lives ?? 0} />
             </Stat>
           )}
-          {best !== undefined && <Stat label="Best">{points(Math.max(best, top))}</Stat>}
+          {best !== undefined && <Stat label="Best">{points(best)}</Stat>}
         </dl>
         <div className={styles.buttons}>{children}</div>
       </div>

@@ -2,9 +2,10 @@ import { canPause, type MazeEvent, type MazeMove, type MazeState, mazeOf } from 
 import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/icon.tsx';
 import { MuteButton } from '../../ui/mute-button.tsx';
-import { isolate, listNames } from '../../ui/names.ts';
+import { listNames } from '../../ui/names.ts';
 import type { TableProps } from '../game-module.ts';
 import { noticeOf } from './commentary.ts';
+import { Legend } from './input/legend.tsx';
 import { Pad } from './input/pad.tsx';
 import { useGamepads } from './input/use-gamepads.ts';
 import { useKeys } from './input/use-keys.ts';
@@ -25,7 +26,7 @@ export function Table({
   const { world, paused } = state;
   const seats = live?.seats ?? [];
   const names = players.map(({ name }) => name);
-  const { predictor, controls, refusal } = usePlay(state, live);
+  const { predictor, steered, controls, refusal } = usePlay(state, live);
   const own = new Map(seats.map((seat) => [seat, seats.length === 1 ? 'You' : (names[seat] ?? '')]));
   const { back, front, count, isMoving } = useScreen({ state, live, pace, predictor, own });
   useKeys(controls);
@@ -80,14 +81,7 @@ export function Table({
         {controls && (
           <>
             <Pad controls={live?.connected ? controls : null} />
-            <p className={`hint ${styles.keys}`}>
-              {seats.length > 1
-                ? seats
-                    .slice(0, 2)
-                    .map((seat, hand) => `${isolate(names[seat] ?? '')}: ${hand ? 'arrows' : 'WASD'}`)
-                    .join(' · ')
-                : `Arrows, WASD or a gamepad.${canPause(state) ? ' P pauses.' : ''}`}
-            </p>
+            <Legend names={steered.map((seat) => names[seat] ?? '')} canPause={canPause(state)} />
           </>
         )}
         {footer}

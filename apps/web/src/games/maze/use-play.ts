@@ -1,7 +1,8 @@
-import { canPause, type MazeEvent, type MazeMove, type MazeState, Predictor } from '@taproom/rules/maze';
+import { canPause, type MazeEvent, type MazeMove, type MazeState, Predictor, seatsInPlay } from '@taproom/rules/maze';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { LivePlay } from '../game-module.ts';
 import type { Controls } from './input/controls.ts';
+import { usePauseUnderDialogs, useSeenReports } from './use-solo-care.ts';
 
 const REFUSAL_SHOWN_MS = 4000;
 
@@ -10,10 +11,16 @@ export type MazeLive = LivePlay<MazeMove, MazeEvent>;
 
 interface Play {
   readonly predictor: Predictor;
+  /** This device's seats that are still in the game, in the order of the hands that steer them. */
+  readonly steered: readonly number[];
   /** Null while this device has nothing to steer. */
   readonly controls: Controls | null;
   /** Why the last pause or resume was refused. */
   readonly refusal: string | null;
+}
+
+function steeredSeats(state: MazeState, live: MazeLive | null): number[] {
+  return state.world.phase === 'over' ? [] : seatsInPlay(state).filter((seat) => live?.seats.includes(seat));
 }
 
 /** Keeps a predictor fed with the room's news, and sends this device's moves through it. */
@@ -40,8 +47,9 @@ export function usePlay(state: MazeState, live: MazeLive | null): Play {
   const controls = useMemo(
     (): Controls => ({
       steer(hand, direction) {
-        const { live } = latest.current;
-        const seat = live?.seats[hand % live.seats.length];
+        const { state, live } = latest.current;
+        const seats = steeredSeats(state, live);
+        const seat = seats[hand % seats.length];
         if (!live?.connected || seat === undefined) return;
         const move = predictor.steer(seat, direction);
         // A steer that fails is simply not shown any more: the next one supersedes it.
@@ -49,7 +57,7 @@ export function usePlay(state: MazeState, live: MazeLive | null): Play {
       },
       togglePause() {
         const { state, live } = latest.current;
-        const seat = live?.seats[0];
+        const [seat] = steeredSeats(state, live);
         if (!live?.connected || seat === undefined || !(state.paused || canPause(state))) return;
         void live
           .send({ type: state.paused ? 'resume' : 'pause' }, seat)
@@ -58,7 +66,12 @@ export function usePlay(state: MazeState, live: MazeLive | null): Play {
     }),
     [predictor],
   );
-  const { phase, seats } = state.world;
-  const isPlaying = phase !== 'over' && !!live?.seats.some((seat) => !seats[seat]?.resigned);
-  return { predictor, controls: isPlaying ? controls : null, refusal };
+
+  const steered = steeredSeats(state, live);
+  const [seat] = steered;
+  const send = live?.connected && canPause(state) ? live.send : null;
+  const solo = useMemo(() => (send && seat !== undefined ? { seat, send } : null), [seat, send]);
+  useSeenReports(solo, state, predictor);
+  usePauseUnderDialogs(solo, state);
+  return { predictor, steered, controls: seat === undefined ? null : controls, refusal };
 }

@@ -5,7 +5,7 @@ export { isFlashing } from './fright.ts';
 export { COLUMNS, DIRECTIONS, type Direction, type Point, ROWS, stepX, stepY, TILE, WIDTH } from './grid.ts';
 export { applyInput } from './input.ts';
 export { hasPellet, isPowerPellet, MAZES, type Maze, mazeOf, type Terrain, terrainAt } from './maze.ts';
-export { scoresOf, winnersOf } from './scoring.ts';
+export { leadOf, scoresOf, winnersOf } from './scoring.ts';
 export { newWorld } from './stages.ts';
 export { step } from './step.ts';
 export {

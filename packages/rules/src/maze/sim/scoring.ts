@@ -33,10 +33,16 @@ export function scoresOf(world: World): number[] {
   return world.seats.map((_, seat) => scoreOf(world, seat));
 }
 
+/** A team's score, or the top score among those who can still win. */
+export function leadOf(world: World): number {
+  if (world.mode === 'team') return scoreOf(world, 0);
+  return Math.max(0, ...world.seats.filter(({ resigned }) => !resigned).map(({ score }) => score));
+}
+
 /** The top scorers among those who did not resign; nobody in a team game; null until the game is over. */
 export function winnersOf(world: World): number[] | null {
   if (world.phase !== 'over') return null;
   if (world.mode === 'team') return [];
-  const best = Math.max(...world.seats.filter(({ resigned }) => !resigned).map(({ score }) => score));
+  const best = leadOf(world);
   return world.seats.flatMap(({ score, resigned }, seat) => (!resigned && score === best ? [seat] : []));
 }

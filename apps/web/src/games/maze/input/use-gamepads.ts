@@ -18,7 +18,8 @@ export function useGamepads(controls: Controls | null): void {
     if (!controls || !navigator.getGamepads) return;
     const held = new Map<number, ReturnType<typeof commandOf>>();
     let request = requestAnimationFrame(function poll() {
-      const gamepads = navigator.getGamepads().filter((gamepad) => gamepad !== null);
+      // Older browsers give a list that is not an array.
+      const gamepads = Array.from(navigator.getGamepads()).filter((gamepad) => gamepad !== null);
       for (const [hand, gamepad] of gamepads.entries()) {
         const command = commandOf(gamepad);
         if (command === held.get(gamepad.index)) continue;

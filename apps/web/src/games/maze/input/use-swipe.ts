@@ -10,8 +10,10 @@ export function useSwipe(controls: Controls | null): DOMAttributes<HTMLElement> 
   if (!controls) return {};
   return {
     onPointerDown({ pointerId, clientX, clientY, target }) {
-      const isOnControl = (target as Element).closest('button, a, dialog');
-      stroke.current = isOnControl ? null : { pointer: pointerId, x: clientX, y: clientY, direction: null };
+      // A finger on the pad may be a second player's, so it leaves another finger's stroke alone.
+      if (!(target as Element).closest('button, a, dialog'))
+        stroke.current = { pointer: pointerId, x: clientX, y: clientY, direction: null };
+      else if (stroke.current?.pointer === pointerId) stroke.current = null;
     },
     onPointerMove({ pointerId, clientX, clientY, buttons }) {
       const last = stroke.current;
