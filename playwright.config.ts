@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/programs.ts';
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  testDir: 'tests',
   testMatch: '*.spec.ts',
   retries: 0,
   forbidOnly: process.env.CI === 'true',

@@ -2,8 +2,9 @@ packages:
   - packages/*
   - apps/*
 verifyDepsBeforeRun: install
-# These ship prebuilt binaries, so their install scripts are not needed.
+# Their install scripts are not needed: core-js's prints a banner, and the rest ship prebuilt binaries.
 allowBuilds:
+  core-js: false
   esbuild: false
   lmdb: false
   msgpackr-extract: false

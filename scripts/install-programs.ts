@@ -1,17 +1,21 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { findChromium, findNginx, findOnPath, findRedisServer } from './programs.ts';
+import { findChromium, findFirefox, findNginx, findOnPath, findRedisServer, findWebKit } from './programs.ts';
 
 const PLAYWRIGHT = fileURLToPath(import.meta.resolve('@playwright/test/cli'));
 
 const REDIS_INSTALL = process.platform === 'darwin' ? 'brew install redis' : 'sudo apt-get install redis-server';
 const NGINX_INSTALL = process.platform === 'darwin' ? 'brew install nginx' : 'sudo apt-get install nginx';
 const CHROMIUM_INSTALL = 'npx playwright install --with-deps chromium';
+const WEBKIT_PACKAGES = ['webkit2gtk-driver', 'xvfb', 'xauth', 'dbus-x11'];
+const WEBKIT_INSTALL = `sudo apt-get install ${WEBKIT_PACKAGES.join(' ')}`;
+
+type Program = 'chromium' | 'firefox' | 'webkit' | 'redis' | 'nginx';
 
 function aptInstall(packages: string[]): void {
   if (packages.length === 0 || process.getuid?.() !== 0 || !findOnPath('apt-get')) return;
-  console.log(`Installing ${packages.join(' and ')} with apt-get.`);
+  console.log(`Installing ${packages.join(', ')} with apt-get.`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   for (const args of [['update'], ['install', '-y', '--no-install-recommends', ...packages]]) {
     spawnSync('apt-get', ['-qq', '-o', 'DPkg::Lock::Timeout=120', ...args], {
@@ -21,12 +25,14 @@ function aptInstall(packages: string[]): void {
   }
 }
 
-/** Gets Chromium, redis-server and nginx where it can. Returns, for each that is still missing, how to install it. */
-export function installPrograms(): { chromium?: string; redis?: string; nginx?: string } {
-  // Ubuntu's chromium package is only a pointer to a snap.
+/** Gets the browsers, redis-server and nginx where it can. Returns, for each that is still missing, how to install it. */
+export function installPrograms(): Partial<Record<Program, string>> {
+  // Ubuntu's chromium and firefox packages are only pointers to snaps.
   const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
   aptInstall([
     ...(isDebian && !findChromium() ? ['chromium'] : []),
+    ...(isDebian && !findFirefox() ? ['firefox-esr'] : []),
+    ...(findWebKit() ? [] : WEBKIT_PACKAGES),
     ...(findRedisServer() ? [] : ['redis-server']),
     ...(findNginx() ? [] : ['nginx']),
   ]);
@@ -34,6 +40,8 @@ export function installPrograms(): { chromium?: string; redis?: string; nginx?: 
     spawnSync(process.execPath, [PLAYWRIGHT, 'install', '--no-shell', 'chromium'], { stdio: 'inherit' });
   return {
     ...(findChromium() ? {} : { chromium: `Chromium is missing. Set CHROMIUM_PATH, or run: ${CHROMIUM_INSTALL}` }),
+    ...(findFirefox() ? {} : { firefox: 'Firefox is missing. Install it, or set FIREFOX_PATH.' }),
+    ...(findWebKit() ? {} : { webkit: `WebKitGTK is missing. On Linux, run: ${WEBKIT_INSTALL}` }),
     ...(findRedisServer() ? {} : { redis: `redis-server is missing. Set REDIS_SERVER_PATH, or run: ${REDIS_INSTALL}` }),
     ...(findNginx() ? {} : { nginx: `nginx is missing. Set NGINX_PATH, or run: ${NGINX_INSTALL}` }),
   };

@@ -1,4 +1,4 @@
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 
@@ -41,4 +41,17 @@ export function findChromium(): string | null {
   // Playwright is slow to load, so only those who need it do.
   const { chromium }: typeof import('@playwright/test') = createRequire(import.meta.url)('@playwright/test');
   return isProgram(chromium.executablePath()) ? chromium.executablePath() : null;
+}
+
+/** The path of Firefox: from FIREFOX_PATH, or on PATH. */
+export function findFirefox(): string | null {
+  return fromSetting('FIREFOX_PATH') ?? findOnPath('firefox-esr', 'firefox');
+}
+
+/** The path of WebKitGTK's own browser, if its driver is here too, with the display and the bus that they need. */
+export function findWebKit(): string | null {
+  if (!['WebKitWebDriver', 'xvfb-run', 'xauth', 'dbus-run-session'].every((name) => findOnPath(name))) return null;
+  const libraries = existsSync('/usr/lib') ? readdirSync('/usr/lib').map((name) => join('/usr/lib', name)) : [];
+  const browsers = ['/usr/libexec', '/usr/lib', ...libraries].map((at) => join(at, 'webkit2gtk-4.1/MiniBrowser'));
+  return browsers.find(isProgram) ?? null;
 }

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, hostRoom, PHONE, picture, test } from '../support/browser.ts';
+import { addPlayer, button, hostRoom, PHONE, picture, test } from '../support/browser.ts';
 import { connectClient } from '../support/rooms.ts';
 
 const codeOf = (link: string) => link.slice(link.lastIndexOf('/') + 1);
@@ -77,9 +77,7 @@ test('keys steer after a click on a setting, and in the replay after a click on 
 test('two on one phone are told who steers with what', async ({ origin, visitor }) => {
   const phone = await visitor(PHONE);
   await hostRoom(phone, origin, 'Maze');
-  await button(phone, 'Share this screen').tap();
-  await phone.getByRole('dialog').getByRole('textbox').fill('Wolfeschlegelstein');
-  await phone.keyboard.press('Enter');
+  await addPlayer(phone, 'Wolfeschlegelstein');
   await button(phone, 'Start game').tap();
   const legend = phone.getByRole('list', { name: 'Who steers with what' });
   await expect(legend).toBeInViewport({ ratio: 1 });

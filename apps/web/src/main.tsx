@@ -4,18 +4,21 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
 import { guardAgainstDoubleTaps } from './device/double-tap.ts';
-import { reloadIfUpgraded } from './device/upgrade.ts';
+import { recoverFromFailedLoads } from './device/failed-loads.ts';
+import { fillGaps } from './old-browsers/fill-gaps.ts';
 
-// An upgrade takes the old build's lazy modules away.
-addEventListener('vite:preloadError', () => void reloadIfUpgraded());
-
+recoverFromFailedLoads();
 guardAgainstDoubleTaps();
 
 const root = document.getElementById('root');
 if (root) {
-  createRoot(root).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
+  // browser-check.js explains a page on which this was never reached.
+  root.dataset.started = '';
+  void fillGaps().then(() =>
+    createRoot(root).render(
+      <StrictMode>
+        <App />
+      </StrictMode>,
+    ),
   );
 }

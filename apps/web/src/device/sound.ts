@@ -1,11 +1,11 @@
 /** Synthesised sound for every game: one audio context, which browsers start only on a gesture, and one mute. */
 import * as v from 'valibot';
+import { onGesture } from './gestures.ts';
 import { keep, recall } from './storage.ts';
 
 const VOLUME = 0.5;
 const ATTACK_SECONDS = 0.005;
 const SILENCE = 0.0001;
-const GESTURES = ['pointerup', 'touchend', 'keydown'] as const;
 
 /** One note or burst of noise. Times are in seconds, pitches in Hz. */
 export interface Tone {
@@ -60,10 +60,7 @@ function wake(): void {
 /** Starts sound as soon as the browser allows, and again after an interruption. Returns a function that stops trying. */
 export function prepareSound(): () => void {
   if (navigator.userActivation?.hasBeenActive) wake();
-  for (const gesture of GESTURES) addEventListener(gesture, wake, true);
-  return () => {
-    for (const gesture of GESTURES) removeEventListener(gesture, wake, true);
-  };
+  return onGesture(wake);
 }
 
 /** The pitch so many semitones above middle C. */

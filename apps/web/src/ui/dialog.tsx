@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { createPortal } from 'react-dom';
 import styles from './dialog.module.css';
 import { IconButton } from './icon.tsx';
 
@@ -17,7 +18,7 @@ export function Dialog({ title, children, tall, onClose }: DialogProps): ReactNo
   useEffect(() => {
     if (!element.current?.open) element.current?.showModal();
   }, []);
-  return (
+  const dialog = (
     <dialog
       ref={element}
       className={styles.dialog}
@@ -35,4 +36,6 @@ export function Dialog({ title, children, tall, onClose }: DialogProps): ReactNo
       </div>
     </dialog>
   );
+  // Without the browser's own top layer, a dialog can cover the page only from the top of it.
+  return 'HTMLDialogElement' in window ? dialog : createPortal(dialog, document.body);
 }
