@@ -8,7 +8,8 @@ const NEW_CSS =
 
 /** Runs in pages and workers, before their own scripts. */
 function forget(features: Feature[], newCss: string) {
-  for (const { owner, name, isOnPrototype } of features) {
+  // Members go before the global that they are found through.
+  for (const { owner, name, isOnPrototype } of features.reverse()) {
     const holder = owner === 'TypedArray' ? Object.getPrototypeOf(Int8Array) : globalThis[owner];
     for (const place of owner && owner !== 'Window' ? [holder, isOnPrototype && holder?.prototype] : [globalThis]) {
       if (place) Reflect.deleteProperty(place, name);

@@ -88,6 +88,11 @@ for (const [engine, start] of Object.entries(ENGINES)) {
       await ann.taps(/^Allowed$/);
       await ann.taps(/^Start game$/);
       await expectToFit(ann, '[data-grid]');
+      await ann.taps(/^Room menu$/);
+      await ann.taps(/^Resign$/);
+      await ann.sees(/You give up/);
+      await ann.picture('dialogs');
+      for (let dialogs = 2; dialogs > 0; dialogs--) await ann.taps(/^Close$/);
       await ann.taps(/^Hint$/);
       await ann.sees(/Everyone can see|no play/, 'dialog');
       await ann.picture('words-hint');

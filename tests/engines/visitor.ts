@@ -6,11 +6,11 @@ const PATIENCE = { timeout: 30_000, intervals: [50] };
 
 /** Runs in the page. The middle of the first control whose name matches, if it is enabled, uncovered and at rest. */
 function aimAt(pattern: string) {
-  const control = [...document.querySelectorAll<HTMLElement>('button, a, label, summary, input')].find(
+  const front = [...document.querySelectorAll('dialog[open]')].pop() ?? document;
+  const control = [...front.querySelectorAll<HTMLElement>('button, a, label, summary, input')].find(
     (element) =>
       new RegExp(pattern).test((element.getAttribute('aria-label') ?? element.textContent).trim()) &&
-      !element.matches(':disabled') &&
-      (element.closest('dialog') || !document.querySelector('dialog[open]')),
+      !element.matches(':disabled'),
   );
   if (!control) return 'missing';
   control.scrollIntoView({ block: 'nearest' });

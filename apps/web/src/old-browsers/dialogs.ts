@@ -4,7 +4,7 @@ import './dialogs.css';
 
 Object.assign(HTMLElement.prototype, {
   showModal(this: HTMLDialogElement): void {
-    polyfill.registerDialog(this);
+    polyfill.forceRegisterDialog(this);
     this.setAttribute('aria-modal', 'true');
     // The polyfill passes on a click outside, but not the press that would close a browser's own dialog.
     this.addEventListener('mousedown', ({ target }) => target === this && this.open && this.close());
