@@ -1,7 +1,7 @@
 import { leadOf, TICKS_PER_SECOND, type World } from '@taproom/rules/maze';
 import type { CSSProperties, ReactNode } from 'react';
 import { Icon } from '../../ui/icon.tsx';
-import { seatColour } from '../../ui/player-name.tsx';
+import { ShortName, seatColour } from '../../ui/player-name.tsx';
 import type { TablePlayer } from '../game-module.ts';
 import { points } from './commentary.ts';
 import styles from './scoreboard.module.css';
@@ -70,7 +70,7 @@ export function Scoreboard({ world, players, own, best, children }: ScoreboardPr
                     <Icon name="bot" />
                   </span>
                 )}
-                <bdi>{own.length === 1 && own[0] === seat ? 'You' : players[seat]?.name}</bdi>
+                <ShortName name={own.length === 1 && own[0] === seat ? 'You' : (players[seat]?.name ?? '')} />
               </span>
               <strong data-testid={`score-${seat}`}>{points(score)}</strong>
               {mode === 'race' && <Lives seat={seat} count={lives} />}

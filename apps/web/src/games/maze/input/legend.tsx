@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ShortName } from '../../../ui/player-name.tsx';
 import styles from './legend.module.css';
 
 /** What steers for each hand. Any further hand needs a gamepad. */
@@ -22,7 +23,7 @@ export function Legend({ names, canPause }: LegendProps): ReactNode {
     <ul className={`hint ${styles.shared}`} aria-label="Who steers with what">
       {names.map((name, hand) => (
         <li key={name}>
-          <bdi>{name}</bdi>
+          <ShortName name={name} />
           <span className={styles.keys}>: {HANDS[hand]?.keys ?? `gamepad ${hand + 1}`}</span>
           <span className={styles.touch}>: {HANDS[hand]?.touch ?? `gamepad ${hand + 1}`}</span>
         </li>
