@@ -1,6 +1,6 @@
 import type { Browser } from '@playwright/test';
 import { type Feature, scriptFeatures } from '../../scripts/old-browsers/too-new.ts';
-import { type Driver, WINDOW } from './driver.ts';
+import { type Driver, drivePage, WINDOW } from './driver.ts';
 
 /** The CSS that has fallbacks. Misspelt, it is ignored as an old browser ignores it. */
 const NEW_CSS =
@@ -34,13 +34,5 @@ export async function startAgedChromium(browser: Browser): Promise<Driver> {
       body: response.url().endsWith('.js') ? ageing + text : text.replace(NEW_CSS, 'x$&'),
     });
   });
-  const page = await context.newPage();
-  return {
-    open: (url) => page.goto(url),
-    evaluate: (expression) => page.evaluate(expression),
-    click: (x, y) => page.mouse.click(x, y),
-    type: (text) => page.keyboard.type(text),
-    screenshot: () => page.screenshot(),
-    close: () => context.close(),
-  };
+  return drivePage(await context.newPage(), () => context.close());
 }

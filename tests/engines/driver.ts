@@ -14,3 +14,22 @@ export interface Driver {
 
 /** A phone's shape, as narrow as every engine's window will go. */
 export const WINDOW = { width: 500, height: 800 };
+
+/** What Playwright's pages and Puppeteer's have in common. */
+interface CommonPage extends Pick<Driver, 'evaluate' | 'screenshot'> {
+  goto: Driver['open'];
+  mouse: Pick<Driver, 'click'>;
+  keyboard: Pick<Driver, 'type'>;
+}
+
+/** A driver for a page of either. */
+export function drivePage(page: CommonPage, close: Driver['close']): Driver {
+  return {
+    open: (url) => page.goto(url),
+    evaluate: (expression) => page.evaluate(expression),
+    click: (x, y) => page.mouse.click(x, y),
+    type: (text) => page.keyboard.type(text),
+    screenshot: () => page.screenshot(),
+    close,
+  };
+}
