@@ -18,8 +18,8 @@ export function check<Value>(schema: Schema<Value>, input: unknown, subject: str
   return refuse('invalid', message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, MAX_MESSAGE_LENGTH)}…` : message);
 }
 
-/** A schema for a whole number within bounds. */
-export function wholeNumber(min: number, max: number): Schema<number> {
-  const message = `Expected a whole number from ${min} to ${max}.`;
+/** A schema for a whole number within bounds. Give a `subject` if players type it, and so read the refusal. */
+export function wholeNumber(min: number, max: number, subject?: string): Schema<number> {
+  const message = `${subject ? `${subject} is` : 'Expected a whole number'} from ${min} to ${max}.`;
   return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
 }

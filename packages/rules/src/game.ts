@@ -50,6 +50,8 @@ export interface Standing {
   readonly scores: readonly number[];
   /** Null until the game is over. Several seats share a draw or a team's win; nobody wins if all resign. */
   readonly winners: readonly number[] | null;
+  /** The seats that have given up. */
+  readonly resigned: readonly number[];
   /** Set if the room should keep the best final score among games of this kind. */
   readonly highScoreCategory?: string;
 }

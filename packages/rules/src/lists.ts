@@ -9,3 +9,10 @@ export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
 export function patchAt<Item>(items: readonly Item[], index: number, patch: Partial<Item>): Item[] {
   return items.map((item, at) => (at === index ? { ...item, ...patch } : item));
 }
+
+/** The indexes of the items that pass a test. */
+export function indexesWhere<Item>(items: readonly Item[], passes: (item: Item) => boolean): number[] {
+  const indexes: number[] = [];
+  for (const [index, item] of items.entries()) if (passes(item)) indexes.push(index);
+  return indexes;
+}

@@ -1,4 +1,5 @@
 import type { Game } from '../game.ts';
+import { indexesWhere } from '../lists.ts';
 import { admits } from './admits.ts';
 import { bot } from './bot.ts';
 import { BOT_LEVELS, DEFAULT_BOT_LEVEL } from './bot-levels.ts';
@@ -42,6 +43,7 @@ export const darts: Game<DartsState, DartsMove, DartsEvent, DartsOptions, DartsS
     turnNumber: state.turnNumber,
     scores: state.players.map((player) => player.remaining),
     winners: state.winners,
+    resigned: indexesWhere(state.players, (player) => player.resigned),
   }),
   view: (state) => state,
   redact: (event) => event,

@@ -106,7 +106,7 @@ function millimetres(limit: number): Schema<number> {
   return v.pipe(v.number(message), v.minValue(-limit, message), v.maxValue(limit, message));
 }
 
-const startScore = wholeNumber(101, 1001);
+const startScore = wholeNumber(101, 1001, 'A starting score');
 const seat = wholeNumber(0, MAX_SEATS - 1);
 
 /** Checks a game's settings, and fills in the defaults. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Game, Standing } from '../game.ts';
+import { indexesWhere } from '../lists.ts';
 import { pack, unpack } from './columns.ts';
 import { decide, open, resign, wake, wakeAt } from './decide.ts';
 import { admits, evolve } from './evolve.ts';
@@ -18,7 +19,8 @@ import { type MazeState, setup } from './state.ts';
 function standing({ world, options, diverged }: MazeState): Standing {
   // A game that has failed a checksum has no result to trust.
   const winners = diverged ? null : winnersOf(world);
-  return { turn: null, turnNumber: 0, scores: scoresOf(world), winners, highScoreCategory: options.mode };
+  const resigned = indexesWhere(world.seats, (seat) => seat.resigned);
+  return { turn: null, turnNumber: 0, scores: scoresOf(world), winners, resigned, highScoreCategory: options.mode };
 }
 
 /** The rules of Maze. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Game } from '../game.ts';
+import { indexesWhere } from '../lists.ts';
 import { admits } from './admits.ts';
 import { decide, open, resign, timeOut } from './decide.ts';
 import { evolve } from './evolve.ts';
@@ -52,6 +53,7 @@ export const words: Game<WordsState, WordsMove, WordsEvent, WordsOptions, object
     turnNumber,
     scores: players.map(({ score }) => score),
     winners,
+    resigned: indexesWhere(players, ({ resigned }) => resigned),
   }),
   view,
   redact,

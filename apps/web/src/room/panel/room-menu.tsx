@@ -71,7 +71,8 @@ export function RoomMenu({ onDone }: { onDone(): void }): ReactNode {
       {room.seats.map(
         ({ id, name, owner }, seat) =>
           isPlaying &&
-          owner === you && (
+          owner === you &&
+          !room.match?.standing.resigned.includes(seat) && (
             <ConfirmButton
               key={id}
               label={ownSeats.length > 1 ? `Resign for ${isolate(name)}` : 'Resign'}
