@@ -28,6 +28,19 @@ async function doubleTap(control: Locator, firstLanded: () => Promise<unknown>) 
   await page.evaluate(() => window.startTimers());
 }
 
+test('a visit tapped out as fast as a finger can go loses no dart', async ({ origin, visitor }) => {
+  const page = await visitor(PHONE);
+  await hostRoom(page, origin, 'Darts');
+  await choose(page, 'Real board');
+  await button(page, 'Start game').click();
+  for (let visit = 1; visit <= 12; visit++) {
+    await key(page, '1').click({ trial: true });
+    const { x, y } = await key(page, '1').boundingBox();
+    for (let dart = 0; dart < 3; dart++) await page.touchscreen.tap(x + 20 + 3 * dart, y + 20);
+    await expectScores(page, [501 - 3 * visit]);
+  }
+});
+
 test('a double tap acts once in the lobby and at a real board, but twice on one darts key', async ({
   origin,
   visitor,

@@ -13,6 +13,9 @@ const CONTROLS = 'a, button, dialog, input, label, select, summary, textarea, [r
 /** double-tap.css turns off the pointer events of whatever has this attribute. */
 const SETTLING = 'data-settling';
 
+/** For each tap that is still settling, the controls that it holds off. */
+const holds = new Set<Set<Element>>();
+
 /** A point under the finger, and the controls that a tap there would have reached when the finger came down. */
 interface Spot {
   readonly x: number;
@@ -35,6 +38,7 @@ function spotAt(x: number, y: number): Spot {
 /** `spared` are never held off: the tapped control, and what an earlier tap holds, or steady tapping would never get through. */
 function settle(spots: readonly Spot[], spared: readonly Element[]): void {
   const settling = new Set<Element>();
+  holds.add(settling);
   const markNewControls = (): void => {
     for (const { x, y, before } of spots) {
       for (const control of controlsAt(x, y)) {
@@ -56,7 +60,10 @@ function settle(spots: readonly Spot[], spared: readonly Element[]): void {
   setTimeout(() => {
     observer.disconnect();
     cancelAnimationFrame(frame);
-    for (const control of settling) control.removeAttribute(SETTLING);
+    holds.delete(settling);
+    for (const control of settling) {
+      if (![...holds].some((other) => other.has(control))) control.removeAttribute(SETTLING);
+    }
   }, SETTLE_MS);
 }
 

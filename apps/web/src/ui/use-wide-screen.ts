@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 
-const query = matchMedia('(width >= 64rem)');
+const query = matchMedia('(min-width: 64rem)');
 
 function subscribe(onChange: () => void): () => void {
   query.addEventListener('change', onChange);

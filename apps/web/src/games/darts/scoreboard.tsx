@@ -73,7 +73,7 @@ function Score({ state, players, chances, seat, testId }: ScoreProps): ReactNode
           {isMatch(state) && <Tally state={state} seat={seat} />}
         </span>
       </span>
-      {chance !== undefined && <span className={styles.odds} style={{ scale: `${chance} 1` }} />}
+      {chance !== undefined && <span className={styles.odds} style={{ transform: `scaleX(${chance})` }} />}
       <strong className={styles.remaining} data-testid={testId}>
         {state.players[seat]?.remaining}
       </strong>
