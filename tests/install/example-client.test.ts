@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../scripts/root.ts';
 import { get } from '../support/clients.ts';
+import { fixture } from '../support/saved-games.ts';
 import { startServer } from '../support/server.ts';
 
-test("the protocol page's example client plays a leg to the end", async () => {
-  const [, input] = readFileSync(join(ROOT, 'docs/protocol.md'), 'utf8').match(/^```js\n(.+?)^```/ms);
+test("the protocol page's example client is the released one, and plays a leg to the end", async () => {
+  const input = readFileSync(fixture('release-1/client.mjs'), 'utf8');
+  expect(readFileSync(join(ROOT, 'docs/protocol.md'), 'utf8')).toContain(input);
   const server = await startServer();
   onTestFinished(() => server.stop());
 
