@@ -4,11 +4,13 @@ import type { Archive } from '../../apps/server/src/store/archive.ts';
 import { findGame } from '../../packages/rules/src/catalog.ts';
 import {
   applyEntry,
+  type Checkpoint,
   type Command,
   isRoomEvent,
   parseSavedGame,
   type Room,
   readRecord,
+  restoreRoom,
   type Tagged,
   viewerOf,
   viewRoom,
@@ -22,7 +24,7 @@ interface Body {
   readonly events: readonly Tagged[];
   readonly by?: string;
   readonly id?: string;
-  readonly checkpoint?: { readonly room: Room; readonly receipts: [string, [id: string, seq: number][]][] };
+  readonly checkpoint?: Checkpoint & { readonly receipts: [string, [id: string, seq: number][]][] };
 }
 
 /** An entry, with the room on each side of it. */
@@ -54,7 +56,7 @@ async function readSteps(store: Archive, code: string): Promise<Step[]> {
   const steps: Step[] = [];
   for (const { seq, body: text } of (await store.room(code))?.entries ?? []) {
     const body: Body = JSON.parse(text);
-    const before = steps.at(-1)?.after ?? body.checkpoint?.room;
+    const before = steps.at(-1)?.after ?? (body.checkpoint && restoreRoom(body.checkpoint));
     if (!before) throw new Error(`The log of ${code} does not begin with a checkpoint.`);
     steps.push({ ...body, seq, before, after: applyEntry(before, { ...body, seq }, findGame) });
   }
@@ -125,7 +127,7 @@ async function checkSavedGames(store: Archive, steps: readonly Step[], violation
     const text = (await store.game(id))?.body ?? null;
     if (endings === 0 && text === null) continue;
     const file = parseSavedGame(text ?? '');
-    const record = file.ok ? readRecord(file.value, findGame(file.value.game)) : file;
+    const record = file.ok ? readRecord(file.value, findGame(file.value.game, file.value.rules)) : file;
     const events = own.flatMap((step) => step.events).filter((event) => !isRoomEvent(event));
     if (endings !== 1) violations.push(`badly saved: game ${id} ended ${endings} times`);
     else if (!record.ok) violations.push(`badly saved: game ${id}: ${record.error.message}`);

@@ -1,6 +1,6 @@
 /** What the players were told during a run, for the checker to hold against the store. */
 import type { CommandReply } from '../../packages/protocol/src/messages.ts';
-import type { Command, PersonId, Room } from '../../packages/rules/src/index.ts';
+import type { Command, PersonId, RoomView } from '../../packages/rules/src/index.ts';
 
 /** A command and its last answer. */
 export interface Sent {
@@ -14,7 +14,7 @@ export interface Sent {
 /** A state that a client showed. */
 export interface Seen {
   readonly by: PersonId;
-  readonly room: Room;
+  readonly room: RoomView;
   /** The room had nothing more to do, so this must be the end of the log. */
   readonly isLast: boolean;
 }

@@ -2,7 +2,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { RoomClient } from '../../packages/protocol/src/client/index.ts';
 import { findGame } from '../../packages/rules/src/catalog.ts';
-import { type Command, gameOf, pick, type Random, type Room } from '../../packages/rules/src/index.ts';
+import { type Command, gameOf, pick, type Random, type RoomView } from '../../packages/rules/src/index.ts';
 import type { MazeState } from '../../packages/rules/src/maze/index.ts';
 import type { CuttingLink } from '../support/cutting-link.ts';
 import { defaultLexicon } from '../support/lexicon.ts';
@@ -107,7 +107,7 @@ export class Table {
     }
   }
 
-  #choose(room: Room, seat: number): Command | null {
+  #choose(room: RoomView, seat: number): Command | null {
     const { random } = this.#surroundings;
     const { bot, defaultBotLevel } = gameOf(room, findGame);
     if (this.#isClosing) return { type: 'resign' };

@@ -30,7 +30,13 @@ export async function connectClient(
   name: string,
   token: string = randomUUID(),
 ): Promise<RoomClient> {
-  const client = new RoomClient({ url, code, name, token, loadGame: async (game) => gameOf({ game }, findGame) });
+  const client = new RoomClient({
+    url,
+    code,
+    name,
+    token,
+    loadGame: async (game, rules) => gameOf({ game, rules }, findGame),
+  });
   await client.until(({ status }) => status === 'live' || status === 'closed');
   return client;
 }

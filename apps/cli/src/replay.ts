@@ -8,7 +8,7 @@ function read(text: string): Imported {
   const notation = parsed.ok ? undefined : GAMES.find((game) => game.notation?.recognises(text))?.notation;
   if (notation) return orThrow(notation.read(text));
   const file = orThrow(parsed);
-  return { record: orThrow(readRecord(file, findGame(file.game))), warnings: [] };
+  return { record: orThrow(readRecord(file, findGame(file.game, file.rules))), warnings: [] };
 }
 
 async function replay(path: string, { json }: { readonly json?: boolean }): Promise<void> {

@@ -1,6 +1,7 @@
 import { explain } from './failures.ts';
 import type { Services } from './rooms/services.ts';
 import type { Settings } from './settings.ts';
+import { Timer } from './timers.ts';
 
 const DAY_MS = 86_400_000;
 const ROOM_DAYS = 30;
@@ -10,14 +11,16 @@ const FIRST_SWEEP_MS = 60_000;
 
 /** Clears idle rooms, and old saved games if the host has asked, in a minute and every hour. Returns a way to stop it. */
 export function startExpiry(
-  { store, log }: Pick<Services, 'store' | 'log'>,
+  { store, timers, log }: Pick<Services, 'store' | 'timers' | 'log'>,
   { savedGameDays }: Pick<Settings, 'savedGameDays'>,
 ): () => void {
   const ages = {
     roomsIdleMs: ROOM_DAYS * DAY_MS,
     gamesOlderMs: savedGameDays === null ? null : savedGameDays * DAY_MS,
   };
+  const nextSweep = new Timer(timers, () => void sweep());
   async function sweep(): Promise<void> {
+    nextSweep.set(SWEEP_MS);
     try {
       const expired = await store.expire(ages);
       if (expired.rooms + expired.games > 0) log.info(expired, 'expired');
@@ -25,6 +28,6 @@ export function startExpiry(
       explain(error, log);
     }
   }
-  const timers = [setTimeout(sweep, FIRST_SWEEP_MS), setInterval(sweep, SWEEP_MS)];
-  return () => timers.forEach(clearTimeout);
+  nextSweep.set(FIRST_SWEEP_MS);
+  return () => nextSweep.clear();
 }

@@ -1,14 +1,15 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { type Logger, pino } from 'pino';
-import { Thinker } from './bots/thinker.ts';
+import { findGame } from '@taproom/rules/catalog';
+import { pino } from 'pino';
+import { BotPool } from './bots/bot-pool.ts';
 import { startExpiry } from './expiry.ts';
 import { loadResources, openResources } from './games/resources.ts';
 import { createApp } from './http/app.ts';
 import { RateLimits } from './limits.ts';
 import { Metrics } from './metrics.ts';
-import { Painter } from './previews/painter.ts';
+import { PictureCache } from './previews/picture-cache.ts';
 import { LiveList } from './rooms/live-list.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { ServiceClock } from './rooms/service-clock.ts';
@@ -16,6 +17,7 @@ import type { Services } from './rooms/services.ts';
 import type { Settings } from './settings.ts';
 import { createSocketServer, serveSockets } from './sockets/sockets.ts';
 import { openStore } from './store/open-store.ts';
+import { systemTimers } from './timers.ts';
 
 /** Clocks stop for this long while a closing node's players find another. A lone server's gap is an outage anyway. */
 const MOVING_MS = 1000;
@@ -28,6 +30,9 @@ export interface RunningServer {
   /** Lets commands under way finish, hangs up so that clients reconnect elsewhere, and closes the store. */
   close(): Promise<void>;
 }
+
+/** Parts to use in place of the server's own. */
+export type ServerParts = Partial<Pick<Services, 'store' | 'timers' | 'catalog' | 'log'>>;
 
 async function listen(server: Server, { port, host }: Settings): Promise<number> {
   try {
@@ -43,26 +48,29 @@ async function listen(server: Server, { port, host }: Settings): Promise<number>
 }
 
 /** Opens the store and serves the build in `assets`. If it can't, it throws an error whose message says why. */
-export async function startServer(settings: Settings, assets: URL, log: Logger = pino()): Promise<RunningServer> {
+export async function startServer(settings: Settings, assets: URL, parts: ServerParts = {}): Promise<RunningServer> {
+  const { log = pino(), timers = systemTimers, catalog = findGame } = parts;
   const files = await loadResources(settings, assets);
-  const store = await openStore(settings);
-  const clock = new ServiceClock(store, log);
+  const store = parts.store ?? (await openStore(settings));
+  const clock = new ServiceClock(store, timers, log);
   const io = createSocketServer();
-  const thinker = new Thinker(files, assets);
+  const bots = new BotPool(files, assets);
   const services: Services = {
     store,
+    timers,
     clock,
+    catalog,
     io,
     log,
     metrics: new Metrics(),
     resources: openResources(files),
-    thinker,
+    bots,
   };
   const rooms = new Rooms(services);
   const liveList = settings.liveList ? new LiveList(services, rooms) : null;
   const backend = { ...services, rooms, liveList, limits: new RateLimits(settings.rateLimits) };
-  const painter = new Painter(assets);
-  const http = createServer(createApp(backend, settings, assets, files, painter));
+  const pictures = new PictureCache(assets);
+  const http = createServer(createApp(backend, settings, assets, files, pictures));
   io.attach(http);
   serveSockets(backend, settings);
   const stopExpiry = startExpiry(services, settings);
@@ -77,7 +85,7 @@ export async function startServer(settings: Settings, assets: URL, log: Logger =
     http.closeAllConnections();
     await Promise.all([hungUp, movesPlayers && clock.hold(MOVING_MS)]);
     clock.stop();
-    await Promise.all([thinker.close(), painter.close(), store.close()]);
+    await Promise.all([bots.close(), pictures.close(), store.close()]);
   }
 
   try {

@@ -4,7 +4,7 @@ import {
   type GameRecord,
   nameSchema,
   type PersonId,
-  type Room,
+  type RoomView,
   type Visitor,
   wholeNumber,
 } from '@taproom/rules';
@@ -40,7 +40,7 @@ export const pulseSchema = v.object({
 });
 
 /** Who is connected. Everyone with a seat is listed, but only the first of a large crowd. */
-export interface Roll {
+export interface PresenceList {
   readonly visitors: readonly Visitor[];
   /** How many have no seat. */
   readonly spectators: number;
@@ -57,11 +57,11 @@ export interface Clocks {
 /** A room's whole state, as one viewer may see it. */
 export interface Sync {
   readonly seq: number;
-  readonly view: Room;
+  readonly view: RoomView;
 }
 
 /** The acknowledgement of `join`. */
-export type JoinReply = Reply<Sync & Clocks & { readonly you: PersonId; readonly presence: Roll }>;
+export type JoinReply = Reply<Sync & Clocks & { readonly you: PersonId; readonly presence: PresenceList }>;
 
 /** The acknowledgement of `command`. */
 export type CommandReply = Reply<{ readonly seq: number }>;
@@ -84,7 +84,7 @@ export interface ClientMessages {
 export interface ServerMessages {
   events(entry: Entry): void;
   sync(sync: Sync): void;
-  presence(roll: Roll): void;
+  presence(presence: PresenceList): void;
   /** The socket is no longer in its room. */
   ejected(reason: { readonly error: Problem }): void;
 }

@@ -2,6 +2,8 @@
 export interface Scene {
   /** Null for the site as a whole. */
   readonly game: string | null;
+  /** The version of the rules that `state` belongs to. */
+  readonly rules?: number;
   /** The game as a spectator sees it; null if there is none to show. */
   readonly state: unknown;
   readonly names: readonly string[];

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findGame, GAMES } from './catalog.ts';
 import { isRoomEvent, isStart } from './room/events.ts';
-import { applyEntry } from './room/evolve.ts';
+import { applyEntry, applyToView } from './room/evolve.ts';
 import { redactEvents, viewRoom } from './room/view.ts';
 import { parseSavedGame, readRecord, writeSavedGame } from './saved-game.ts';
 import { playOut } from './testing/bot-game.ts';
@@ -24,7 +24,7 @@ describe.each(GAMES)('$title', (game) => {
         for (const entry of pub.entries) {
           truth = applyEntry(truth, entry, findGame);
           const events = overWire(redactEvents(truth, entry.events, viewer, findGame));
-          seen = overWire(applyEntry(seen, { ...entry, events }, findGame));
+          seen = overWire(applyToView(seen, { ...entry, events }, findGame));
           expect(seen).toEqual(viewRoom(truth, viewer, findGame));
         }
       }),

@@ -1,12 +1,14 @@
 import { darts } from './darts/index.ts';
 import type { Game } from './game.ts';
 import { maze } from './maze/index.ts';
+import { catalogOf } from './versions.ts';
 import { words } from './words/index.ts';
 
-/** Every game. Browsers load theirs on demand instead. */
+/** The latest rules of every game. Browsers load theirs on demand instead. */
 export const GAMES: readonly Game[] = [darts, words, maze];
 
-/** The rules of a game, by its id. */
-export function findGame(id: string): Game | undefined {
-  return GAMES.find((game) => game.id === id);
-}
+/** Versions that have been replaced. They stay for good, for the games that were played under them. */
+const EARLIER_VERSIONS: readonly Game[] = [];
+
+/** Finds any version of any game's rules. */
+export const findGame = catalogOf([...GAMES, ...EARLIER_VERSIONS]);

@@ -4,6 +4,7 @@
  * States, moves and events are plain JSON. Seats are indexes in seat order; names belong to the room.
  */
 import type { Schema } from './check.ts';
+import type { FeatKind, GameResult } from './game-result.ts';
 import type { Random } from './random.ts';
 import type { Result } from './result.ts';
 
@@ -48,7 +49,7 @@ export interface Standing {
   /** Changes with every new turn, even the same seat's, and so restarts the turn timer. */
   readonly turnNumber: number;
   readonly scores: readonly number[];
-  /** Null until the game is over. Several seats share a draw or a team's win; nobody wins if all resign. */
+  /** Null until the game is over. Several seats share a draw. Nobody wins if all resign, or if all play as one team. */
   readonly winners: readonly number[] | null;
   /** The seats that have given up. */
   readonly resigned: readonly number[];
@@ -82,6 +83,8 @@ export interface RecordedPlayer extends Entrant {
 /** A game from its start, finished or not. */
 export interface GameRecord {
   readonly game: string;
+  /** The version of its rules. A file from another program has none, and is read by the latest. */
+  readonly rules?: number;
   readonly options: unknown;
   readonly players: readonly RecordedPlayer[];
   readonly events: readonly Tagged[];
@@ -113,7 +116,10 @@ export interface Game<
 > {
   readonly id: string;
   readonly title: string;
-  /** Recorded with every game. It rises when `evolve` would read stored events differently. */
+  /**
+   * Recorded with every game, which then keeps these rules for good. It rises when `evolve` would read stored events
+   * differently. A later version's schemas must still accept a room's options and seats from an earlier one.
+   */
   readonly version: number;
   readonly maxSeats: number;
   /** The fewest and most seats under some options, if that is not 1 and `maxSeats`. `setup` is never given others. */
@@ -127,6 +133,8 @@ export interface Game<
   /** Absent in a game whose bots run inside its own simulation. */
   readonly bot?: Bot<State, Move, Resources>;
   readonly notation?: Notation;
+  /** What each of its results' feats is, by id. */
+  readonly feats: Readonly<Record<string, FeatKind>>;
   /** How a saved game holds its events, if a plain list would be too long. */
   readonly packing?: {
     pack(events: readonly Event[]): unknown;
@@ -155,6 +163,8 @@ export interface Game<
   /** Whether an event from a file could follow this state. It guards `evolve` against damaged files. */
   admits(state: State, event: Event): boolean;
   standing(state: State): Standing;
+  /** How each seat did. It is asked only of a finished game. */
+  result(state: State): GameResult;
 
   /** The state as a viewer may see it. With `redact`, the only way out of the server. */
   view(state: State, viewer: Viewer): State;
@@ -167,5 +177,5 @@ export interface Game<
   wake?(state: State, context: Context<Resources>): Event[];
 }
 
-/** Looks up a game's rules by its id. */
-export type Catalog = (id: string) => Game | undefined;
+/** Looks up one version of a game's rules, or without a version the latest. */
+export type Catalog = (id: string, version?: number) => Game | undefined;

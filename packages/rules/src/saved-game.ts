@@ -88,12 +88,13 @@ export function parseSavedGame(text: string): Result<SavedGameFile> {
   return file.ok ? file : damaged(file.error.message);
 }
 
-/** Checks every event of a file against its game's rules. `game` is undefined if this version lacks that game. */
+/** Checks every event of a file against the rules that it names. `game` is undefined if this release lacks them. */
 export function readRecord(file: SavedGameFile, game: Game | undefined): Result<GameRecord> {
-  if (!game || file.rules > game.version) return NEWER_VERSION;
+  if (game?.version !== file.rules) return NEWER_VERSION;
   const player = playerSchema(v.picklist(game.botLevels.map(({ id }) => id)), game.seatOptionsSchema);
   const recordSchema = v.object({
     game: v.string(),
+    rules: v.number(),
     options: game.optionsSchema,
     players: v.array(player),
     events: v.array(game.eventSchema),

@@ -1,6 +1,6 @@
 import { type CreatedRoom, type DescribedRoom, fail, isToken, newRoomSchema, type Site } from '@taproom/protocol';
-import { check, entryRefusal, type Room, summarise, withoutNames } from '@taproom/rules';
-import { findGame, GAMES } from '@taproom/rules/catalog';
+import { type Catalog, check, entryRefusal, type Room, summarise, withoutNames } from '@taproom/rules';
+import { GAMES } from '@taproom/rules/catalog';
 import express, { type RequestHandler, Router } from 'express';
 import { BAD_TOKEN } from '../failures.ts';
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
@@ -26,7 +26,7 @@ function createRoom(backend: Backend, settings: Settings): RequestHandler {
       const guess = await backend.limits.lookUp(addressOf(request), NEEDS_PASSWORD, isRight);
       if (!guess.ok) return sendFailure(response, guess);
     }
-    const game = findGame(body.value.game);
+    const game = backend.catalog(body.value.game);
     if (!game)
       return sendFailure(
         response,
@@ -43,8 +43,8 @@ function createRoom(backend: Backend, settings: Settings): RequestHandler {
 }
 
 /** What a token may know of a room. Without one, the caller is a stranger. */
-function describeRoom(room: Room, token: string | undefined): DescribedRoom {
-  const summary = summarise(room, findGame);
+function describeRoom(room: Room, token: string | undefined, catalog: Catalog): DescribedRoom {
+  const summary = summarise(room, catalog);
   const you = isToken(token) ? personId(digest(token), room.code) : null;
   if (you && !entryRefusal(room, you)) return { ...summary, you, finishedGames: room.finishedGames };
   return room.guestList ? withoutNames(summary) : summary;
@@ -60,7 +60,7 @@ export function apiRoutes(backend: Backend, settings: Settings): Router {
     .post('/rooms', express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }), createRoom(backend, settings))
     .get('/rooms/:code', async (request, response) => {
       const lookup = await lookUpRoom(request, backend);
-      if (lookup.ok) response.json(describeRoom(lookup.found.room, bearerToken(request)));
+      if (lookup.ok) response.json(describeRoom(lookup.found.room, bearerToken(request), backend.catalog));
       else sendFailure(response, lookup);
     })
     .get('/games/:id', async (request, response) => {

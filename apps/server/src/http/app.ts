@@ -3,14 +3,14 @@ import express, { type Express } from 'express';
 import helmet from 'helmet';
 import { UNAVAILABLE } from '../failures.ts';
 import type { ResourceFiles } from '../games/resources.ts';
-import type { Painter } from '../previews/painter.ts';
-import { pictureRoutes } from '../previews/routes.ts';
+import type { PictureCache } from '../previews/picture-cache.ts';
 import type { Settings } from '../settings.ts';
 import type { Backend } from '../sockets/connection.ts';
 import { apiRoutes } from './api.ts';
 import { errorHandler, sendFailure } from './errors.ts';
 import { requireSecret } from './operator.ts';
 import { pageRoutes } from './pages.ts';
+import { pictureRoutes } from './pictures.ts';
 import { resourceRoutes } from './resources.ts';
 
 const contentSecurityPolicy = {
@@ -40,7 +40,7 @@ export function createApp(
   settings: Settings,
   assets: URL,
   files: ResourceFiles,
-  painter: Painter,
+  pictures: PictureCache,
 ): Express {
   const { clock, metrics, log } = backend;
   const metricsGuards = settings.metricsToken ? [requireSecret('METRICS_TOKEN', settings.metricsToken, backend)] : [];
@@ -57,7 +57,7 @@ export function createApp(
     })
     .use('/api/resources', resourceRoutes(files))
     .use('/api', apiRoutes(backend, settings))
-    .use(pictureRoutes(backend, painter))
+    .use(pictureRoutes(backend, pictures))
     .use(pageRoutes(backend, settings, fileURLToPath(new URL('web', assets))))
     .use(errorHandler(log));
 }

@@ -6,7 +6,6 @@ import { type Request, type Response, Router } from 'express';
 import staticFiles from 'express-static-gzip';
 import { explain } from '../failures.ts';
 import { type Caption, MISSING, replayCaption, roomCaption, SITE_CAPTION } from '../previews/captions.ts';
-import { linkedMoment } from '../previews/routes.ts';
 import { roomScene, versionOf } from '../previews/scene.ts';
 import { withTags } from '../previews/tags.ts';
 import type { FoundRoom } from '../rooms/rooms.ts';
@@ -14,6 +13,7 @@ import type { Settings } from '../settings.ts';
 import type { Backend } from '../sockets/connection.ts';
 import { sendFailure, statusOf } from './errors.ts';
 import { type Lookup, lookUpGame, lookUpRoom } from './lookups.ts';
+import { linkedMoment } from './pictures.ts';
 import { publicOrigin } from './public-origin.ts';
 
 /** What a page says of itself, with its picture's path. */

@@ -40,7 +40,7 @@ export function roomScene(room: Room): Scene {
   const { game, phase, match, seats } = viewRoom(room, [], findGame);
   const shown = phase === 'lobby' ? null : match;
   const names = (shown?.seats ?? seats).map(({ name }) => name);
-  return { kind: phase, game, state: shown?.state ?? null, names, freeSeats: freeSeats(room) };
+  return { kind: phase, game, rules: shown?.rules, state: shown?.state ?? null, names, freeSeats: freeSeats(room) };
 }
 
 /** Reading a game checks every event, which costs more than drawing it. */
@@ -48,7 +48,7 @@ const records = new LRUCache<string, Result<GameRecord>>({
   max: 2,
   memoMethod(saved) {
     const file = parseSavedGame(saved);
-    return file.ok ? readRecord(file.value, findGame(file.value.game)) : file;
+    return file.ok ? readRecord(file.value, findGame(file.value.game, file.value.rules)) : file;
   },
 });
 
@@ -59,7 +59,7 @@ export function momentScene({ saved, at }: Moment): Scene {
   const game = gameOf(record.value, findGame);
   const state = stateAfter(game, record.value, at ?? undefined);
   const names = record.value.players.map((player) => holderAt(player, at ?? Number.POSITIVE_INFINITY).name);
-  return { kind: 'replay', game: game.id, state: game.view(state, []), names, freeSeats: 0 };
+  return { kind: 'replay', game: game.id, rules: game.version, state: game.view(state, []), names, freeSeats: 0 };
 }
 
 /** A short name that changes whenever the scene does. */

@@ -1,6 +1,7 @@
 /** The sockets in one room on this node, and what each of them is sent. */
-import type { Problem, Roll, Sync } from '@taproom/protocol';
+import type { PresenceList, Problem, Sync } from '@taproom/protocol';
 import {
+  type Catalog,
   type Entry,
   type Person,
   type Room,
@@ -10,15 +11,14 @@ import {
   viewerOf,
   viewRoom,
 } from '@taproom/rules';
-import { findGame } from '@taproom/rules/catalog';
-import type { ClientSocket, SocketServer } from './services.ts';
+import type { ClientSocket, Services, SocketServer } from './services.ts';
 
-/** One socket's stay in a room. */
+/** A socket that has joined a room. */
 export interface Member {
   readonly socket: ClientSocket;
   readonly person: Person;
   /** Sees what a spectator does, whatever seats the person holds. */
-  readonly watch: boolean;
+  readonly spectatesOnly: boolean;
   hidden: boolean;
 }
 
@@ -27,32 +27,34 @@ function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
 }
 
 /** The seats whose secrets a member sees. */
-export function viewerFor(room: Room, { person, watch }: Member): Viewer {
-  return viewerOf(room, watch ? null : person.id);
-}
-
-/** The whole state for a member. */
-export function syncFor(room: Room, member: Member): Sync {
-  return { seq: room.seq, view: viewRoom(room, viewerFor(room, member), findGame) };
+export function viewerFor(room: Room, { person, spectatesOnly }: Member): Viewer {
+  return viewerOf(room, spectatesOnly ? null : person.id);
 }
 
 /** A room's local sockets. */
 export class Audience {
   readonly members = new Set<Member>();
   readonly #io: SocketServer;
+  readonly #catalog: Catalog;
   readonly #code: string;
   /** Those who have held a seat in the game on the table: the only ones who may see more than a spectator. */
   #insiders: Member[] = [];
+  #lastPresence = '';
 
-  constructor(io: SocketServer, code: string) {
+  constructor({ io, catalog }: Services, code: string) {
+    this.#catalog = catalog;
     this.#io = io;
     this.#code = code;
   }
 
-  add(member: Member, room: Room): void {
+  /** Adds a member, and gives the state that they start from. */
+  add(member: Member, room: Room): Sync {
     this.members.add(member);
     if (viewerFor(room, member).length > 0) this.#insiders.push(member);
     void member.socket.join(this.#code);
+    // Their own first list of who is here may be one that the others never get, so the next goes to all.
+    this.#lastPresence = '';
+    return this.#viewFor(room, member);
   }
 
   remove(member: Member): boolean {
@@ -70,14 +72,14 @@ export class Audience {
     const seatsChanged = before.match?.seats !== after.match?.seats;
     if (seatsChanged) this.#findInsiders(before, after);
 
-    const open = redactEvents(after, events, [], findGame);
+    const open = redactEvents(after, events, [], this.#catalog);
     const served: string[] = [];
     for (const member of this.#insiders) {
       const viewer = viewerFor(after, member);
       if (seatsChanged && before.match?.id === after.match?.id && !sameItems(viewer, viewerFor(before, member))) {
-        member.socket.emit('sync', syncFor(after, member));
+        member.socket.emit('sync', this.#viewFor(after, member));
       } else {
-        const own = redactEvents(after, events, viewer, findGame);
+        const own = redactEvents(after, events, viewer, this.#catalog);
         if (sameItems(own, open)) continue;
         member.socket.emit('events', { seq, at, events: own });
       }
@@ -90,11 +92,14 @@ export class Audience {
   showRoom(room: Room): void {
     this.eject(({ person }) => removalRefusal(room, person.id)?.error);
     this.#findInsiders(room);
-    for (const member of this.members) member.socket.emit('sync', syncFor(room, member));
+    for (const member of this.members) member.socket.emit('sync', this.#viewFor(room, member));
   }
 
-  showRoll(roll: Roll): void {
-    this.#io.to(this.#code).emit('presence', roll);
+  /** Tells everyone who is connected, if that has changed. */
+  showPresence(presence: PresenceList): void {
+    const text = JSON.stringify(presence);
+    if (text !== this.#lastPresence) this.#io.to(this.#code).emit('presence', presence);
+    this.#lastPresence = text;
   }
 
   /** Puts out each member for whom there is a reason. */
@@ -103,6 +108,10 @@ export class Audience {
       const error = reason(member);
       if (error && this.remove(member)) member.socket.emit('ejected', { error });
     }
+  }
+
+  #viewFor(room: Room, member: Member): Sync {
+    return { seq: room.seq, view: viewRoom(room, viewerFor(room, member), this.#catalog) };
   }
 
   #findInsiders(...rooms: Room[]): void {

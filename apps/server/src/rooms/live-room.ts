@@ -1,38 +1,38 @@
-/** A room on this node. Everything that reads or writes its log goes through one queue. */
+/**
+ * A room on this node. Everything that reads or writes its log goes through one queue. A request is planned by
+ * `planAppend`, and then three things happen in order: the entry is stored, broadcast, and what follows is scheduled.
+ */
 import { type CommandReply, fail, type HistoryReply, type JoinReply, type ListedRoom } from '@taproom/protocol';
 import {
   accept,
   type Command,
-  type Decision,
   decide,
   entryRefusal,
   isSeated,
   knock,
+  loggedGame,
   type Room,
   type RoomContext,
   redactEvents,
   summarise,
 } from '@taproom/rules';
-import { findGame } from '@taproom/rules/catalog';
 import { NO_SUCH_ROOM, UNAVAILABLE } from '../failures.ts';
 import { MAX_SPECTATORS } from '../limits.ts';
 import { digest, newGameId, secureRandom } from '../secrets.ts';
 import { StoreUnavailable } from '../store/store.ts';
-import { Audience, type Member, syncFor, viewerFor } from './audience.ts';
-import { Driver, type Proposal } from './driver.ts';
+import { Audience, type Member, viewerFor } from './audience.ts';
+import { type Append, type AppendRequest, LOG_FULL, planAppend } from './plan-append.ts';
 import { Queue } from './queue.ts';
-import type { Sender } from './receipts.ts';
-import { RoomLog } from './room-log.ts';
-import { RoomWatch } from './room-watch.ts';
+import { type LogChange, RoomLog } from './room-log.ts';
+import { RoomPresence } from './room-presence.ts';
+import { type RoomNews, RoomSubscription } from './room-subscription.ts';
+import { type Proposal, Scheduler } from './scheduler.ts';
 import type { Services } from './services.ts';
 
 const MAX_ATTEMPTS = 25;
 const MAX_QUEUED = 1000;
-/** What a full log still takes. */
-const ENDS_A_GAME = new Set(['room.cleared', 'room.started', 'room.host-changed']);
 const BUSY = fail('rate-limited', 'This room is too busy. Try again in a moment.');
 const CROWDED = fail('rate-limited', `This room already has ${MAX_SPECTATORS} spectators.`);
-const FULL = fail('rate-limited', 'This game has outgrown its log. The host can end it and start another.');
 
 /** How a socket asks to come in. */
 interface Admission {
@@ -40,8 +40,7 @@ interface Admission {
   readonly key: string | undefined;
   /** Whether to tell the host, if the room is locked. */
   readonly knocks: boolean;
-  /** Called once it is certain, so that a refused socket stays where it was. */
-  onAdmit(): void;
+  /** Gets the answer inside the queue, so that no entry can reach the socket before it. */
   respond(reply: JoinReply): void;
 }
 
@@ -52,45 +51,23 @@ export class LiveRoom {
   readonly #queue = new Queue();
   readonly #log: RoomLog;
   readonly #audience: Audience;
-  readonly #watch: RoomWatch;
-  readonly #driver: Driver;
+  readonly #presence: RoomPresence;
+  readonly #subscription: RoomSubscription;
+  readonly #scheduler: Scheduler;
 
   constructor(services: Services, code: string) {
     this.code = code;
     this.#services = services;
-    this.#audience = new Audience(services.io, code);
-    this.#watch = new RoomWatch(services, code, this.#audience, {
-      room: () => this.#log.room,
-      hear: (entry, previousNonce) => this.#queue.run(() => this.#log.hear(entry, previousNonce)),
-      // A room with work waiting is about to meet the store anyway.
-      catchUp: async () => this.#queue.length < 2 && this.current(),
-      onPresence: () => this.#drive(),
-    });
-    this.#driver = new Driver(services, {
-      context: () => this.#context(),
-      propose: (proposal) => this.#propose(proposal),
-    });
-    this.#log = new RoomLog(services.store, code, {
-      onEntry: (before, after, entry) => {
-        this.#audience.showEntry(before, after, entry);
-        if (after.seats !== before.seats || after.removed !== before.removed || after.claims !== before.claims)
-          this.#watch.recount();
-        else this.#drive();
-      },
-      onReload: (room) => {
-        this.#audience.showRoom(room);
-        this.#watch.recount();
-      },
-      onGone: () => {
-        this.#driver.stop();
-        this.#audience.eject(() => NO_SUCH_ROOM.error);
-      },
-    });
+    this.#log = new RoomLog(services.store, services.catalog, code);
+    this.#audience = new Audience(services, code);
+    this.#presence = new RoomPresence(services.clock);
+    this.#subscription = new RoomSubscription(services, code, this.#presence, (news) => this.#hear(news));
+    this.#scheduler = new Scheduler(services, (proposal) => this.#propose(proposal));
   }
 
-  /** The last entry that this node has seen. */
-  get seq(): number {
-    return this.#log.room?.seq ?? 0;
+  /** The room as of the last entry that this node has seen. */
+  get room(): Room | null {
+    return this.#log.head?.room ?? null;
   }
 
   /** Whether no socket is in the room and nothing is under way. */
@@ -98,38 +75,129 @@ export class LiveRoom {
     return this.#audience.members.size === 0 && this.#queue.length === 0;
   }
 
-  /** The room for "Live now", if it has asked to be there, is open, and has someone in it. */
-  listing(): ListedRoom | null {
-    const { room } = this.#log;
-    if (!room?.listed || room.guestList || this.#audience.members.size === 0) return null;
-    return { ...summarise(room, findGame), spectators: this.#watch.presence.roll(room).spectators };
+  /** Decides and stores a command, once however often it is sent. */
+  command({ person }: Member, id: string, command: Command): Promise<CommandReply> {
+    if (this.#queue.length > MAX_QUEUED) return Promise.resolve(BUSY);
+    const request: AppendRequest = {
+      sender: { by: person.id, id },
+      decide: (room, context) => decide(room, person, command, context),
+    };
+    return this.#queue.run(() => this.#commit(request));
+  }
+
+  async #commit(request: AppendRequest): Promise<CommandReply> {
+    const { clock } = this.#services;
+    if (!clock.isStoring && !(await clock.beat())) return UNAVAILABLE;
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const { head } = this.#log;
+      if (!head) return NO_SUCH_ROOM;
+      const plan = planAppend(head, request, this.#context());
+      if (plan.type === 'answer') return plan.reply;
+      const change = plan.type === 'append' && (await this.#store(plan));
+      if (change) {
+        this.#broadcast(change);
+        this.#schedule();
+        return { ok: true, seq: head.room.seq + 1 };
+      }
+      // A conflict means that another node has written. A refusal may rest on not knowing that it has.
+      const wasBehind = await this.#catchUp();
+      if (plan.type === 'refusal' && !wasBehind) return plan.reply;
+    }
+    return UNAVAILABLE;
+  }
+
+  async #store(plan: Append): Promise<LogChange | null> {
+    const { metrics, timers } = this.#services;
+    const startedAt = timers.elapsed();
+    const change = await this.#log.append(plan);
+    (change ? metrics.entries : metrics.conflicts).inc();
+    if (change) metrics.appendSeconds.observe((timers.elapsed() - startedAt) / 1000);
+    return change;
+  }
+
+  #broadcast(change: LogChange): void {
+    if (change.type === 'entry') {
+      const { before, after, entry } = change;
+      this.#audience.showEntry(before, after, entry);
+      // Who counts as a spectator, and which of them are listed, depends on these.
+      if (after.seats === before.seats && after.removed === before.removed && after.claims === before.claims) return;
+    } else if (change.type === 'reloaded') this.#audience.showRoom(change.room);
+    else this.#audience.eject(() => NO_SUCH_ROOM.error);
+    this.#countVisitors();
+  }
+
+  #schedule(): void {
+    const { room } = this;
+    if (room && this.#subscription.isOn) this.#scheduler.schedule(room, this.#context(), this.#log.wroteLast);
+    else this.#scheduler.stop();
+  }
+
+  /** Appends what a timer or a bot proposes. It throws if that should be tried again later. */
+  async #propose(proposal: Proposal): Promise<boolean> {
+    const request: AppendRequest = { decide: (room, context) => accept(proposal(room, context)) };
+    const reply = await this.#queue.run(() => this.#commit(request));
+    if (reply === UNAVAILABLE || reply === LOG_FULL) throw new StoreUnavailable(reply.error.message);
+    return reply.ok;
   }
 
   /** The room as the store has it now, or null if there is none. */
   current(): Promise<Room | null> {
     return this.#queue.run(async () => {
-      await this.#log.catchUp();
-      return this.#log.room;
+      await this.#catchUp();
+      return this.room;
     });
   }
 
-  /** Lets a socket in. The reply is sent from inside the queue, so that no entry can slip between it and the next. */
-  join(member: Member, { key, knocks, onAdmit, respond }: Admission): Promise<void> {
+  /** Says whether there was anything to catch up on. */
+  async #catchUp(): Promise<boolean> {
+    return this.#passOn(await this.#log.catchUp());
+  }
+
+  #passOn(changes: readonly LogChange[]): boolean {
+    for (const change of changes) this.#broadcast(change);
+    if (changes.length > 0) this.#schedule();
+    return changes.length > 0;
+  }
+
+  async #hear(news: RoomNews): Promise<void> {
+    if (news.type === 'entry') {
+      await this.#queue.run(async () => this.#passOn(await this.#log.hear(news.entry, news.previousNonce)));
+    } else if (news.type === 'check-log') {
+      // A room with work waiting is about to meet the store anyway.
+      if (this.#queue.length < 2) await this.current();
+    } else if (this.room) {
+      this.#audience.showPresence(this.#presence.list(this.room));
+      this.#schedule();
+    }
+  }
+
+  /** Lets a socket in, or tells it why not. `onAdmit` runs first, and only if it is let in. */
+  join(member: Member, { key, knocks, respond }: Admission, onAdmit: () => void): Promise<void> {
     return this.#queue.run(async () => {
-      if (!this.#watch.isOn) await this.#watch.start(() => this.#log.catchUp());
-      const { room } = this.#log;
+      if (!this.#subscription.isOn) {
+        await this.#subscription.start();
+        await this.#catchUp();
+      }
+      const { room } = this;
       if (!room) return respond(NO_SUCH_ROOM);
       const refusal = entryRefusal(room, member.person.id, key ? { key, context: this.#context() } : undefined);
-      if (refusal && knocks) await this.#commit((current) => accept(knock(current, member.person)));
+      if (refusal && knocks) await this.#commit({ decide: (current) => accept(knock(current, member.person)) });
       if (refusal) return respond(refusal);
-      if (this.#isShutOut(room, member)) return respond(CROWDED);
+      if (this.#isCrowdedOut(room, member)) return respond(CROWDED);
       if (member.socket.disconnected) return;
       onAdmit();
-      this.#audience.add(member, room);
-      this.#watch.recount();
-      const presence = this.#watch.rollForNewcomer(room);
-      respond({ ok: true, ...syncFor(room, member), ...this.#services.clock.read(), you: member.person.id, presence });
+      const sync = this.#audience.add(member, room);
+      this.#countVisitors();
+      this.#schedule();
+      const presence = this.#presence.list(room);
+      respond({ ok: true, ...sync, ...this.#services.clock.read(), you: member.person.id, presence });
     });
+  }
+
+  #isCrowdedOut(room: Room, { person: { id } }: Member): boolean {
+    const { visitors } = this.#presence;
+    const isExpected = id === room.host || isSeated(room, id) || visitors.has(id);
+    return !isExpected && visitors.size - room.seats.length >= MAX_SPECTATORS;
   }
 
   has(member: Member): boolean {
@@ -137,103 +205,67 @@ export class LiveRoom {
   }
 
   leave(member: Member): void {
-    if (this.#audience.remove(member)) this.#watch.recount();
+    if (!this.#audience.remove(member)) return;
+    this.#countVisitors();
+    this.#schedule();
   }
 
   setHidden(member: Member, hidden: boolean): void {
     if (member.hidden === hidden) return;
     member.hidden = hidden;
-    this.#watch.recount();
+    this.#countVisitors();
+    this.#schedule();
   }
 
-  /** Decides and stores a command, once however often it is sent. */
-  command({ person }: Member, id: string, command: Command): Promise<CommandReply> {
-    if (this.#queue.length > MAX_QUEUED) return Promise.resolve(BUSY);
-    return this.#queue.run(() =>
-      this.#commit((room, context) => decide(room, person, command, context), { by: person.id, id }),
-    );
+  #countVisitors(): void {
+    this.#presence.setLocal(this.#audience.members);
+    this.#subscription.announceSoon();
   }
 
   /** The current game from its start, as a member may see it. */
   history(member: Member): Promise<HistoryReply> {
     return this.#queue.run(async () => {
-      await this.#log.catchUp();
-      const { room } = this.#log;
-      if (!room) return NO_SUCH_ROOM;
-      const game = await this.#log.readGame(room);
-      const { options, players } = game?.started ?? { options: room.options, players: [] };
-      const events = redactEvents(room, game?.events ?? [], viewerFor(room, member), findGame);
-      return { ok: true, seq: room.seq, game: room.game, options, players, events };
+      await this.#catchUp();
+      if (!this.#log.head) return NO_SUCH_ROOM;
+      const { room, gameEvents } = this.#log.head;
+      const game = room.match && loggedGame(room.match, gameEvents);
+      const { rules, options, players } = game?.started ?? { options: room.options, players: [] };
+      const events = redactEvents(room, game?.events ?? [], viewerFor(room, member), this.#services.catalog);
+      return { ok: true, seq: room.seq, game: room.game, rules, options, players, events };
     });
+  }
+
+  /** The room for "Live now", if it has asked to be there, is open, and has someone in it. */
+  listing(): ListedRoom | null {
+    const { room } = this;
+    if (!room?.listed || room.guestList || this.#audience.members.size === 0) return null;
+    return { ...summarise(room, this.#services.catalog), spectators: this.#presence.list(room).spectators };
   }
 
   /** Stops its timers, and resolves once what was queued is done. */
   close(): Promise<void> {
     const stop = (): void => {
-      this.#watch.stop();
-      this.#driver.stop();
+      this.#subscription.stop();
+      this.#scheduler.stop();
     };
     stop();
     // A join that was waiting may have started them again.
     return this.#queue.run(async () => stop());
   }
 
-  #isShutOut(room: Room, { person: { id } }: Member): boolean {
-    const { visitors } = this.#watch.presence;
-    const isExpected = id === room.host || isSeated(room, id) || visitors.has(id);
-    return !isExpected && visitors.size - room.seats.length >= MAX_SPECTATORS;
-  }
-
   #context(): RoomContext {
-    const { now, time } = this.#services.clock.read();
+    const { clock, catalog, resources } = this.#services;
+    const { now, time } = clock.read();
     return {
-      now: Math.max(now, this.#log.at),
+      // Another node's clock may be slightly ahead, and play time must never run backwards.
+      now: Math.max(now, this.#log.head?.at ?? 0),
       time,
       random: secureRandom,
-      presence: this.#watch.presence,
-      catalog: findGame,
-      resources: this.#services.resources,
+      presence: this.#presence,
+      catalog,
+      resources,
       digest,
       newGameId: () => newGameId(this.code),
     };
-  }
-
-  async #propose(proposal: Proposal): Promise<boolean> {
-    const reply = await this.#queue.run(() => this.#commit((room, context) => accept(proposal(room, context))));
-    if (reply === UNAVAILABLE || reply === FULL) throw new StoreUnavailable(reply.error.message);
-    return reply.ok;
-  }
-
-  async #commit(judge: (room: Room, context: RoomContext) => Decision, sender?: Sender): Promise<CommandReply> {
-    const { clock, metrics } = this.#services;
-    if (!clock.isStoring && !(await clock.beat())) return UNAVAILABLE;
-    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const { room } = this.#log;
-      if (!room) return NO_SUCH_ROOM;
-      const storedAt = sender && this.#log.receipts.find(sender);
-      if (storedAt !== undefined) return { ok: true, seq: storedAt };
-      const context = this.#context();
-      const decision = judge(room, context);
-      if (!decision.ok) {
-        // The refusal may rest on a state that another node has already moved on from.
-        if (await this.#log.catchUp()) continue;
-        return decision;
-      }
-      if (!sender && decision.value.length === 0) return fail('stale', 'There is nothing to do.');
-      if (this.#log.isFull && !decision.value.some(({ type }) => ENDS_A_GAME.has(type))) return FULL;
-      const startedAt = performance.now();
-      if (await this.#log.append(room, decision.value, context, sender)) {
-        metrics.entries.inc();
-        metrics.appendSeconds.observe((performance.now() - startedAt) / 1000);
-        return { ok: true, seq: room.seq + 1 };
-      }
-      metrics.conflicts.inc();
-      await this.#log.catchUp();
-    }
-    return UNAVAILABLE;
-  }
-
-  #drive(): void {
-    if (this.#watch.isOn && this.#log.room) this.#driver.follow(this.#log.room, this.#log.wroteLast);
   }
 }

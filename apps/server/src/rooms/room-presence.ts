@@ -1,7 +1,8 @@
 /** Who is connected to a room: this node's sockets, merged with the expiring records that other nodes keep in the store. */
-import type { Roll } from '@taproom/protocol';
+import type { PresenceList } from '@taproom/protocol';
 import { displayName, isHere, isSeated, type PersonId, type Presence, type Room, type Visitor } from '@taproom/rules';
 import type { Member } from './audience.ts';
+import type { ServiceClock } from './service-clock.ts';
 
 const SPECTATORS_NAMED = 60;
 /** A phone in a pocket drops its link. Whoever left this lately still counts as one of the party when the room is locked. */
@@ -18,8 +19,8 @@ function merge(visitors: Iterable<Visitor>): Map<PersonId, Visitor> {
   return merged;
 }
 
-function asVisitor({ person, watch, hidden }: Member): Visitor {
-  if (watch) return { ...person, status: 'watching' };
+function asVisitor({ person, spectatesOnly, hidden }: Member): Visitor {
+  if (spectatesOnly) return { ...person, status: 'watching' };
   return { ...person, status: hidden ? 'away' : 'here' };
 }
 
@@ -41,9 +42,14 @@ export class RoomPresence implements Presence {
   #local: Visitor[] = [];
   #remote: Visitor[] = [];
 
-  constructor(now: () => number) {
-    this.#now = now;
-    this.#since = now();
+  constructor(clock: Pick<ServiceClock, 'read'>) {
+    this.#now = () => clock.read().now;
+    this.#since = this.#now();
+  }
+
+  /** How many sockets this node has in the room. */
+  get localCount(): number {
+    return this.#local.length;
   }
 
   absentSince(person: PersonId): number | null {
@@ -76,7 +82,7 @@ export class RoomPresence implements Presence {
   }
 
   /** What clients are shown. */
-  roll(room: Room): Roll {
+  list(room: Room): PresenceList {
     const visitors: Visitor[] = [];
     let spectators = 0;
     for (const visitor of this.visitors.values()) {

@@ -2,10 +2,10 @@
  * Time, the same on every node: the monotonic clock plus an offset to the store's. Play time is that less all the time
  * for which no node could reach the store, so an outage is never charged to a player.
  */
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Clocks } from '@taproom/protocol';
 import type { Logger } from 'pino';
 import type { Store } from '../store/store.ts';
+import { pause, Timer, type Timers } from '../timers.ts';
 
 const BEAT_MS = 1000;
 const OUTAGE_MS = 2500;
@@ -18,26 +18,31 @@ const DRIFT_MS = 5;
 export class ServiceClock {
   readonly #store: Store;
   readonly #log: Logger;
-  #offset = Date.now() - performance.now();
+  readonly #timers: Timers;
+  readonly #nextBeat: Timer;
+  #offset: number;
   #downtime = 0;
   #lastBeat = Number.NEGATIVE_INFINITY;
   #isAnswering = false;
-  #timer: NodeJS.Timeout | undefined;
+  #hasStarted = false;
   #isStopped = false;
 
-  constructor(store: Store, log: Logger) {
+  constructor(store: Store, timers: Timers, log: Logger) {
+    this.#timers = timers;
+    this.#nextBeat = new Timer(timers, () => void this.start());
+    this.#offset = Date.now() - timers.elapsed();
     this.#store = store;
     this.#log = log;
   }
 
   /** Whether the store answered its last heartbeat, and lately. */
   get isStoring(): boolean {
-    return this.#isAnswering && performance.now() - this.#lastBeat < OUTAGE_MS;
+    return this.#isAnswering && this.#timers.elapsed() - this.#lastBeat < OUTAGE_MS;
   }
 
   /** Both clocks. Play time stops when heartbeats do, so no deadline is settled before an outage is credited. */
   read(): Clocks {
-    const local = performance.now();
+    const local = this.#timers.elapsed();
     const counted = Math.min(local, this.#lastBeat + OUTAGE_MS);
     return { time: Math.round(local + this.#offset), now: Math.round(counted + this.#offset) - this.#downtime };
   }
@@ -45,26 +50,28 @@ export class ServiceClock {
   /** Resolves after the first heartbeat, and keeps beating. */
   async start(): Promise<void> {
     await this.beat();
-    if (!this.#isStopped) this.#timer = setTimeout(() => void this.start(), this.#isAnswering ? BEAT_MS : BEAT_MS / 4);
+    this.#hasStarted = true;
+    if (!this.#isStopped) this.#nextBeat.set(this.#isAnswering ? BEAT_MS : BEAT_MS / 4);
   }
 
   /** Holds play time still for so many ms, on every node, by counting each gap between heartbeats as an outage. */
   async hold(ms: number): Promise<void> {
     if (!this.isStoring || !(await this.beat())) return;
     const goal = this.#downtime + ms;
-    while (this.#downtime < goal && this.#isAnswering) await sleep(HOLDING_BEAT_MS).then(() => this.beat(0));
+    while (this.#downtime < goal && this.#isAnswering)
+      await pause(this.#timers, HOLDING_BEAT_MS).then(() => this.beat(0));
   }
 
   /** Asks the store now, and says whether it answered. */
   async beat(outageMs = OUTAGE_MS): Promise<boolean> {
-    const sentAt = performance.now();
+    const sentAt = this.#timers.elapsed();
     try {
       // After a start or a failure, even a short gap was an outage.
       const { now, downtime } = await this.#store.heartbeat(this.#isAnswering ? outageMs : 0);
-      const receivedAt = performance.now();
+      const receivedAt = this.#timers.elapsed();
       const offset = now - (sentAt + receivedAt) / 2;
       if (Math.abs(offset - this.#offset) > receivedAt - sentAt + DRIFT_MS) this.#offset = offset;
-      if (!this.#isAnswering && this.#timer) this.#log.info('the store is back');
+      if (!this.#isAnswering && this.#hasStarted) this.#log.info('the store is back');
       this.#downtime = downtime;
       this.#lastBeat = sentAt;
       this.#isAnswering = true;
@@ -77,6 +84,6 @@ export class ServiceClock {
 
   stop(): void {
     this.#isStopped = true;
-    clearTimeout(this.#timer);
+    this.#nextBeat.clear();
   }
 }

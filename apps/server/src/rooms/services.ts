@@ -1,9 +1,11 @@
 import type { ClientMessages, ServerMessages } from '@taproom/protocol';
+import type { Catalog } from '@taproom/rules';
 import type { Logger } from 'pino';
 import type { Server, Socket } from 'socket.io';
-import type { Thinker } from '../bots/thinker.ts';
+import type { BotPool } from '../bots/bot-pool.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Store } from '../store/store.ts';
+import type { Timers } from '../timers.ts';
 import type { ServiceClock } from './service-clock.ts';
 
 /** What clients send is unchecked until a schema has seen it. */
@@ -18,9 +20,11 @@ export type ClientSocket = Socket<Unchecked, ServerMessages>;
 /** What every room on a node shares. */
 export interface Services {
   readonly store: Store;
+  readonly timers: Timers;
   readonly clock: ServiceClock;
+  readonly catalog: Catalog;
   readonly io: SocketServer;
-  readonly thinker: Thinker;
+  readonly bots: Pick<BotPool, 'choose'>;
   readonly log: Logger;
   readonly metrics: Metrics;
   /** What was loaded for a game at start-up. */

@@ -38,8 +38,8 @@ export interface Caller {
   readonly address: string;
 }
 
-interface Stay {
-  readonly room: LiveRoom;
+interface Membership {
+  readonly live: LiveRoom;
   readonly member: Member;
 }
 
@@ -50,7 +50,7 @@ export class Connection {
   readonly #backend: Backend;
   /** Keeps a client's messages in order, so that a command sent straight after `join` finds the room. */
   readonly #queue = new Queue();
-  #stay: Stay | null = null;
+  #membership: Membership | null = null;
   #silence: NodeJS.Timeout | undefined;
 
   constructor(socket: ClientSocket, caller: Caller, backend: Backend) {
@@ -91,9 +91,9 @@ export class Connection {
     }
   }
 
-  /** The socket's stay, unless it has been put out. */
-  #current(): Stay | null {
-    return this.#stay?.room.has(this.#stay.member) ? this.#stay : null;
+  /** The room that the socket is in, unless it has been ejected. */
+  #current(): Membership | null {
+    return this.#membership?.live.has(this.#membership.member) ? this.#membership : null;
   }
 
   async #join(payload: unknown, respond: Respond): Promise<void> {
@@ -103,18 +103,18 @@ export class Connection {
     const { limits, rooms } = this.#backend;
     const lookup = await limits.lookUp(this.#caller.address, NO_SUCH_ROOM, () => rooms.find(code));
     if (!lookup.ok) return respond(lookup);
-    const room = lookup.found.live;
+    const { live } = lookup.found;
     const member = {
       socket: this.#socket,
-      person: { id: personId(this.#caller.tokenDigest, room.code), name },
-      watch,
+      person: { id: personId(this.#caller.tokenDigest, live.code), name },
+      spectatesOnly: watch,
       hidden,
     };
     const onAdmit = (): void => {
       this.#leave();
-      this.#stay = { room, member };
+      this.#membership = { live, member };
     };
-    await room.join(member, { key, knocks: knock, onAdmit, respond });
+    await live.join(member, { key, knocks: knock, respond }, onAdmit);
   }
 
   async #command(payload: unknown): Promise<Reply> {
@@ -122,35 +122,37 @@ export class Connection {
     if (!envelope.ok) return envelope;
     const command = check(commandSchema, payload, 'command');
     if (!command.ok) return command;
-    const stay = this.#current();
-    if (!stay) return NOT_JOINED;
+    const membership = this.#current();
+    if (!membership) return NOT_JOINED;
     const isChatter = command.value.type === 'chat' || command.value.type === 'react';
-    const tooChatty = isChatter && (await this.#backend.limits.spend('chat', stay.member.person.id));
-    return tooChatty || stay.room.command(stay.member, envelope.value.id, command.value);
+    const tooChatty = isChatter && (await this.#backend.limits.spend('chat', membership.member.person.id));
+    return tooChatty || membership.live.command(membership.member, envelope.value.id, command.value);
   }
 
   async #history(): Promise<Reply> {
-    const stay = this.#current();
-    if (!stay) return NOT_JOINED;
-    return (await this.#backend.limits.spend('history', this.#caller.address)) ?? stay.room.history(stay.member);
+    const membership = this.#current();
+    if (!membership) return NOT_JOINED;
+    return (
+      (await this.#backend.limits.spend('history', this.#caller.address)) ?? membership.live.history(membership.member)
+    );
   }
 
   #pulse(payload: unknown): PulseReply {
     const request = check(pulseSchema, payload, 'pulse');
     if (!request.ok) return request;
-    const stay = this.#current();
-    if (!stay) return NOT_JOINED;
+    const membership = this.#current();
+    if (!membership) return NOT_JOINED;
     const { hidden = false, within } = request.value;
-    stay.room.setHidden(stay.member, hidden);
+    membership.live.setHidden(membership.member, hidden);
     clearTimeout(this.#silence);
-    if (within) this.#silence = setTimeout(() => stay.room.setHidden(stay.member, true), within);
+    if (within) this.#silence = setTimeout(() => membership.live.setHidden(membership.member, true), within);
     const { clock } = this.#backend;
-    return { ok: true, ...clock.read(), seq: stay.room.seq, storing: clock.isStoring };
+    return { ok: true, ...clock.read(), seq: membership.live.room?.seq ?? 0, storing: clock.isStoring };
   }
 
   #leave(): void {
     clearTimeout(this.#silence);
-    this.#stay?.room.leave(this.#stay.member);
-    this.#stay = null;
+    this.#membership?.live.leave(this.#membership.member);
+    this.#membership = null;
   }
 }

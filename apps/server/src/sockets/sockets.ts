@@ -5,7 +5,7 @@ import { digest } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
 import { dropIfBacklogged } from './backlog.ts';
 import { type Backend, Connection } from './connection.ts';
-import { Door } from './door.ts';
+import { ConnectionGate } from './connection-gate.ts';
 
 /** A socket server that is not yet attached to a port. */
 export function createSocketServer(): SocketServer {
@@ -23,16 +23,16 @@ export function createSocketServer(): SocketServer {
 /** Starts letting clients in. */
 export function serveSockets(backend: Backend, settings: Settings): void {
   const { io, metrics } = backend;
-  const door = new Door(settings);
+  const gate = new ConnectionGate(settings);
   io.use((socket, next) => {
-    const refusal = door.admit(socket);
+    const refusal = gate.admit(socket);
     if (refusal) metrics.refusals.inc({ code: refusal.error.code });
     next(refusal ? Object.assign(new Error(refusal.error.message), { data: refusal.error }) : undefined);
   });
   io.on('connection', (socket) => {
     new Connection(
       socket,
-      { tokenDigest: digest(socket.handshake.auth.token), address: door.addressOf(socket) },
+      { tokenDigest: digest(socket.handshake.auth.token), address: gate.addressOf(socket) },
       backend,
     );
     dropIfBacklogged(socket, () => metrics.dropped.inc());

@@ -24,6 +24,8 @@ export interface GameListing {
   };
   Poster(): ReactNode;
   load(): Promise<{ readonly default: GameModule }>;
+  /** By version, the modules of rules that have been replaced. One is fetched only for a game that was played under it. */
+  readonly earlier?: Readonly<Record<number, GameListing['load']>>;
 }
 
 /** Every game, in the order shown. */
@@ -81,23 +83,31 @@ export const LISTINGS: readonly GameListing[] = [
   },
 ];
 
-const loaded = new Map<string, GameModule>();
+/** The modules fetched so far, by game, with the latest first. */
+const loaded = new Map<string, readonly GameModule[]>();
 
 /** The listing with this id. */
 export function findListing(id: string): GameListing | undefined {
   return LISTINGS.find((listing) => listing.id === id);
 }
 
-/** Fetches a game's module. Undefined if there is no such game. */
-export async function loadModule(id: string): Promise<GameModule | undefined> {
-  const module = await findListing(id)?.load();
-  if (module) loaded.set(id, module.default);
-  return module?.default;
+function findLoaded(id: string, version?: number): GameModule | undefined {
+  return loaded.get(id)?.find(({ rules }) => (version ?? rules.version) === rules.version);
+}
+
+/** Fetches a game's latest module and, for an earlier version, that one's too. Undefined if this build lacks it. */
+export async function loadModule(id: string, version?: number): Promise<GameModule | undefined> {
+  const listing = findListing(id);
+  for (const load of [listing?.load, listing?.earlier?.[version ?? 0]]) {
+    const module = await load?.();
+    if (module) loaded.set(id, [...new Set(loaded.get(id)).add(module.default)]);
+  }
+  return findLoaded(id, version);
 }
 
 /** A module that `loadModule` has already fetched. */
-export function loadedModule(id: string): GameModule {
-  const module = loaded.get(id);
+export function loadedModule(id: string, version?: number): GameModule {
+  const module = findLoaded(id, version);
   if (!module) throw new Error(`The game "${id}" is not loaded`);
   return module;
 }

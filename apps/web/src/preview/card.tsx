@@ -26,8 +26,8 @@ function previewOf(game: string | null): GamePreview | undefined {
   return PREVIEWS[`../games/${game}/preview.tsx`];
 }
 
-function rowsOf({ kind, game, state, names, freeSeats }: Scene): SeatRow[] {
-  const standing = game && state ? findGame(game)?.standing(state) : undefined;
+function rowsOf({ kind, game, rules, state, names, freeSeats }: Scene): SeatRow[] {
+  const standing = game && state ? findGame(game, rules)?.standing(state) : undefined;
   const taken = names.map((name, seat) => {
     const hasWon = standing?.winners?.includes(seat) ?? false;
     const note = standing && previewOf(game)?.note?.(state, seat);

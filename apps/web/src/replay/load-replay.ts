@@ -40,8 +40,8 @@ async function importReplay(text: string): Promise<Result<Replay> | null> {
 export async function loadReplay(text: string): Promise<Result<Replay>> {
   const file = parseSavedGame(text);
   if (!file.ok) return (await importReplay(text)) ?? file;
-  const { game, id, finishedAt } = file.value;
-  const module = await loadModule(game);
+  const { game, rules, id, finishedAt } = file.value;
+  const module = await loadModule(game, rules);
   if (!module) return NEWER_VERSION;
   const record = readRecord(file.value, module.rules);
   if (!record.ok) return record;

@@ -31,7 +31,7 @@ function JoinedRoom({ client, isScreen }: { readonly client: RoomClient; readonl
       room,
       you,
       presence,
-      module: loadedModule(room.game),
+      module: loadedModule(room.game, room.match?.rules),
       connected: status === 'live',
       isHost: room.host === you,
       ownSeats: room.seats.filter((seat) => seat.owner === you),

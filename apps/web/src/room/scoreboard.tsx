@@ -14,8 +14,8 @@ export function Scoreboard({ limit }: { readonly limit?: number }): ReactNode {
     <>
       <ul className={styles.scoreboard} aria-label="Wins in this room">
         <li aria-hidden="true">Wins:</li>
-        {shown.map(({ name, wins }) => (
-          <li key={name}>
+        {shown.map(({ regular, name, wins }) => (
+          <li key={`${regular} ${name}`}>
             <ShortName name={name} /> <strong>{wins}</strong>
           </li>
         ))}

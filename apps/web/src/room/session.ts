@@ -1,16 +1,17 @@
 /** This device's place in a room, as every part of the room's page sees it. */
-import type { Roll } from '@taproom/protocol';
+import type { PresenceList } from '@taproom/protocol';
 import type { RoomClient } from '@taproom/protocol/client';
-import type { Command, PersonId, Room, Seat } from '@taproom/rules';
+import type { Command, PersonId, RoomView, Seat } from '@taproom/rules';
 import { createContext, use } from 'react';
 import type { GameModule, TablePlayer } from '../games/game-module.ts';
 
 /** A joined room. */
 export interface Session {
   readonly client: RoomClient;
-  readonly room: Room;
+  readonly room: RoomView;
   readonly you: PersonId;
-  readonly presence: Roll;
+  readonly presence: PresenceList;
+  /** The version that the game on the table is played under, or in the lobby the latest. */
   readonly module: GameModule;
   readonly connected: boolean;
   readonly isHost: boolean;
@@ -33,7 +34,7 @@ export function useSession(): Session {
 }
 
 /** A seat as tables and lists show it. */
-export function playerAt({ name, owner, bot }: Seat, { visitors }: Roll): TablePlayer {
+export function playerAt({ name, owner, bot }: Seat, { visitors }: PresenceList): TablePlayer {
   if (owner === null) return { name, kind: 'bot', presence: null };
   const status = visitors.find(({ id }) => id === owner)?.status ?? 'gone';
   return { name, kind: bot ? 'stand-in' : 'person', presence: status === 'watching' ? 'away' : status };

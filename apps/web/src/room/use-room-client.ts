@@ -7,8 +7,8 @@ import { reloadIfUpgraded } from '../device/upgrade.ts';
 import { loadModule } from '../games/registry.ts';
 import { handoverKey } from './arrival.ts';
 
-async function loadGame(id: string): Promise<Game> {
-  const module = await loadModule(id);
+async function loadGame(id: string, version?: number): Promise<Game> {
+  const module = await loadModule(id, version);
   if (!module) throw new Error(`This page has no game called "${id}"`);
   return module.rules;
 }

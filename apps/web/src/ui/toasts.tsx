@@ -10,16 +10,16 @@ interface Toast {
 
 let current: Toast | null = null;
 let timer: number | undefined;
-const watchers = new Set<() => void>();
+const subscribers = new Set<() => void>();
 
 function show(next: Toast | null): void {
   current = next;
-  for (const watcher of watchers) watcher();
+  for (const subscriber of subscribers) subscriber();
 }
 
-function subscribe(watcher: () => void): () => void {
-  watchers.add(watcher);
-  return () => watchers.delete(watcher);
+function subscribe(subscriber: () => void): () => void {
+  subscribers.add(subscriber);
+  return () => subscribers.delete(subscriber);
 }
 
 /** Shows a short message for a few seconds, in place of the last. */

@@ -2,12 +2,12 @@
  * The headless client that the web app, the tests and the benchmarks share. Socket.IO delivers at most once, so this
  * joins again after any doubt, and sends a command again, under the same id, until it is answered.
  */
-import { type Command, type Entry, type Game, isSeated, type PersonId, type Room } from '@taproom/rules';
-import type { CommandReply, HistoryReply, JoinRequest, Roll } from '../messages.ts';
+import { type Command, type Entry, isSeated, type PersonId, type RoomView } from '@taproom/rules';
+import type { CommandReply, HistoryReply, JoinRequest, PresenceList } from '../messages.ts';
 import { fail, isPassing, type Problem } from '../replies.ts';
 import { randomSecret } from '../secrets.ts';
 import { Link, PATIENCE_MS } from './link.ts';
-import { RoomMirror } from './room-mirror.ts';
+import { type LoadGame, RoomMirror } from './room-mirror.ts';
 import { ServerClock } from './server-clock.ts';
 
 const PULSE_MS = 4000;
@@ -22,7 +22,7 @@ export interface RoomClientOptions extends JoinRequest {
   readonly token: string;
   /** Whether to keep trying a room that is locked or has removed this person, rather than close. */
   readonly waitsOutside?: boolean;
-  loadGame(id: string): Promise<Game>;
+  readonly loadGame: LoadGame;
 }
 
 /** Everything a client knows. The object is replaced on each change. */
@@ -34,9 +34,9 @@ export interface RoomSnapshot {
   readonly status: 'connecting' | 'live' | 'stalled' | 'reconnecting' | 'blocked' | 'outside' | 'closed';
   /** Why the server turned this client away. */
   readonly problem: Problem | null;
-  readonly room: Room | null;
+  readonly room: RoomView | null;
   readonly you: PersonId | null;
-  readonly presence: Roll;
+  readonly presence: PresenceList;
 }
 
 /** One person's connection to one room. */
@@ -46,7 +46,7 @@ export class RoomClient {
   readonly #socket: Link['socket'];
   readonly #waitsOutside: boolean;
   readonly #mirror: RoomMirror;
-  readonly #watchers = new Set<() => void>();
+  readonly #subscribers = new Set<() => void>();
   readonly #entryListeners = new Set<(entry: Entry) => void>();
   readonly #idPrefix = randomSecret(8);
   #pulseTimer: ReturnType<typeof setTimeout> | undefined;
@@ -68,7 +68,7 @@ export class RoomClient {
     this.#mirror = new RoomMirror(loadGame, {
       onRoom: (room, game, entry) => {
         const wasRealTime = this.#isRealTime;
-        this.#isRealTime = !!game.realTime && room.phase === 'playing' && isSeated(room, this.#snapshot.you ?? '');
+        this.#isRealTime = !!game?.realTime && room.phase === 'playing' && isSeated(room, this.#snapshot.you ?? '');
         if (this.#isRealTime && !wasRealTime) this.pulse();
         this.#update(
           entry ? { room } : { room, problem: null, status: this.#socket.connected ? 'live' : 'reconnecting' },
@@ -93,9 +93,9 @@ export class RoomClient {
   readonly snapshot = (): RoomSnapshot => this.#snapshot;
 
   /** Calls back on every change, and returns a function that stops it. */
-  readonly subscribe = (watcher: () => void): (() => void) => {
-    this.#watchers.add(watcher);
-    return () => this.#watchers.delete(watcher);
+  readonly subscribe = (subscriber: () => void): (() => void) => {
+    this.#subscribers.add(subscriber);
+    return () => this.#subscribers.delete(subscriber);
   };
 
   /** Calls back with each entry once it is in the snapshot, and returns a function that stops it. */
@@ -249,6 +249,6 @@ export class RoomClient {
   #update(change: Partial<RoomSnapshot>): void {
     if (this.#snapshot.status === 'closed') return;
     this.#snapshot = { ...this.#snapshot, ...change };
-    for (const watcher of this.#watchers) watcher();
+    for (const subscriber of this.#subscribers) subscriber();
   }
 }

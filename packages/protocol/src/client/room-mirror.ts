@@ -1,62 +1,75 @@
-import { applyEntry, type Entry, type Game, gameOf, isRoomEvent, type Room } from '@taproom/rules';
+import {
+  applyToView,
+  catalogOf,
+  type Entry,
+  type Game,
+  isRoomEvent,
+  type RoomView,
+  type RulesName,
+  rulesInPlay,
+} from '@taproom/rules';
+
+/** Fetches one version of a game's rules, or the latest. */
+export type LoadGame = (id: string, version?: number) => Promise<Game>;
 
 /** What a mirror reports. */
 export interface MirrorListener {
-  /** `entry` is null when the whole state was replaced. */
-  onRoom(room: Room, game: Game, entry: Entry | null): void;
+  /** `game` is null in the lobby. `entry` is null when the whole state was replaced. */
+  onRoom(room: RoomView, game: Game | null, entry: Entry | null): void;
   /** An entry was missed, or rules failed to load: only a fresh view can mend it. */
   onLost(): void;
 }
 
+interface Step {
+  readonly needs: readonly RulesName[];
+  run(): void;
+}
+
 /** A copy of a room, folded from the server's messages. It holds them, in order, while a game's rules load. */
 export class RoomMirror {
-  readonly #loadGame: (id: string) => Promise<Game>;
+  readonly #loadGame: LoadGame;
   readonly #listener: MirrorListener;
-  readonly #games = new Map<string, Game>();
-  readonly #steps: { readonly game: string | undefined; run(): void }[] = [];
+  readonly #games: Game[] = [];
+  readonly #steps: Step[] = [];
+  #catalog = catalogOf([]);
   #isBusy = false;
-  #room: Room | null = null;
+  #room: RoomView | null = null;
 
-  constructor(loadGame: (id: string) => Promise<Game>, listener: MirrorListener) {
+  constructor(loadGame: LoadGame, listener: MirrorListener) {
     this.#loadGame = loadGame;
     this.#listener = listener;
   }
 
   /** Replaces the state. */
-  replace(view: Room): void {
-    this.#enqueue(view.game, () => this.#show(view, null));
+  replace(view: RoomView): void {
+    this.#enqueue([{ game: view.game, rules: view.match?.rules }], () => this.#show(view, null));
   }
 
   /** Folds the next entry in. */
   apply(entry: Entry): void {
-    const switched = entry.events.filter(isRoomEvent).find((event) => event.type === 'room.configured');
-    this.#enqueue(switched?.game, () => {
+    const needs = entry.events
+      .filter(isRoomEvent)
+      .filter((event) => event.type === 'room.configured' || event.type === 'room.started');
+    this.#enqueue(needs, () => {
       const room = this.#room;
       if (!room || entry.seq <= room.seq) return;
       if (entry.seq > room.seq + 1) return this.#listener.onLost();
-      this.#show(
-        applyEntry(room, entry, (id) => this.#games.get(id)),
-        entry,
-      );
+      this.#show(applyToView(room, entry, this.#catalog), entry);
     });
   }
 
   /** Runs `step` once everything received so far is in the state. */
   afterwards(step: () => void): void {
-    this.#enqueue(undefined, step);
+    this.#enqueue([], step);
   }
 
-  #show(room: Room, entry: Entry | null): void {
+  #show(room: RoomView, entry: Entry | null): void {
     this.#room = room;
-    this.#listener.onRoom(
-      room,
-      gameOf(room, (id) => this.#games.get(id)),
-      entry,
-    );
+    this.#listener.onRoom(room, room.match && rulesInPlay(room, this.#catalog), entry);
   }
 
-  #enqueue(game: string | undefined, run: () => void): void {
-    this.#steps.push({ game, run });
+  #enqueue(needs: Step['needs'], run: () => void): void {
+    this.#steps.push({ needs, run });
     if (!this.#isBusy) void this.#drain();
   }
 
@@ -64,8 +77,10 @@ export class RoomMirror {
     this.#isBusy = true;
     for (let step = this.#steps.shift(); step; step = this.#steps.shift()) {
       try {
-        if (step.game !== undefined && !this.#games.has(step.game)) {
-          this.#games.set(step.game, await this.#loadGame(step.game));
+        for (const { game, rules } of step.needs) {
+          if (this.#catalog(game, rules)) continue;
+          this.#games.push(await this.#loadGame(game, rules));
+          this.#catalog = catalogOf(this.#games);
         }
         step.run();
       } catch {

@@ -5,6 +5,7 @@ import { bot } from './bot.ts';
 import { BOT_LEVELS, DEFAULT_BOT_LEVEL } from './bot-levels.ts';
 import { decide, open, resign, timeOut } from './decide.ts';
 import { evolve } from './evolve.ts';
+import { result } from './result.ts';
 import {
   type DartsEvent,
   type DartsMove,
@@ -38,6 +39,8 @@ export const darts: Game<DartsState, DartsMove, DartsEvent, DartsOptions, DartsS
   timeOut,
   evolve,
   admits,
+  result,
+  feats: {},
   standing: (state) => ({
     turn: seatOnTurn(state),
     turnNumber: state.turnNumber,

@@ -3,7 +3,7 @@ import { findGame } from '../catalog.ts';
 import { pick, seededRandom } from '../random.ts';
 import { isRoomEvent, isStart } from '../room/events.ts';
 import { applyEntry } from '../room/evolve.ts';
-import { summarise } from '../room/view.ts';
+import { summarise } from '../room/summary.ts';
 import { parseSavedGame, readRecord, writeSavedGame } from '../saved-game.ts';
 import { playOut } from '../testing/bot-game.ts';
 import { Pub } from '../testing/pub.ts';

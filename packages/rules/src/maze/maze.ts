@@ -4,6 +4,7 @@ import { indexesWhere } from '../lists.ts';
 import { pack, unpack } from './columns.ts';
 import { decide, open, resign, wake, wakeAt } from './decide.ts';
 import { admits, evolve } from './evolve.ts';
+import { result } from './result.ts';
 import {
   eventSchema,
   MAX_SEATS,
@@ -44,6 +45,8 @@ export const maze: Game<MazeState, MazeMove, MazeEvent, MazeOptions, object> = {
   resign,
   evolve,
   admits,
+  result,
+  feats: {},
   standing,
   view: (state) => state,
   redact: (event) => event,

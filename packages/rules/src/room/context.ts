@@ -2,7 +2,7 @@ import type { Catalog, Context, Tagged } from '../game.ts';
 import type { Random } from '../random.ts';
 import type { Result } from '../result.ts';
 import type { RoomEvent } from './events.ts';
-import { gameOf, type Match, type Person, type PersonId, type Room } from './state.ts';
+import { type Match, type Person, type PersonId, type Room, rulesInPlay } from './state.ts';
 
 /** Someone who is connected. `away` has the page out of view, and `watching` has it only as a spectator's screen. */
 export interface Visitor extends Person {
@@ -54,7 +54,7 @@ export function attendance(seats: Match['seats'], presence: Presence): boolean[]
 /** What the game is told when it decides. */
 export function gameContext(room: Room, context: RoomContext): Context {
   return {
-    now: gameOf(room, context.catalog).realTime ? context.time : context.now,
+    now: rulesInPlay(room, context.catalog).realTime ? context.time : context.now,
     random: context.random,
     attended: attendance(room.seats, context.presence),
     automated: room.seats.map((seat) => seat.bot !== null),

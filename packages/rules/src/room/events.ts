@@ -39,6 +39,31 @@ export type RoomEvent =
   | { readonly type: 'room.reacted'; readonly person: Person; readonly reaction: Reaction }
   | { readonly type: 'room.said'; readonly person: Person; readonly text: string; readonly time: number };
 
+/** Whether each of the room's events may leave the server. A new event does not compile until it is listed. */
+export const EVENT_SECRECY: Readonly<Record<RoomEvent['type'], 'public' | 'secret'>> = {
+  'room.started': 'public',
+  'room.cleared': 'public',
+  'room.configured': 'public',
+  'room.timer-set': 'public',
+  'room.seat-added': 'public',
+  'room.seat-changed': 'public',
+  'room.seat-moved': 'public',
+  'room.seat-removed': 'public',
+  'room.host-changed': 'public',
+  'room.locked': 'public',
+  'room.knocked': 'public',
+  'room.muted': 'public',
+  'room.removed': 'public',
+  'room.readmitted': 'public',
+  'room.claimed': 'public',
+  'room.claim-closed': 'public',
+  'room.handover-offered': 'secret',
+  'room.handed-over': 'public',
+  'room.listed': 'public',
+  'room.reacted': 'public',
+  'room.said': 'public',
+};
+
 /** One entry of a room's log: the room's events and the game's, in the order they happened. */
 export interface Entry {
   readonly seq: number;

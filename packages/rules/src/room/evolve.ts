@@ -1,21 +1,25 @@
 /** The fold: a room's next state from a log entry. The server runs it on the truth, and browsers on their views. */
-import type { Catalog } from '../game.ts';
+import type { Catalog, Tagged } from '../game.ts';
+import { gameOf } from '../versions.ts';
 import { type Entry, isRoomEvent, type RoomEvent } from './events.ts';
 import { evolveMatch, startMatch } from './match.ts';
-import { findSeat, gameOf, type PersonId, type Room, type Seat } from './state.ts';
+import { followSeat } from './regulars.ts';
+import { countsFor } from './results.ts';
+import { evolveSecrets } from './secrets.ts';
+import { changeSeats, findSeat, type PersonId, type PublicRoom, type Room, rulesInPlay, type Seat } from './state.ts';
 
 const CHAT_LINES_KEPT = 100;
 
-/** The room after an entry. */
+/** The server's room after an entry. */
 export function applyEntry(room: Room, entry: Entry, catalog: Catalog): Room {
-  const at = entry.at ?? room.match?.turnStartedAt ?? 0;
-  let next: Room = { ...room, seq: entry.seq };
-  for (const event of entry.events) {
-    next = isRoomEvent(event)
-      ? evolveRoom(next, event, at, catalog)
-      : evolveMatch(next, event, at, gameOf(next, catalog));
-  }
-  return next;
+  return fold(room, entry, (before, event, at) =>
+    evolveSecrets(before, evolvePublic(before, event, at, catalog), event),
+  );
+}
+
+/** A view after an entry's redacted events. */
+export function applyToView<View extends PublicRoom>(view: View, entry: Entry, catalog: Catalog): View {
+  return fold(view, entry, (before, event, at) => evolvePublic(before, event, at, catalog));
 }
 
 /** Folds a new entry in, and adds to it what follows at once: temporary seats are freed when their game ends. */
@@ -30,12 +34,25 @@ export function completeEntry(room: Room, entry: Entry, catalog: Catalog): { ent
   };
 }
 
-function evolveRoom(room: Room, event: RoomEvent, at: number, catalog: Catalog): Room {
+function fold<R extends PublicRoom>(room: R, entry: Entry, evolve: (room: R, event: Tagged, at: number) => R): R {
+  const at = entry.at ?? room.match?.turnStartedAt ?? 0;
+  let next: R = { ...room, seq: entry.seq };
+  for (const event of entry.events) next = evolve(next, event, at);
+  return next;
+}
+
+function evolvePublic<R extends PublicRoom>(room: R, event: Tagged, at: number, catalog: Catalog): R {
+  return isRoomEvent(event)
+    ? evolveRoom(room, event, at, catalog)
+    : evolveMatch(room, event, at, rulesInPlay(room, catalog));
+}
+
+function evolveRoom<R extends PublicRoom>(room: R, event: RoomEvent, at: number, catalog: Catalog): R {
   switch (event.type) {
     case 'room.started':
       return startMatch(room, event, at, gameOf(event, catalog));
     case 'room.cleared':
-      return { ...room, phase: 'lobby', match: null, tableSeq: room.match ? room.seq : room.tableSeq };
+      return { ...room, phase: 'lobby', match: null };
     case 'room.configured':
       return { ...room, game: event.game, options: event.options };
     case 'room.timer-set':
@@ -45,12 +62,7 @@ function evolveRoom(room: Room, event: RoomEvent, at: number, catalog: Catalog):
         match: room.match && { ...room.match, turnStartedAt: at },
       };
     case 'room.seat-added':
-      return {
-        ...room,
-        seats: [...room.seats, event.seat],
-        nextSeatId: event.seat.id + 1,
-        claims: room.claims.filter((claim) => claim.person.id !== event.seat.owner),
-      };
+      return addSeat(room, event.seat);
     case 'room.seat-changed':
       return changeSeat(room, event.seatId, event.change);
     case 'room.seat-moved': {
@@ -72,6 +84,7 @@ function evolveRoom(room: Room, event: RoomEvent, at: number, catalog: Catalog):
     case 'room.listed':
       return { ...room, listed: event.listed };
     case 'room.reacted':
+    case 'room.handover-offered':
       return room;
     case 'room.muted':
       return {
@@ -84,7 +97,6 @@ function evolveRoom(room: Room, event: RoomEvent, at: number, catalog: Catalog):
         removed: [...room.removed, event.person],
         knocks: room.knocks.filter((person) => person.id !== event.person.id),
         claims: room.claims.filter((claim) => claim.person.id !== event.person.id),
-        handovers: room.handovers.filter((handover) => handover.from !== event.person.id),
       };
     case 'room.readmitted':
       return {
@@ -100,11 +112,6 @@ function evolveRoom(room: Room, event: RoomEvent, at: number, catalog: Catalog):
       };
     case 'room.claim-closed':
       return { ...room, claims: room.claims.filter((claim) => claim.person.id !== event.person) };
-    case 'room.handover-offered':
-      return {
-        ...room,
-        handovers: [...room.handovers.filter(({ from }) => from !== event.handover.from), event.handover],
-      };
     case 'room.handed-over':
       return handOver(room, event.from, event.to);
     case 'room.said': {
@@ -118,33 +125,40 @@ function evolveRoom(room: Room, event: RoomEvent, at: number, catalog: Catalog):
   }
 }
 
-function withGuest({ guestList }: Room, person: PersonId): Room['guestList'] {
+function withGuest({ guestList }: PublicRoom, person: PersonId): PublicRoom['guestList'] {
   return guestList && [...new Set([...guestList, person])];
 }
 
-function mapSeats(room: Room, change: (seat: Seat) => Seat): Room {
+function addSeat<R extends PublicRoom>(room: R, seat: Seat): R {
+  const claims = room.claims.filter((claim) => claim.person.id !== seat.owner);
+  return followSeat({ ...room, seats: [...room.seats, seat], nextSeatId: seat.id + 1, claims }, seat);
+}
+
+function changeSeat<R extends PublicRoom>(room: R, seatId: number, change: Partial<Seat>): R {
+  const before = findSeat(room, seatId);
+  if (!before) return room;
+  const changesHands = change.owner !== undefined;
+  const seat = { ...before, ...(changesHands && { regular: null }), ...change };
+  const changed = followSeat(
+    changeSeats(room, (other) => (other.id === seatId ? seat : other)),
+    seat,
+  );
+  if (changesHands) return { ...changed, claims: room.claims.filter((claim) => claim.seatId !== seatId) };
+  if (seat.owner !== null || room.scoreboard.some((row) => countsFor(row, seat))) return changed;
+  // A bot's wins follow it to a new name.
   return {
-    ...room,
-    seats: room.seats.map(change),
-    match: room.match && { ...room.match, seats: room.match.seats.map(change) },
+    ...changed,
+    scoreboard: room.scoreboard.map((row) => (countsFor(row, before) ? { ...row, name: seat.name } : row)),
   };
 }
 
-function changeSeat(room: Room, seatId: number, change: Partial<Seat>): Room {
-  const before = findSeat(room, seatId);
-  const changed = mapSeats(room, (seat) => (seat.id === seatId ? { ...seat, ...change } : seat));
-  if (change.owner !== undefined) return { ...changed, claims: room.claims.filter((claim) => claim.seatId !== seatId) };
-  const { name } = change;
-  if (name === undefined || room.scoreboard.some((row) => row.name === name)) return changed;
-  return { ...changed, scoreboard: room.scoreboard.map((row) => (row.name === before?.name ? { ...row, name } : row)) };
-}
-
-function handOver(room: Room, from: PersonId, to: PersonId): Room {
+function handOver<R extends PublicRoom>(room: R, from: PersonId, to: PersonId): R {
   const swap = (person: PersonId): PersonId => (person === from ? to : person);
   const passOn = <Held extends Pick<Seat, 'owner'>>(held: Held): Held =>
     held.owner === from ? { ...held, owner: to } : held;
   return {
-    ...mapSeats(room, passOn),
+    ...changeSeats(room, passOn),
+    regulars: room.regulars.map(passOn),
     creator: swap(room.creator),
     host: swap(room.host),
     guestList: withGuest(room, to),
@@ -152,6 +166,5 @@ function handOver(room: Room, from: PersonId, to: PersonId): Room {
     muted: room.muted.includes(from) ? [...new Set([...room.muted, to])] : room.muted,
     finishedGames: room.finishedGames.map((game) => ({ ...game, players: game.players.map(passOn) })),
     claims: room.claims.filter((claim) => claim.person.id !== to && findSeat(room, claim.seatId)?.owner !== from),
-    handovers: room.handovers.filter((handover) => handover.from !== from),
   };
 }

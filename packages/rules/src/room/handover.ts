@@ -2,8 +2,18 @@
 import { accept, refuse } from '../result.ts';
 import type { CommandOf } from './commands.ts';
 import { isHere, type RoomContext, type RoomDecision } from './context.ts';
+import { recognise } from './regulars.ts';
 import { NO_SUCH_SEAT, seatName } from './seating.ts';
-import { type Claim, findSeat, type Handover, isSeated, type Person, type PersonId, type Room } from './state.ts';
+import {
+  type Claim,
+  findSeat,
+  type Handover,
+  isSeated,
+  type Person,
+  type PersonId,
+  type PublicRoom,
+  type Room,
+} from './state.ts';
 
 /** How long a link to another device works. */
 export const HANDOVER_MINUTES = 10;
@@ -70,7 +80,7 @@ export function claim(
 }
 
 /** Whether a person's yes settles a claim: the host's for a bot's seat, any other player's for a person's. */
-export function canApprove(room: Room, person: PersonId, claim: Claim): boolean {
+export function canApprove(room: PublicRoom, person: PersonId, claim: Claim): boolean {
   if (person === claim.person.id) return false;
   return person === room.host || (findSeat(room, claim.seatId)?.owner !== null && isSeated(room, person));
 }
@@ -101,6 +111,7 @@ export function answerClaim(
 }
 
 function takeOver(room: Room, { person, seatId }: Claim): RoomDecision {
-  const change = { owner: person.id, bot: null, name: seatName(room, person.name, seatId), temporary: false };
+  const regular = recognise(room, person, person.name)?.id ?? null;
+  const change = { owner: person.id, bot: null, name: seatName(room, person.name, seatId), regular, temporary: false };
   return accept([{ type: 'room.seat-changed', seatId, change }]);
 }

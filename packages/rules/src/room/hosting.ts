@@ -7,7 +7,7 @@ import type { CommandOf } from './commands.ts';
 import type { RoomContext, RoomDecision } from './context.ts';
 import type { RoomEvent } from './events.ts';
 import { unusedBotNames } from './seating.ts';
-import { gameOf, type Person, type PersonId, type Room } from './state.ts';
+import { type Person, type PersonId, type Room, rulesInPlay } from './state.ts';
 
 /** Changes some options, or switches to another game with the same seats. */
 export function configure(room: Room, command: CommandOf<'configure'>, context: RoomContext): RoomDecision {
@@ -58,7 +58,7 @@ export function remove(room: Room, { person }: CommandOf<'remove'>, context: Roo
   if (room.removed.some(({ id }) => id === person)) return accept([]);
   const guest = findGuest(room, person, context);
   if (!guest.ok) return guest;
-  const bot = gameOf(room, context.catalog).defaultBotLevel;
+  const bot = rulesInPlay(room, context.catalog).defaultBotLevel;
   const names = unusedBotNames(room);
   const vacated = room.seats
     .filter((seat) => seat.owner === person)

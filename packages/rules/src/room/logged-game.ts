@@ -16,6 +16,11 @@ function changePlayer(player: RecordedPlayer, change: Partial<Seat>, position: n
   return { ...player, name, bot: change.bot ?? null, earlier };
 }
 
+/** Whether `loggedGame` has any use for an event. */
+export function belongsToRecord(event: Tagged): boolean {
+  return !isRoomEvent(event) || event.type === 'room.started' || event.type === 'room.seat-changed';
+}
+
 /** Picks the game on the table out of a log's events. Null if its start is not among them. */
 export function loggedGame({ seats }: Match, logged: readonly Tagged[]): LoggedGame | null {
   const started = logged.findLast(isStart);

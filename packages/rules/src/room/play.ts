@@ -2,12 +2,13 @@
 import { check } from '../check.ts';
 import { setUp } from '../record.ts';
 import { accept, type Result, refuse } from '../result.ts';
+import { gameOf } from '../versions.ts';
 import type { CommandOf } from './commands.ts';
 import { type Decision, gameContext, isHere, type RoomContext, type RoomDecision } from './context.ts';
 import type { Started } from './events.ts';
 import { lineUpFault } from './match.ts';
 import { NO_SUCH_SEAT } from './seating.ts';
-import { findSeat, gameOf, isSeated, type Match, type Person, type Room, viewerOf } from './state.ts';
+import { findSeat, isSeated, type Match, type Person, type Room, rulesInPlay, viewerOf } from './state.ts';
 
 const NO_GAME = refuse('illegal-move', 'No game is being played.');
 
@@ -58,7 +59,7 @@ function hasSameSeats(room: Room, match: Match): boolean {
 /** Passes a move to the game. A finished game still hears moves, since an undo can reopen it. */
 export function move(room: Room, person: Person, command: CommandOf<'move'>, context: RoomContext): Decision {
   const { match } = room;
-  const game = gameOf(room, context.catalog);
+  const game = rulesInPlay(room, context.catalog);
   const checked = check(game.moveSchema, command.move, 'move');
   if (!checked.ok) return checked;
   if (!match) return NO_GAME;
@@ -76,7 +77,9 @@ export function resign(room: Room, person: Person, command: CommandOf<'resign'>,
   const { match } = room;
   if (!match || room.phase !== 'playing') return NO_GAME;
   const seat = actingSeat(room, match, person, command.seat);
-  return seat.ok ? gameOf(room, context.catalog).resign(match.state, seat.value, gameContext(room, context)) : seat;
+  return seat.ok
+    ? rulesInPlay(room, context.catalog).resign(match.state, seat.value, gameContext(room, context))
+    : seat;
 }
 
 /** Hands an absent player's seat to a bot until they return. */
@@ -94,6 +97,6 @@ export function standIn(
   if (seat.bot !== null) return accept([]);
   if (isHere(context.presence, seat.owner)) return refuse('illegal-move', `${seat.name} is here.`);
   return accept([
-    { type: 'room.seat-changed', seatId, change: { bot: gameOf(room, context.catalog).defaultBotLevel } },
+    { type: 'room.seat-changed', seatId, change: { bot: rulesInPlay(room, context.catalog).defaultBotLevel } },
   ]);
 }

@@ -3,7 +3,8 @@ import { findGame } from '../catalog.ts';
 import { Pub } from '../testing/pub.ts';
 import { entryRefusal, knock } from './admission.ts';
 import { loggedGame } from './logged-game.ts';
-import { redactEvents, summarise, viewRoom } from './view.ts';
+import { summarise } from './summary.ts';
+import { redactEvents, viewRoom } from './view.ts';
 import { botOnTurn } from './wake.ts';
 
 const KEY = 'k'.repeat(23).concat('y');
@@ -144,7 +145,10 @@ describe("a removed player's seat", () => {
   });
 
   test('earns them no win', () => {
-    expect(removed().do('Ann', { type: 'resign' }).room.scoreboard).not.toContainEqual({ name: 'Bob', wins: 1 });
+    expect(removed().do('Ann', { type: 'resign' }).room.scoreboard).toMatchObject([
+      { name: 'Ann', wins: 0 },
+      { name: 'Barley', wins: 1 },
+    ]);
   });
 
   test('stays with a latecomer who takes it, and the record names all three', () => {
@@ -254,8 +258,8 @@ describe('play', () => {
       .do('Ann', { type: 'abandon' });
     expect(pub.room).toMatchObject({ phase: 'lobby', savedGame });
     expect(pub.room.scoreboard).toEqual([
-      { name: 'Ann', wins: 1 },
-      { name: 'Bob', wins: 1 },
+      { regular: 'r1', name: 'Ann', wins: 1 },
+      { regular: 'r2', name: 'Bob', wins: 1 },
     ]);
   });
 

@@ -5,17 +5,20 @@ import type { Game } from '../game.ts';
 import { distinctName, sameName } from '../plain-text.ts';
 import { pick } from '../random.ts';
 import { accept, type Result, refuse } from '../result.ts';
+import { gameOf } from '../versions.ts';
 import type { CommandOf } from './commands.ts';
 import type { RoomContext, RoomDecision } from './context.ts';
-import { findSeat, gameOf, type Person, type Room, type Seat } from './state.ts';
+import { recognise } from './regulars.ts';
+import { findSeat, type Person, type PublicRoom, type Room, type Seat } from './state.ts';
 
-const BOT_NAMES = 'Barley Hops Cask Firkin Porter Shandy Tankard Pretzel Coaster Pickle'.split(' ');
+/** The names that bots are given. */
+export const BOT_NAMES = 'Barley Hops Cask Firkin Porter Shandy Tankard Pretzel Coaster Pickle'.split(' ');
 
 /** The refusal for a seat that is not there. */
 export const NO_SUCH_SEAT = refuse('not-found', 'That seat is no longer there.');
 
 /** `name`, made distinct from every other seat's. */
-export function seatName(room: Room, name: string, seatId?: number): string {
+export function seatName(room: PublicRoom, name: string, seatId?: number): string {
   return distinctName(
     name,
     room.seats.filter((seat) => seat.id !== seatId).map((seat) => seat.name),
@@ -23,7 +26,7 @@ export function seatName(room: Room, name: string, seatId?: number): string {
 }
 
 /** The name that others see: a seat's for a player, and for a spectator one that can't be taken for a player's. */
-export function displayName(room: Room, person: Person): string {
+export function displayName(room: PublicRoom, person: Person): string {
   return room.seats.find((seat) => seat.owner === person.id)?.name ?? seatName(room, person.name);
 }
 
@@ -36,7 +39,7 @@ export function unusedBotNames(room: Room): string[] {
   ];
 }
 
-function addSeat(room: Room, game: Game, seat: Pick<Seat, 'name' | 'owner' | 'bot'>): RoomDecision {
+function addSeat(room: Room, game: Game, seat: Pick<Seat, 'name' | 'owner' | 'bot' | 'regular'>): RoomDecision {
   if (room.seats.length >= game.maxSeats) return refuse('illegal-move', `All ${game.maxSeats} seats are taken.`);
   const options = v.parse(game.seatOptionsSchema, {});
   return accept([
@@ -51,7 +54,9 @@ export function sit(room: Room, person: Person, { name }: CommandOf<'sit'>, cont
     return !name || sameName(seat.name, name) || sameName(seat.name, distinctName(name, earlierNames));
   };
   if (room.seats.some((seat, index) => seat.owner === person.id && holds(seat, index))) return accept([]);
-  return addSeat(room, gameOf(room, context.catalog), { name: name ?? person.name, owner: person.id, bot: null });
+  const sitter = { name: name ?? person.name, owner: person.id, bot: null };
+  const regular = recognise(room, person, sitter.name)?.id;
+  return addSeat(room, gameOf(room, context.catalog), { ...sitter, regular });
 }
 
 function checkLevel(game: Game, level: string): Result<string> {

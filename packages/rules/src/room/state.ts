@@ -1,5 +1,6 @@
 /** A room's state, and the questions that the server and the browser both ask of it. */
 import type { Catalog, Game, Standing, Viewer } from '../game.ts';
+import { gameOf } from '../versions.ts';
 
 /** A person's public id in one room, derived from their token by a one-way hash. */
 export type PersonId = string;
@@ -8,6 +9,24 @@ export type PersonId = string;
 export interface Person {
   readonly id: PersonId;
   readonly name: string;
+}
+
+/** A regular's id, which is theirs for the life of the room. */
+export type RegularId = string;
+
+/** A human being who has finished a game here. They outlast their name, seat and device, and one device can have several. */
+export interface Regular {
+  readonly id: RegularId;
+  readonly name: string;
+  /** The device that they play on. Null if only their name is known. */
+  readonly owner: PersonId | null;
+}
+
+/** A row of the scoreboard. A bot has no `regular`, and is known by its name. */
+export interface WinCount {
+  readonly regular: RegularId | null;
+  readonly name: string;
+  readonly wins: number;
 }
 
 /** A place at the table. With both an owner and a bot, the bot is standing in until the owner returns. */
@@ -20,6 +39,8 @@ export interface Seat {
   readonly bot: string | null;
   /** The game's settings for this seat. */
   readonly options: unknown;
+  /** Who is sitting here, once they have finished a game in this room. */
+  readonly regular?: RegularId | null;
   /** A bot that is finishing a removed player's game. The seat is freed at the end. */
   readonly temporary?: boolean;
 }
@@ -28,6 +49,8 @@ export interface Seat {
 export interface Match {
   /** The id that it is saved under. */
   readonly id: string;
+  /** The version of the rules that it is played under. */
+  readonly rules: number;
   /** The `seq` of the entry that started it. */
   readonly startSeq: number;
   /** In ms since the epoch. */
@@ -90,8 +113,8 @@ export const FINISHED_GAMES_KEPT = 10;
 /** Where a room is between games. */
 export type Phase = 'lobby' | 'playing' | 'finished';
 
-/** Everything about a room but who is connected. */
-export interface Room {
+/** The part of a room that everyone in it may know. Browsers fold it from the same events as the server. */
+export interface PublicRoom {
   readonly code: string;
   readonly seq: number;
   readonly phase: Phase;
@@ -104,13 +127,13 @@ export interface Room {
   readonly seats: readonly Seat[];
   readonly nextSeatId: number;
   readonly match: Match | null;
-  /** The `seq` of the last entry that put a game on the table or cleared one off it. */
-  readonly tableSeq: number;
   /** The id of the last finished game. */
   readonly savedGame: string | null;
   /** Oldest first. */
   readonly finishedGames: readonly FinishedGame[];
-  readonly scoreboard: readonly { readonly name: string; readonly wins: number }[];
+  readonly regulars: readonly Regular[];
+  readonly nextRegularId: number;
+  readonly scoreboard: readonly WinCount[];
   readonly highScores: readonly HighScore[];
   /** Who may still come in while the room is locked; null while it is open. */
   readonly guestList: readonly PersonId[] | null;
@@ -121,9 +144,17 @@ export interface Room {
   readonly muted: readonly PersonId[];
   readonly removed: readonly Person[];
   readonly claims: readonly Claim[];
-  /** Secret: always empty in a view. */
-  readonly handovers: readonly Handover[];
   readonly chat: readonly ChatLine[];
+}
+
+/**
+ * The server's state of a room: everything but who is connected. A field added here goes nowhere by itself.
+ * view.ts says what is sent, and checkpoint.ts what is stored.
+ */
+export interface Room extends PublicRoom {
+  /** The `seq` of the last entry that put a game on the table or cleared one off it. */
+  readonly tableSeq: number;
+  readonly handovers: readonly Handover[];
 }
 
 /** A room before its first entry. */
@@ -143,6 +174,8 @@ export function newRoom(code: string, creator: PersonId, game: string, options: 
     tableSeq: 0,
     savedGame: null,
     finishedGames: [],
+    regulars: [],
+    nextRegularId: 1,
     scoreboard: [],
     highScores: [],
     guestList: null,
@@ -156,25 +189,23 @@ export function newRoom(code: string, creator: PersonId, game: string, options: 
   };
 }
 
-/** The rules of the room's game. */
-export function gameOf(room: Pick<Room, 'game'>, catalog: Catalog): Game {
-  const game = catalog(room.game);
-  if (!game) throw new Error(`The rules of "${room.game}" are not loaded`);
-  return game;
+/** The rules of the game on the table, which may be older than those that the next game will get. */
+export function rulesInPlay({ game, match }: PublicRoom, catalog: Catalog): Game {
+  return gameOf({ game, rules: match?.rules }, catalog);
 }
 
 /** The room's seat with this id. */
-export function findSeat(room: Room, seatId: number): Seat | undefined {
+export function findSeat(room: PublicRoom, seatId: number): Seat | undefined {
   return room.seats.find((seat) => seat.id === seatId);
 }
 
 /** Whether a person owns a seat. */
-export function isSeated(room: Room, person: PersonId): boolean {
+export function isSeated(room: PublicRoom, person: PersonId): boolean {
   return room.seats.some((seat) => seat.owner === person);
 }
 
 /** The seats of the game on the table that a person holds. Null stands for any spectator. */
-export function viewerOf(room: Room, person: PersonId | null): Viewer {
+export function viewerOf(room: PublicRoom, person: PersonId | null): Viewer {
   const held: number[] = [];
   if (person === null || !room.match) return held;
   // It runs several times a move, where `flatMap` showed in the profile.
@@ -183,7 +214,7 @@ export function viewerOf(room: Room, person: PersonId | null): Viewer {
 }
 
 /** The play time at which the turn timer runs out, if it is running. */
-export function turnDeadline({ turnSeconds, match }: Room): number | null {
+export function turnDeadline({ turnSeconds, match }: PublicRoom): number | null {
   if (turnSeconds === null || !match || match.standing.turn === null) return null;
   return match.turnStartedAt + turnSeconds * 1000;
 }
@@ -191,4 +222,13 @@ export function turnDeadline({ turnSeconds, match }: Room): number | null {
 /** Whether a person had a seat in a finished game. */
 export function playedIn({ players }: FinishedGame, person: PersonId): boolean {
   return players.some(({ owner }) => owner === person);
+}
+
+/** The room with a change made to each seat, at the table and in the game on it. */
+export function changeSeats<Room extends PublicRoom>(room: Room, change: (seat: Seat) => Seat): Room {
+  return {
+    ...room,
+    seats: room.seats.map(change),
+    match: room.match && { ...room.match, seats: room.match.seats.map(change) },
+  };
 }

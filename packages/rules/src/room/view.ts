@@ -1,50 +1,75 @@
-/** The only two doors out of the server. */
-import type { Catalog, Tagged, Viewer } from '../game.ts';
-import { setUp } from '../record.ts';
-import { isRoomEvent } from './events.ts';
-import { lineUpFault } from './match.ts';
-import { gameOf, type Room } from './state.ts';
+/** The only ways out of the server: a view of a room, and an entry's events. Each names what it lets through. */
+import type { Catalog, Game, Tagged, Viewer } from '../game.ts';
+import { EVENT_SECRECY, isRoomEvent } from './events.ts';
+import { type Match, type PublicRoom, type Regular, type Room, rulesInPlay, type Seat } from './state.ts';
+
+/** A room as one viewer may see it. */
+export interface RoomView extends PublicRoom {
+  /** Always empty. Protocol 1 sends it, and its type keeps a `Room` from passing for a view. */
+  readonly handovers: readonly never[];
+}
+
+function viewSeat({ id, name, owner, bot, options, regular, temporary }: Seat): Seat {
+  return { id, name, owner, bot, options, regular, temporary };
+}
+
+function viewRegular({ id, name, owner }: Regular): Regular {
+  return { id, name, owner };
+}
+
+function viewMatch(match: Match, viewer: Viewer, game: Game): Match {
+  return {
+    id: match.id,
+    rules: match.rules,
+    startSeq: match.startSeq,
+    startedAt: match.startedAt,
+    playSeq: match.playSeq,
+    seats: match.seats.map(viewSeat),
+    state: game.view(match.state, viewer),
+    standing: match.standing,
+    turnStartedAt: match.turnStartedAt,
+  };
+}
 
 /** The room as a viewer may see it. */
-export function viewRoom(room: Room, viewer: Viewer, catalog: Catalog): Room {
-  const match = room.match && { ...room.match, state: gameOf(room, catalog).view(room.match.state, viewer) };
-  return { ...room, match, handovers: [] };
+export function viewRoom(room: Room, viewer: Viewer, catalog: Catalog): RoomView {
+  return {
+    code: room.code,
+    seq: room.seq,
+    phase: room.phase,
+    game: room.game,
+    options: room.options,
+    turnSeconds: room.turnSeconds,
+    creator: room.creator,
+    host: room.host,
+    seats: room.seats.map(viewSeat),
+    nextSeatId: room.nextSeatId,
+    match: room.match && viewMatch(room.match, viewer, rulesInPlay(room, catalog)),
+    savedGame: room.savedGame,
+    finishedGames: room.finishedGames,
+    regulars: room.regulars.map(viewRegular),
+    nextRegularId: room.nextRegularId,
+    scoreboard: room.scoreboard,
+    highScores: room.highScores,
+    guestList: room.guestList,
+    knocks: room.knocks,
+    listed: room.listed,
+    muted: room.muted,
+    removed: room.removed,
+    claims: room.claims,
+    chat: room.chat,
+    handovers: [],
+  };
 }
 
 /** An entry's events as a viewer may see them. `room` is the state after the entry. */
 export function redactEvents(room: Room, events: readonly Tagged[], viewer: Viewer, catalog: Catalog): Tagged[] {
   const visible: Tagged[] = [];
   for (const event of events) {
-    if (event.type === 'room.handover-offered') continue;
-    const redacted = isRoomEvent(event) ? event : gameOf(room, catalog).redact(event, viewer);
-    if (redacted) visible.push(redacted);
+    if (!isRoomEvent(event)) {
+      const redacted = rulesInPlay(room, catalog).redact(event, viewer);
+      if (redacted) visible.push(redacted);
+    } else if (EVENT_SECRECY[event.type] === 'public') visible.push(event);
   }
   return visible;
-}
-
-/** The room's own account of itself, with no secrets: what `GET /api/rooms/:code` answers. */
-export interface RoomSummary extends Pick<Room, 'code' | 'game' | 'phase' | 'seq' | 'savedGame'> {
-  readonly turn: number | null;
-  readonly players: readonly { readonly name: string; readonly score: number }[];
-}
-
-/** Sums a room up. In the lobby, scores are those that the game would start with. */
-export function summarise(room: Room, catalog: Catalog): RoomSummary {
-  const { code, game, phase, seq, savedGame, match } = room;
-  const rules = gameOf(room, catalog);
-  const opening = (): readonly number[] =>
-    lineUpFault(rules, room.options, room.seats.length)
-      ? []
-      : rules.standing(setUp(rules, room.options, room.seats)).scores;
-  const players = room.seats.map(({ id, name }, index) => {
-    const played = match?.standing.scores[match.seats.findIndex((seat) => seat.id === id)];
-    return { name, score: played ?? opening()[index] ?? 0 };
-  });
-  return { code, game, phase, seq, turn: match?.standing.turn ?? null, players, savedGame };
-}
-
-/** A summary for someone whom the room keeps out. It has no name, nor the saved game that would give the names away. */
-export function withoutNames(summary: RoomSummary): RoomSummary {
-  const players = summary.players.map(({ score }, seat) => ({ name: `Player ${seat + 1}`, score }));
-  return { ...summary, players, savedGame: null };
 }

@@ -2,7 +2,7 @@
 import type { Tagged } from '../game.ts';
 import { attendance, gameContext, isHere, type Presence, type RoomContext } from './context.ts';
 import type { RoomEvent } from './events.ts';
-import { gameOf, type Room, turnDeadline } from './state.ts';
+import { type Room, rulesInPlay, turnDeadline } from './state.ts';
 
 /** Hosts leave to paste the link, so the role waits for them. */
 const HOST_GRACE_MS = 120_000;
@@ -54,14 +54,14 @@ function turnTimer(room: Room, { presence, catalog }: RoomContext): Alarm | null
   if (arrivals.length === 0) return null;
   // Setting the timer again gives the turn its whole time.
   if (deadline < Math.min(...arrivals) + ARRIVAL_GRACE_MS) return alarmFor(0, { type: 'room.timer-set', turnSeconds });
-  const game = gameOf(room, catalog);
+  const game = rulesInPlay(room, catalog);
   return { at: deadline, events: (context) => game.timeOut?.(match.state, gameContext(room, context)) ?? [] };
 }
 
 function gameClock(room: Room, { presence, catalog, now, time }: RoomContext): Alarm | null {
   if (room.phase !== 'playing' || !room.match) return null;
   const { state } = room.match;
-  const game = gameOf(room, catalog);
+  const game = rulesInPlay(room, catalog);
   const wakeAt = game.wakeAt?.(state, attendance(room.seats, presence)) ?? null;
   if (wakeAt === null) return null;
   const lead = game.realTime ? time - now : 0;

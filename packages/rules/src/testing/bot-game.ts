@@ -2,7 +2,8 @@ import { defaultLexicon } from '../../../../tests/support/lexicon.ts';
 import { findGame } from '../catalog.ts';
 import type { Game } from '../game.ts';
 import { pick } from '../random.ts';
-import { gameOf, type Match } from '../room/state.ts';
+import type { Match } from '../room/state.ts';
+import { gameOf } from '../versions.ts';
 import { Pub } from './pub.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];

@@ -2,15 +2,16 @@ import * as v from 'valibot';
 import { expect } from 'vitest';
 import { findGame } from '../catalog.ts';
 import { check } from '../check.ts';
-import type { Tagged } from '../game.ts';
+import type { Catalog, Tagged } from '../game.ts';
 import { seededRandom } from '../random.ts';
 import { commandSchema } from '../room/commands.ts';
 import type { RoomContext, Visitor } from '../room/context.ts';
 import { decide } from '../room/decide.ts';
 import type { Entry } from '../room/events.ts';
 import { applyEntry, completeEntry } from '../room/evolve.ts';
-import { gameOf, newRoom, type Room } from '../room/state.ts';
+import { newRoom, type Room } from '../room/state.ts';
 import { nextAlarm } from '../room/wake.ts';
+import { gameOf } from '../versions.ts';
 
 /** A room with a clock and a door that a test works by hand. People's ids are their names; Ann made it. */
 export class Pub {
@@ -18,6 +19,7 @@ export class Pub {
   readonly opened: Room;
   room: Room;
   now = 0;
+  catalog: Catalog;
   readonly entries: Entry[] = [];
   readonly #visitors = new Map<string, Visitor>();
   readonly #leftAt = new Map<string, number>();
@@ -25,7 +27,14 @@ export class Pub {
   readonly #random;
   readonly #resources;
 
-  constructor({ game = 'darts', options = {} as object, seed = 1, resources = undefined as unknown } = {}) {
+  constructor({
+    game = 'darts',
+    options = {} as object,
+    seed = 1,
+    resources = undefined as unknown,
+    catalog = findGame,
+  } = {}) {
+    this.catalog = catalog;
     this.room = newRoom('KQ7M3X9HD', 'Ann', game, v.parse(gameOf({ game }, findGame).optionsSchema, options));
     this.opened = this.room;
     this.#random = seededRandom(seed);
@@ -37,7 +46,7 @@ export class Pub {
       now: this.now,
       time: this.now,
       random: this.#random,
-      catalog: findGame,
+      catalog: this.catalog,
       presence: {
         visitors: this.#visitors,
         absentSince: (id) => (this.#visitors.has(id) ? null : (this.#leftAt.get(id) ?? 0)),
@@ -101,10 +110,10 @@ export class Pub {
   }
 
   append(events: readonly Tagged[]) {
-    const completed = completeEntry(this.room, { seq: this.room.seq + 1, at: this.now, events }, findGame);
+    const completed = completeEntry(this.room, { seq: this.room.seq + 1, at: this.now, events }, this.catalog);
     // Through JSON, as the store and the wire take it.
     const entry = JSON.parse(JSON.stringify(completed.entry));
     this.entries.push(entry);
-    this.room = applyEntry(this.room, entry, findGame);
+    this.room = applyEntry(this.room, entry, this.catalog);
   }
 }

@@ -6,6 +6,7 @@ import { decide, open, resign, timeOut } from './decide.ts';
 import { evolve } from './evolve.ts';
 import { isGcg, readGcg } from './gcg/read.ts';
 import { writeGcg } from './gcg/write.ts';
+import { result } from './result.ts';
 import {
   eventSchema,
   MAX_SEATS,
@@ -48,6 +49,8 @@ export const words: Game<WordsState, WordsMove, WordsEvent, WordsOptions, object
   timeOut,
   evolve,
   admits,
+  result,
+  feats: {},
   standing: ({ turn, turnNumber, players, winners }) => ({
     turn,
     turnNumber,

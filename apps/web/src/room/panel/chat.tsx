@@ -1,4 +1,4 @@
-import type { Command, PersonId, Room } from '@taproom/rules';
+import type { Command, PersonId, RoomView } from '@taproom/rules';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Icon } from '../../ui/icon.tsx';
 import { ReactionButtons } from '../reactions.tsx';
@@ -8,7 +8,7 @@ import styles from './panel.module.css';
 const times = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
 
 /** Messages still on their way. One that is stored shows in the chat a moment before it is acknowledged. */
-function unsentLines(pending: readonly Command[], { chat }: Room, you: PersonId): string[] {
+function unsentLines(pending: readonly Command[], { chat }: RoomView, you: PersonId): string[] {
   const waiting = pending.filter((command) => command.type === 'chat');
   const since = waiting[0]?.after ?? 0;
   const arrived = chat.filter(({ seq, person }) => seq > since && person.id === you).map(({ text }) => text);

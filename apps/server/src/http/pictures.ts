@@ -1,10 +1,10 @@
 import { fail } from '@taproom/protocol';
 import { type Request, type Response, Router } from 'express';
-import { sendFailure } from '../http/errors.ts';
-import { addressOf, lookUpGame, lookUpRoom } from '../http/lookups.ts';
+import type { Picture, PictureCache } from '../previews/picture-cache.ts';
+import { roomScene, SITE_SCENE } from '../previews/scene.ts';
 import type { Backend } from '../sockets/connection.ts';
-import type { Painter, Picture } from './painter.ts';
-import { roomScene, SITE_SCENE } from './scene.ts';
+import { sendFailure } from './errors.ts';
+import { addressOf, lookUpGame, lookUpRoom } from './lookups.ts';
 
 const BUSY = fail('unavailable', 'Too many pictures are waiting to be drawn. Try again in a moment.');
 
@@ -21,14 +21,14 @@ function sendPicture(response: Response, picture: Picture): void {
 }
 
 /** The routes that serve links' pictures. */
-export function pictureRoutes(backend: Backend, painter: Painter): Router {
+export function pictureRoutes(backend: Backend, pictures: PictureCache): Router {
   return Router()
-    .get('/preview.png', async (_request, response) => sendPicture(response, await painter.still(SITE_SCENE)))
+    .get('/preview.png', async (_request, response) => sendPicture(response, await pictures.still(SITE_SCENE)))
     .get('/r/:code/preview.png', async (request, response) => {
       const lookup = await lookUpRoom(request, backend);
       if (!lookup.ok) return sendFailure(response, lookup);
       const { room } = lookup.found;
-      sendPicture(response, await painter.room(room.code, roomScene(room)));
+      sendPicture(response, await pictures.room(room.code, roomScene(room)));
     })
     .get('/g/:id/preview.png', async (request, response) => {
       const lookup = await lookUpGame(request, backend);
@@ -36,6 +36,6 @@ export function pictureRoutes(backend: Backend, painter: Painter): Router {
       const tooMany = await backend.limits.spend('pictures', addressOf(request));
       if (tooMany) return sendFailure(response, tooMany);
       const moment = { saved: lookup.found, at: linkedMoment(request) };
-      sendPicture(response, await painter.replay(moment));
+      sendPicture(response, await pictures.replay(moment));
     });
 }

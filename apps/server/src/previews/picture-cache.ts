@@ -22,7 +22,7 @@ interface Rest {
 }
 
 /** Draws links' pictures on one worker thread, and keeps the latest. */
-export class Painter {
+export class PictureCache {
   readonly #pool: Piscina<Scene | Moment, Uint8Array>;
   readonly #kept = new LRUCache<string, Promise<Buffer>>({ max: MAX_KEPT });
   readonly #resting = new Map<string, Rest>();

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import type { Tagged } from '@taproom/rules';
+import type { RulesName, Tagged } from '@taproom/rules';
 import { Piscina } from 'piscina';
 import type { ResourceFiles } from '../games/resources.ts';
 
@@ -7,8 +7,7 @@ const IDLE_MS = 120_000;
 const MAX_THREADS = 2;
 
 /** A position that a bot has to move in. */
-export interface Puzzle {
-  readonly game: string;
+export interface BotRequest extends RulesName {
   /** The state as the bot's seat may see it. */
   readonly view: unknown;
   readonly seat: number;
@@ -16,8 +15,8 @@ export interface Puzzle {
 }
 
 /** Finds bots' moves on worker threads, so that no room waits for another's bot. */
-export class Thinker {
-  readonly #pool: Piscina<Puzzle, Tagged>;
+export class BotPool {
+  readonly #pool: Piscina<BotRequest, Tagged>;
 
   /** `assets` is the build's folder. */
   constructor(files: ResourceFiles, assets: URL) {
@@ -31,8 +30,8 @@ export class Thinker {
     });
   }
 
-  choose(puzzle: Puzzle): Promise<Tagged> {
-    return this.#pool.run(puzzle);
+  choose(request: BotRequest): Promise<Tagged> {
+    return this.#pool.run(request);
   }
 
   close(): Promise<void> {

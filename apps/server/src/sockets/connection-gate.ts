@@ -27,7 +27,7 @@ function isOwnOrigin({ headers, socket }: IncomingMessage, { publicOrigin, trust
 }
 
 /** Checks handshakes, and counts each address's sockets. */
-export class Door {
+export class ConnectionGate {
   readonly #settings: Settings;
   readonly #open = new Map<string, number>();
 

@@ -1,0 +1,23 @@
+/** An entry's body, as the store holds it. docs/formats.md describes it. */
+import { type Checkpoint, type Random, randomIndex, type Tagged } from '@taproom/rules';
+import type { StoredEntry } from '../store/store.ts';
+import type { Sender, StoredReceipts } from './receipts.ts';
+
+/** What an entry holds. */
+export interface EntryBody extends Partial<Sender> {
+  /** In play time. */
+  readonly at: number;
+  readonly events: readonly Tagged[];
+  /** The room before this entry, which makes all earlier entries unnecessary. */
+  readonly checkpoint?: Checkpoint & { readonly receipts: StoredReceipts };
+}
+
+/** A body as an entry for the store, with a fresh nonce. */
+export function encodeEntry(seq: number, body: EntryBody, random: Random): StoredEntry {
+  return { seq, nonce: 1 + randomIndex(2 ** 31 - 1, random), body: JSON.stringify(body) };
+}
+
+/** The body of a stored entry. */
+export function decodeEntry(entry: StoredEntry): EntryBody {
+  return JSON.parse(entry.body) as EntryBody;
+}

@@ -1,0 +1,102 @@
+/** Works out everything that a request would append, without touching the store, the clock or a socket. */
+import { type CommandReply, fail } from '@taproom/protocol';
+import {
+  checkpointOf,
+  completeEntry,
+  type Decision,
+  type Entry,
+  isStart,
+  loggedGame,
+  type Room,
+  type RoomContext,
+  rulesInPlay,
+  type Tagged,
+  writeSavedGame,
+} from '@taproom/rules';
+import { MAX_LOG } from '../limits.ts';
+import type { AppendEffects, EntryId, StoredEntry } from '../store/store.ts';
+import { type EntryBody, encodeEntry } from './log-entry.ts';
+import type { Receipts, Sender } from './receipts.ts';
+
+/** Games checkpoint the log as they start. A room that only chats does so after this many entries. */
+const LOBBY_CHECKPOINT_EVERY = 1000;
+/** What a full log still takes. */
+const ENDS_A_GAME = new Set(['room.cleared', 'room.started', 'room.host-changed']);
+
+/** The refusal once a game has used up its share of the log. */
+export const LOG_FULL = fail('rate-limited', 'This game has outgrown its log. The host can end it and start another.');
+const NOTHING_TO_DO = fail('stale', 'There is nothing to do.');
+
+/** What is known of a log at its last entry. */
+export interface LogHead {
+  readonly room: Room;
+  readonly last: EntryId;
+  /** The last entry's play time. */
+  readonly at: number;
+  readonly receipts: Pick<Receipts, 'find' | 'toStored'>;
+  /** The events from which the game on the table would be saved. */
+  readonly gameEvents: readonly Tagged[];
+  readonly checkpointSeq: number;
+  readonly bytesSinceCheckpoint: number;
+}
+
+/** A wish to append: a person's command, or without a `sender` something that the room does by itself. */
+export interface AppendRequest {
+  readonly sender?: Sender;
+  decide(room: Room, context: RoomContext): Decision;
+}
+
+/** An entry that is ready to store. */
+export interface Append {
+  readonly type: 'append';
+  readonly entry: Entry;
+  readonly body: EntryBody;
+  readonly stored: StoredEntry;
+  readonly effects: AppendEffects;
+  readonly after: Room;
+}
+
+/** What to do about a request. A `refusal` is by the rules, and so holds only if the head is up to date. */
+export type Plan = Append | { readonly type: 'answer' | 'refusal'; readonly reply: CommandReply };
+
+function isFull({ room, checkpointSeq, bytesSinceCheckpoint }: LogHead): boolean {
+  return room.match !== null && (room.seq - checkpointSeq >= MAX_LOG.entries || bytesSinceCheckpoint >= MAX_LOG.bytes);
+}
+
+function checkpointFor({ room, receipts, checkpointSeq }: LogHead, entry: Entry): EntryBody['checkpoint'] {
+  const isDue = entry.events.some(isStart) || (!room.match && entry.seq - checkpointSeq >= LOBBY_CHECKPOINT_EVERY);
+  return isDue ? { ...checkpointOf(room), receipts: receipts.toStored() } : undefined;
+}
+
+/** A game is saved by the entry that ends it, and removed by one that reopens it. */
+function savedGameFor(head: LogHead, entry: Entry, after: Room, context: RoomContext): AppendEffects['save'] {
+  const { match } = after;
+  if (match?.playSeq !== entry.seq) return undefined;
+  if (after.phase === 'playing') return head.room.savedGame === match.id ? { id: match.id, body: null } : undefined;
+  const game = loggedGame(match, [...head.gameEvents, ...entry.events]);
+  if (!game) throw new Error('The game on the table has no start in its log');
+  const body = writeSavedGame(rulesInPlay(after, context.catalog), game.started, game.events, context.time);
+  return { id: match.id, body };
+}
+
+/** Plans the next entry of a log. */
+export function planAppend(head: LogHead, { sender, decide }: AppendRequest, context: RoomContext): Plan {
+  const storedAt = sender && head.receipts.find(sender);
+  if (storedAt !== undefined) return { type: 'answer', reply: { ok: true, seq: storedAt } };
+  const decision = decide(head.room, context);
+  if (!decision.ok) return { type: 'refusal', reply: decision };
+  const events = decision.value;
+  if (!sender && events.length === 0) return { type: 'answer', reply: NOTHING_TO_DO };
+  if (isFull(head) && !events.some(({ type }) => ENDS_A_GAME.has(type))) return { type: 'answer', reply: LOG_FULL };
+
+  // Folding first keeps an entry that would throw out of the log.
+  const { entry, after } = completeEntry(
+    head.room,
+    { seq: head.room.seq + 1, at: context.now, events },
+    context.catalog,
+  );
+  const checkpoint = checkpointFor(head, entry);
+  const body: EntryBody = { at: context.now, events: entry.events, by: sender?.by, id: sender?.id, checkpoint };
+  const effects = { keepFrom: checkpoint && head.checkpointSeq, save: savedGameFor(head, entry, after, context) };
+  return { type: 'append', entry, body, stored: encodeEntry(entry.seq, body, context.random), effects, after };
+}

@@ -1,0 +1,68 @@
+import { describe, expect, test } from 'vitest';
+import { Pub } from '../testing/pub.ts';
+import { checkpointOf, restoreRoom } from './checkpoint.ts';
+
+const KEY = 'k'.repeat(22);
+const lobby = (...names) => new Pub({ options: { start: 101, order: 'seats', throws: 'perfect' } }).seat(...names);
+const wins = (pub) => pub.room.scoreboard.map(({ name, wins }) => `${name} ${wins}`);
+
+function win(pub, winner) {
+  pub.do(pub.room.host, { type: 'start' });
+  for (const [seat, { name, owner }] of pub.room.seats.entries()) {
+    if (name !== winner) pub.do(owner, { type: 'resign', seat });
+  }
+  return pub;
+}
+
+function stand(pub, name) {
+  return pub.do('Ann', { type: 'free-seat', seatId: pub.room.seats.find((seat) => seat.name === name).id });
+}
+
+describe('wins', () => {
+  test('stay with someone who sits again under another name', () => {
+    const pub = stand(win(lobby('Ann', 'Bo'), 'Bo'), 'Bo').do('Bo', { type: 'sit', name: 'Bob' });
+    expect(wins(pub)).toEqual(['Ann 0', 'Bob 1']);
+    expect(wins(win(pub, 'Bob'))).toEqual(['Ann 0', 'Bob 2']);
+  });
+
+  test('do not pass to a stranger who takes the name', () => {
+    const pub = stand(win(lobby('Ann', 'Bo'), 'Bo'), 'Bo').do('Stranger', { type: 'sit', name: 'Bo' });
+    expect(wins(win(pub, 'Ann'))).toEqual(['Ann 1', 'Bo 1', 'Bo 0']);
+  });
+
+  test('follow a move to another device, seated or not', () => {
+    const pub = win(lobby('Ann', 'Bo'), 'Bo').do('Bo', { type: 'offer-handover', key: KEY });
+    stand(pub.do('Tablet', { type: 'take-handover', key: KEY }), 'Bo').do('Tablet', { type: 'sit' });
+    expect(wins(win(pub, 'Tablet'))).toEqual(['Ann 0', 'Tablet 2']);
+  });
+
+  test('are apart for each person on a shared screen, in whatever order they sit again', () => {
+    const pub = win(lobby('Ann').do('Ann', { type: 'sit', name: 'Kid' }), 'Kid');
+    stand(stand(pub, 'Ann'), 'Kid');
+    for (const name of ['Gran', 'Kid', 'Ann']) pub.do('Ann', { type: 'sit', name });
+    expect(wins(win(pub, 'Gran'))).toEqual(['Ann 0', 'Kid 1', 'Gran 1']);
+  });
+
+  test("go to whoever took a bot's seat, and the bot keeps its own", () => {
+    const pub = lobby('Ann').do('Ann', { type: 'add-bot' }).do('Ann', { type: 'edit-seat', seatId: 2, name: 'Bot' });
+    pub.do('Ann', { type: 'start' }).do('Ann', { type: 'resign' }).do('Ann', { type: 'start' });
+    pub.do('Cy', { type: 'claim', seatId: 2 }).do('Ann', { type: 'answer-claim', person: 'Cy', approve: true });
+    expect(wins(pub.do('Ann', { type: 'resign' }))).toEqual(['Ann 0', 'Bot 1', 'Cy 1']);
+  });
+});
+
+test('a room that counted wins by name keeps them, also for someone who had left', () => {
+  const pub = lobby('Ann');
+  const scoreboard = [
+    ['Barley', 4],
+    ['Ann', 2],
+    ['Bo', 3],
+  ].map(([name, wins]) => ({ name, wins }));
+  pub.room = restoreRoom({ room: { ...checkpointOf(pub.room).room, scoreboard } });
+  expect(pub.room.regulars.map(({ name, owner }) => [name, owner])).toEqual([
+    ['Ann', 'Ann'],
+    ['Bo', null],
+  ]);
+  pub.seat('Bo').do('Ann', { type: 'edit-seat', seatId: 1, name: 'Annie' });
+  expect(wins(win(pub, 'Bo'))).toEqual(['Barley 4', 'Annie 2', 'Bo 4']);
+});
