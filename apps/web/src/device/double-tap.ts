@@ -13,8 +13,8 @@ const CONTROLS = 'a, button, dialog, input, label, select, summary, textarea, [r
 /** double-tap.css turns off the pointer events of whatever has this attribute. */
 const SETTLING = 'data-settling';
 
-/** For each tap that is still settling, the controls that it holds off. */
-const holds = new Set<Set<Element>>();
+/** Stops the latest tap looking for new controls. Only one looks at a time, so no control is held by two. */
+let stopLooking = (): void => undefined;
 
 /** A point under the finger, and the controls that a tap there would have reached when the finger came down. */
 interface Spot {
@@ -37,8 +37,8 @@ function spotAt(x: number, y: number): Spot {
 
 /** `spared` are never held off: the tapped control, and what an earlier tap holds, or steady tapping would never get through. */
 function settle(spots: readonly Spot[], spared: readonly Element[]): void {
+  stopLooking();
   const settling = new Set<Element>();
-  holds.add(settling);
   const markNewControls = (): void => {
     for (const { x, y, before } of spots) {
       for (const control of controlsAt(x, y)) {
@@ -57,13 +57,14 @@ function settle(spots: readonly Spot[], spared: readonly Element[]): void {
     frame = requestAnimationFrame(onFrame);
   };
   onFrame();
-  setTimeout(() => {
+  const stop = (): void => {
     observer.disconnect();
     cancelAnimationFrame(frame);
-    holds.delete(settling);
-    for (const control of settling) {
-      if (![...holds].some((other) => other.has(control))) control.removeAttribute(SETTLING);
-    }
+  };
+  stopLooking = stop;
+  setTimeout(() => {
+    stop();
+    for (const control of settling) control.removeAttribute(SETTLING);
   }, SETTLE_MS);
 }
 
