@@ -18,7 +18,7 @@ import {
 import type { RoomLedger, Sent } from './ledger.ts';
 import { isUnavailable } from './two-handed.ts';
 
-/** An entry as docs/formats.md has it. */
+/** An entry as docs/reference/formats.md has it. */
 interface Body {
   readonly at: number;
   readonly events: readonly Tagged[];

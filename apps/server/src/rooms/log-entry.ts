@@ -1,4 +1,4 @@
-/** An entry's body, as the store holds it. docs/formats.md describes it. */
+/** An entry's body, as the store holds it. docs/reference/formats.md describes it. */
 import { type Checkpoint, type Random, randomIndex, type Tagged } from '@taproom/rules';
 import type { StoredEntry } from '../store/store.ts';
 import type { Sender, StoredReceipts } from './receipts.ts';

@@ -1,4 +1,4 @@
-/** What this browser keeps, as JSON under `taproom.*`. docs/formats.md lists the keys. */
+/** What this browser keeps, as JSON under `taproom.*`. docs/reference/formats.md lists the keys. */
 import type { Schema } from '@taproom/rules';
 import * as v from 'valibot';
 

@@ -1,4 +1,4 @@
-/** What comes from outside: options, moves, and the events of a saved game. docs/maze.md describes them. */
+/** What comes from outside: options, moves, and the events of a saved game. docs/reference/maze.md has them. */
 import * as v from 'valibot';
 import { wholeNumber } from '../check.ts';
 import { DIRECTIONS, MAX_PLAYERS, MAZES, MODES } from './sim/index.ts';

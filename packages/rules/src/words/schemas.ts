@@ -1,4 +1,4 @@
-/** What comes from outside: options, moves, and the events of a saved game. docs/words.md describes them. */
+/** What comes from outside: options, moves, and the events of a saved game. docs/reference/words.md has them. */
 import * as v from 'valibot';
 import { wholeNumber } from '../check.ts';
 

@@ -20,7 +20,7 @@ const room = (code: string, length = 2, body = 'Zoë 🎯\u2028\n') => ({
 });
 const game = (id: string, body = '{}') => ({ type: 'game', id, at: 2000, body });
 
-/** A backup made from its description in docs/formats.md alone. */
+/** A backup made from its description in docs/backups.md alone. */
 function backup(items: { type: string }[], header: object = HEADER) {
   const lines = [header, ...items].map((record) => `${JSON.stringify(record)}\n`).join('');
   const [rooms, games] = ['room', 'game'].map((kind) => items.filter(({ type }) => type === kind).length);

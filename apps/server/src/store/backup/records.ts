@@ -1,4 +1,4 @@
-/** The lines of a backup, which docs/formats.md describes. */
+/** The lines of a backup, which docs/backups.md describes. */
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 
