@@ -5,6 +5,18 @@ export function isolate(name: string): string {
   return `\u2068${name}\u2069`;
 }
 
+type Named = readonly { readonly name: string }[];
+
+/** A seat's name with nothing around it, for speech and for elements that isolate it themselves, as `ShortName` does. */
+export function bareNameOf(players: Named, seat: number): string {
+  return players[seat]?.name ?? `Player ${seat + 1}`;
+}
+
+/** A seat's name, safe to put in a sentence. */
+export function nameOf(players: Named, seat: number): string {
+  return isolate(bareNameOf(players, seat));
+}
+
 /** Names as a phrase: "Ann, Bo and Cy". */
 export function listNames(names: readonly string[]): string {
   return list.format(names.map(isolate));

@@ -1,8 +1,9 @@
 import type { DartsState } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
+import { bareNameOf } from '../../ui/names.ts';
 import type { TablePlayer } from '../game-module.ts';
 import styles from './banner.module.css';
-import { callFor, dartCount, howWon, nameOf, resultSentence, shownVisit, type WonLeg, wonLeg } from './commentary.ts';
+import { callFor, dartCount, howWon, resultSentence, shownVisit, type WonLeg, wonLeg } from './commentary.ts';
 
 /** A dart hangs about this far below its point. */
 const HANG_MM = 55;
@@ -37,7 +38,7 @@ export function Banner({ state, players, isFresh }: BannerProps): ReactNode {
       <p key={`leg-${state.legs.length}`} className={styles.banner} data-kind={prize} data-half={half} aria-hidden>
         <small>{caption(won)}</small>
         <strong>
-          <bdi>{nameOf(players, won.seat)}</bdi> takes the {prize}
+          <bdi>{bareNameOf(players, won.seat)}</bdi> takes the {prize}
         </strong>
       </p>
     );

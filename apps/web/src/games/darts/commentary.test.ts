@@ -5,6 +5,8 @@ import { announcement, callFor, checkoutFor, shownVisit, stuckDarts, wonLeg } fr
 
 const players = ['Ann', 'Bo'].map((name) => ({ name, kind: 'person', presence: null }));
 
+const heard = (...game) => announcement(...game).replace(/[\u2068\u2069]/g, '');
+
 const OPTIONS = { order: 'seats', throws: 'perfect', in: 'straight', out: 'double', legs: 1, sets: 1, rounds: null };
 
 function onBoard(options, ...events) {
@@ -36,12 +38,12 @@ test.each([
   [['T20', 'T20'], 'Ann hit treble 20, for 60. Bust. 101 left.'],
   [['T17', 'bull'], 'Ann hit bull, for 50. Ann wins.'],
 ])('announces %j', (targets, sentence) => {
-  expect(announcement(after(101, ...targets), players)).toBe(sentence);
+  expect(heard(after(101, ...targets), players)).toBe(sentence);
 });
 
 test('announces the aim of a dart that strays', () => {
   const state = darts.evolve(after(501), { type: 'dart', seat: 0, aim: [0, 103], at: [-30, 125], hit: 'S5' });
-  expect(announcement(state, players)).toBe('Ann aimed at treble 20 and hit 5, for 5. Dart 1, 496 left.');
+  expect(heard(state, players)).toBe('Ann aimed at treble 20 and hit 5, for 5. Dart 1, 496 left.');
 });
 
 test('announces where a steady hand was held, not where it swayed to', () => {
@@ -53,7 +55,7 @@ test('announces where a steady hand was held, not where it swayed to', () => {
     at: [35, 125],
     hit: 'S1',
   });
-  expect(announcement(state, players)).toBe('Ann aimed at treble 20 and hit 1, for 1. Dart 1, 500 left.');
+  expect(heard(state, players)).toBe('Ann aimed at treble 20 and hit 1, for 1. Dart 1, 500 left.');
 });
 
 test('a visit stays in the board until the next dart is thrown', () => {
@@ -96,7 +98,7 @@ test.each([
   [{ in: 'double' }, [keyed('T20')], 'Ann hit treble 20, which does not count before a double. Dart 1, 101 left.'],
   [{ in: 'double' }, [keyed('T20'), keyed('D10')], 'Ann hit double 10, for 20. Dart 2, 81 left.'],
 ])('announces a real board with %j after %j', (options, events, sentence) => {
-  expect(announcement(onBoard(options, ...events), players)).toBe(sentence);
+  expect(heard(onBoard(options, ...events), players)).toBe(sentence);
 });
 
 test('a won leg stays up until the next has had a dart', () => {
@@ -107,4 +109,11 @@ test('a won leg stays up until the next has had a dart', () => {
 test('the checkout obeys the in and out rules', () => {
   expect(checkoutFor(onBoard({ in: 'double' }), 0)).toBeNull();
   expect(checkoutFor(onBoard({ out: 'straight' }, total(0, 84)), 0)).toEqual(['S17']);
+});
+
+test('a right-to-left name cannot reorder a sentence', () => {
+  const named = [{ name: 'שרה' }, { name: 'ليلى' }];
+  expect(announcement(onBoard({}, total(0, 45)), named)).toBe('\u2068שרה\u2069 scored 45. 56 left.');
+  const undone = onBoard({}, total(0, 45), { type: 'undo', seat: 1, from: 1 });
+  expect(announcement(undone, named)).toBe('\u2068ليلى\u2069 undid \u2068שרה\u2069’s 45.');
 });

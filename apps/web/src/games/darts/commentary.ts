@@ -1,4 +1,5 @@
 /** What the table shows and says about a state. All of it comes from the state alone, so a replay can jump anywhere. */
+
 import {
   allVisits,
   type Bed,
@@ -20,6 +21,7 @@ import {
   type ThrownDart,
   type Visit,
 } from '@taproom/rules/darts';
+import { bareNameOf, isolate, nameOf } from '../../ui/names.ts';
 import type { TablePlayer } from '../game-module.ts';
 
 /** A dart in the board. Its key differs from that of every other dart in the game. */
@@ -59,11 +61,6 @@ const DECIDERS: Readonly<Record<PickedBy, string>> = {
   lots: 'Drawn by lots',
   seats: 'Out of rounds',
 };
-
-/** A seat's name. */
-export function nameOf(players: readonly TablePlayer[], seat: number): string {
-  return players[seat]?.name ?? `Player ${seat + 1}`;
-}
 
 /** Whether the game is longer than one leg. */
 export function isMatch({ options }: DartsState): boolean {
@@ -172,13 +169,13 @@ export function undoParts(
   { seat, event }: NonNullable<DartsState['undone']>,
   players: readonly TablePlayer[],
 ): UndoParts {
-  const who = nameOf(players, seat);
+  const who = bareNameOf(players, seat);
   if (event.type !== 'dart' && event.type !== 'visit' && event.type !== 'bust' && event.type !== 'timeout') {
     return { who, whose: null, what: 'nearest the bull' };
   }
   const entry = event.type === 'dart' ? bedLabel(event.hit) : String(event.type === 'visit' ? event.total : event.type);
   if (event.seat === seat) return { who, whose: null, what: `their ${entry}` };
-  return { who, whose: nameOf(players, event.seat), what: entry };
+  return { who, whose: bareNameOf(players, event.seat), what: entry };
 }
 
 function outcomeSentence(state: DartsState, players: readonly TablePlayer[]): string {
@@ -193,7 +190,7 @@ function outcomeSentence(state: DartsState, players: readonly TablePlayer[]): st
 export function announcement(state: DartsState, players: readonly TablePlayer[]): string {
   if (state.undone) {
     const { who, whose, what } = undoParts(state.undone, players);
-    return `${who} undid ${whose ? `${whose}’s ` : ''}${what}.`;
+    return `${isolate(who)} undid ${whose ? `${isolate(whose)}’s ` : ''}${what}.`;
   }
   const result = outcomeSentence(state, players);
   const visit = shownVisit(state);

@@ -1,9 +1,10 @@
 import { allVisits, bedLabel, type DartsState, dartsBeforeIn, pickInWords, type Visit } from '@taproom/rules/darts';
 import { memo, type ReactNode, useState } from 'react';
 import { Choice } from '../../ui/choice.tsx';
+import { bareNameOf, nameOf } from '../../ui/names.ts';
 import { ShortName, seatColour } from '../../ui/player-name.tsx';
 import type { TablePlayer } from '../game-module.ts';
-import { aimedBed, callFor, distanceLabel, isMatch, nameOf, starterSentence, totalLabel } from './commentary.ts';
+import { aimedBed, callFor, distanceLabel, isMatch, starterSentence, totalLabel } from './commentary.ts';
 import styles from './history.module.css';
 import { Stats } from './stats.tsx';
 
@@ -97,7 +98,7 @@ function Visits({ state, players }: HistoryProps): ReactNode {
                     <VisitRow
                       key={index}
                       visit={visit}
-                      name={nameOf(players, visit.seat)}
+                      name={bareNameOf(players, visit.seat)}
                       beforeIn={dartsBeforeIn(state, visit)}
                     />
                   ))

@@ -1,9 +1,10 @@
 import { type DartsEvent, type DartsMove, type DartsState, seatOnTurn } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
 import { Countdown } from '../../ui/countdown.tsx';
+import { bareNameOf } from '../../ui/names.ts';
 import { ShortName } from '../../ui/player-name.tsx';
 import type { LivePlay, TablePlayer } from '../game-module.ts';
-import { nameOf, type UndoParts, undoParts } from './commentary.ts';
+import { type UndoParts, undoParts } from './commentary.ts';
 import styles from './table.module.css';
 
 interface PromptProps {
@@ -31,7 +32,7 @@ export function Prompt({ state, players, live, isOnTurn }: PromptProps): ReactNo
             {isCalled ? (
               'Throw for the bull'
             ) : (
-              <Turn name={nameOf(players, seat)} isOwn={isOnTurn} isForBull={isForBull} />
+              <Turn name={bareNameOf(players, seat)} isOwn={isOnTurn} isForBull={isForBull} />
             )}
           </p>
         )}

@@ -10,6 +10,7 @@ import {
   type Visit,
 } from '@taproom/rules/darts';
 import type { CSSProperties, ReactNode } from 'react';
+import { bareNameOf, nameOf } from '../../ui/names.ts';
 import { ShortName, seatColour } from '../../ui/player-name.tsx';
 import type { TablePlayer } from '../game-module.ts';
 import {
@@ -18,7 +19,6 @@ import {
   distanceLabel,
   howWon,
   isMatch,
-  nameOf,
   shownBullThrows,
   shownVisit,
   starterSentence,
@@ -71,7 +71,7 @@ export function VisitStrip({ state, players, isFresh }: VisitStripProps): ReactN
       <p className={styles.total} data-call={visit.end === 'win' ? 'win' : callFor(visit)?.kind}>
         <strong data-testid="visit-total">{totalLabel(visit)}</strong>
         <small>
-          <ShortName name={nameOf(players, visit.seat)} />
+          <ShortName name={bareNameOf(players, visit.seat)} />
         </small>
       </p>
     </section>
@@ -103,7 +103,7 @@ function LegWon({ state, players, won }: Omit<VisitStripProps, 'isFresh'> & { re
   return (
     <p className={`${styles.opening} ${styles.won}`} style={{ '--seat': seatColour(seat) } as CSSProperties}>
       <strong data-testid="leg-won">
-        {prize} to <ShortName name={nameOf(players, seat)} />
+        {prize} to <ShortName name={bareNameOf(players, seat)} />
       </strong>
       <small>
         {finish ? [`${finish.points} checkout`, route, `leg in ${used}`].filter(Boolean).join(' · ') : howWon(won)}

@@ -1,8 +1,8 @@
 import { canChallenge, seatGoneOut, type WordsState } from '@taproom/rules/words';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../ui/dialog.tsx';
+import { nameOf } from '../../ui/names.ts';
 import type { TablePlayer } from '../game-module.ts';
-import { nameOf } from './commentary.ts';
 import { Named } from './named.tsx';
 import type { Turn } from './use-turn.ts';
 

@@ -9,17 +9,12 @@ import {
   squareName,
   type WordsState,
 } from '@taproom/rules/words';
-import { isolate, listNames } from '../../ui/names.ts';
+import { listNames, nameOf } from '../../ui/names.ts';
 import type { TablePlayer } from '../game-module.ts';
 
 type Players = readonly Pick<TablePlayer, 'name'>[];
 
 const PASSES = { timeout: 'ran out of time', challenge: 'lost a turn for a failed challenge' } as const;
-
-/** A seat's name, safe to put in a sentence. */
-export function nameOf(players: Players, seat: number): string {
-  return isolate(players[seat]?.name ?? `Player ${seat + 1}`);
-}
 
 /** A number of tiles: "1 tile", "3 tiles". */
 export function tileCount(count: number): string {

@@ -1,8 +1,8 @@
 import { HIDDEN, tileValue } from '@taproom/rules/words';
 import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
 import { Icon } from '../../ui/icon.tsx';
+import { nameOf } from '../../ui/names.ts';
 import type { TablePlayer } from '../game-module.ts';
-import { nameOf } from './commentary.ts';
 import { reorder, tapTile } from './draft.ts';
 import { Named } from './named.tsx';
 import styles from './rack.module.css';

@@ -1,10 +1,11 @@
 import { HIDDEN, type WordsEvent, type WordsMove, type WordsState } from '@taproom/rules/words';
 import type { ReactNode } from 'react';
 import { Countdown } from '../../ui/countdown.tsx';
+import { nameOf } from '../../ui/names.ts';
 import { ScrollArea } from '../../ui/scroll-area.tsx';
 import type { TableProps } from '../game-module.ts';
 import { Actions } from './actions.tsx';
-import { nameOf, settlement, spokenNews } from './commentary.ts';
+import { settlement, spokenNews } from './commentary.ts';
 import { nameBlank, takeBack, unnamedBlank } from './draft.ts';
 import { BlankPicker } from './pickers.tsx';
 import { Playfield } from './playfield.tsx';

@@ -1,9 +1,10 @@
 /** What the scorer asks in the keypad's place. */
+
 import type { DartsOptions, DartsState } from '@taproom/rules/darts';
 import type { CSSProperties, ReactNode } from 'react';
+import { bareNameOf } from '../../../ui/names.ts';
 import { ShortName, seatColour } from '../../../ui/player-name.tsx';
 import type { TablePlayer } from '../../game-module.ts';
-import { nameOf } from '../commentary.ts';
 import type { Thrower } from '../use-throw.ts';
 import { Key } from './key.tsx';
 import type { Question, VisitEntry } from './next-question.ts';
@@ -68,7 +69,7 @@ export function NearestQuestion({ state, players, thrower }: NearestQuestionProp
                   shortcuts={[String(winner + 1)]}
                   onPress={() => thrower.throwDart({ type: 'nearest', winner })}
                 >
-                  <ShortName name={nameOf(players, winner)} />
+                  <ShortName name={bareNameOf(players, winner)} />
                 </Key>
               </li>
             ),
