@@ -2,7 +2,8 @@
  * What a move costs, beside peers: 200 rooms of two players and two spectators throw darts as fast as they can.
  *
  * For tuning: BENCH_ONLY=relay,lmdb picks servers, BENCH_ROUNDS and BENCH_DARTS (in each room, each round) shorten the
- * run, and BENCH_NODE_ARGS="--cpu-prof --cpu-prof-dir=profiles" goes to Taproom's process alone.
+ * run, and BENCH_NODE_ARGS="--cpu-prof --cpu-prof-dir=profiles" goes to Taproom's process alone. BENCH_BESIDE names
+ * another build's taproom.js, such as a release's, to run on the same stores.
  */
 import { chosen, countIn } from './load/choices.ts';
 import { type Cost, figure, measure, quantile, saturate } from './load/measure.ts';
@@ -36,12 +37,26 @@ async function start(name: Name): Promise<Contender> {
   return isStore(name) ? { server: await launchTaproom(name), openTable: openTaproomTable } : launchPeer(name);
 }
 
-const runs = new Map<Name, Contender & { readonly tables: Table[]; readonly rounds: Cost[] }>();
+const BESIDE = process.env.BENCH_BESIDE;
+const names = chosen('BENCH_ONLY', TITLES);
+const entrants = [
+  ...names.map((name) => ({ name: name as string, title: TITLES[name] as string, start: () => start(name) })),
+  ...(BESIDE ? names.filter(isStore) : []).map((store) => ({
+    name: `other ${store}`,
+    title: `The other build on ${STORES[store]}`,
+    start: async () => ({ server: await launchTaproom(store, [], BESIDE), openTable: openTaproomTable }),
+  })),
+];
+
+const runs = new Map<
+  string,
+  Contender & { readonly title: string; readonly tables: Table[]; readonly rounds: Cost[] }
+>();
 try {
-  for (const name of chosen('BENCH_ONLY', TITLES)) {
-    const { server, openTable } = await start(name);
+  for (const { name, title, start } of entrants) {
+    const { server, openTable } = await start();
     const tables: Table[] = [];
-    runs.set(name, { server, openTable, tables, rounds: [] });
+    runs.set(name, { title, server, openTable, tables, rounds: [] });
     tables.push(...(await openMany(ROOMS, () => openTable(server.url, SPECTATORS))));
     await measure(server, tables, () => saturate(tables, DARTS));
   }
@@ -58,15 +73,15 @@ try {
   }
 }
 
-function perMove(name: Name, key: keyof Cost, share = 0.5): number {
+function perMove(name: string, key: keyof Cost, share = 0.5): number {
   const values = runs.get(name)?.rounds.map((cost) => cost[key] / MOVES) ?? [];
   return quantile(values, share);
 }
 
 printTable(
   `${ROOMS} rooms of four, saturated: medians of ${ROUNDS} × ${figure(MOVES)} moves`,
-  [...runs].map(([name, { server }]) => ({
-    server: TITLES[name],
+  [...runs].map(([name, { title, server }]) => ({
+    server: title,
     'CPU µs a move': figure(perMove(name, 'cpu')),
     range: `${figure(perMove(name, 'cpu', 0))} to ${figure(perMove(name, 'cpu', 1))}`,
     "Redis's CPU µs": server.redisCpu ? figure(perMove(name, 'redisCpu')) : '',
@@ -77,7 +92,7 @@ printTable(
 );
 
 function judge(store: Store): Record<string, string> {
-  const beside = (peer: Name, verdict: (ratio: number) => string): string => {
+  const beside = (peer: string, verdict: (ratio: number) => string): string => {
     const ratio = perMove(store, 'cpu') / perMove(peer, 'cpu');
     return runs.has(peer) ? `${figure(ratio, 2)} ×${verdict(ratio)}` : 'not run';
   };
@@ -86,9 +101,10 @@ function judge(store: Store): Record<string, string> {
     "CPU to the relay's": beside('relay', (ratio) => `, ${target('at most 1.75', ratio <= 1.75)}`),
     "to boardgame.io's": beside('boardgame', (ratio) => `, ${target('under 0.6', ratio < 0.6)}`),
     "to Colyseus's": beside('colyseus', () => ''),
+    "to the other build's": beside(`other ${store}`, () => ''),
     'bytes down': target('at most 750', perMove(store, 'bytesDown') <= 750),
   };
 }
 
-const stores = [...runs.keys()].filter(isStore);
+const stores = names.filter(isStore);
 if (stores.length > 0) printTable('Targets', stores.map(judge));

@@ -82,11 +82,15 @@ async function cpuOfRedis(port: number): Promise<number> {
 }
 
 /** Starts the built Taproom on an empty store, without rate limits. Node gets the flags in BENCH_NODE_ARGS. */
-export async function launchTaproom(store: Store, wrapper: readonly string[] = []): Promise<MeasuredServer> {
+export async function launchTaproom(
+  store: Store,
+  wrapper: readonly string[] = [],
+  script = taproomPath,
+): Promise<MeasuredServer> {
   const dataDir = await mkdtemp(join(scratch, `${store}-`));
   const redis = store === 'redis' ? await startRedis() : null;
   const server = await launch({
-    script: taproomPath,
+    script,
     readyPath: '/readyz',
     nodeArgs: process.env.BENCH_NODE_ARGS?.split(' ').filter(Boolean),
     wrapper,
