@@ -5,6 +5,7 @@ import { type Random, seededRandom } from '../../packages/rules/src/index.ts';
 import { startCuttingLink } from '../support/cutting-link.ts';
 import { defaultLexicon } from '../support/lexicon.ts';
 import { check, type Verdict } from './checker.ts';
+import type { Defect } from './defects.ts';
 import { type Fault, faultsOf, inflict, type Scene } from './faults.ts';
 import type { RoomLedger } from './ledger.ts';
 import { type Site, startSite } from './site.ts';
@@ -31,8 +32,8 @@ export interface Plan {
   readonly longestFreezeMs?: number;
   readonly faults?: readonly Fault[];
   readonly fixtures?: readonly Fixture[];
-  /** Another build's taproom.js. */
-  readonly program?: string;
+  /** Planted in every node's store, for the checker to find. */
+  readonly defect?: Defect;
 }
 
 /** The checker's verdict, and the faults in the order they happened. */
@@ -94,10 +95,10 @@ async function judge(site: Site, ledger: readonly RoomLedger[], fixtures: readon
 
 /** Plays through the faults, and checks what is left. It throws if a fault fails to happen or play fails to resume. */
 export async function runChaos(plan: Plan): Promise<Outcome> {
-  const { store, seed, program, fixtures = FIXTURES, longestFreezeMs = 0 } = plan;
+  const { store, seed, defect, fixtures = FIXTURES, longestFreezeMs = 0 } = plan;
   // Compiling it mid-game would hold up every client.
   if (fixtures.some(({ game }) => game === 'words')) defaultLexicon();
-  const site = await startSite(store, program);
+  const site = await startSite(store, defect);
   const ending = new AbortController();
   const { signal } = ending;
   const ledger: RoomLedger[] = [];

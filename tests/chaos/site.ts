@@ -1,7 +1,11 @@
+import { fileURLToPath } from 'node:url';
 import { type CuttingLink, startCuttingLink } from '../support/cutting-link.ts';
 import { startNodes } from '../support/nodes.ts';
 import { startRedis, type TestRedis } from '../support/redis.ts';
 import { startServer, type TestServer } from '../support/server.ts';
+import type { Defect } from './defects.ts';
+
+const DEFECTIVE_SERVER = fileURLToPath(new URL('defective-server.ts', import.meta.url));
 
 /** The processes that a run does harm to. */
 export interface Site {
@@ -15,14 +19,15 @@ export interface Site {
 }
 
 /** Two nodes behind nginx on one Redis, or one server on the embedded store. */
-export async function startSite(store: 'Redis' | 'LMDB', program?: string): Promise<Site> {
+export async function startSite(store: 'Redis' | 'LMDB', defect?: Defect): Promise<Site> {
+  const options = defect && { program: DEFECTIVE_SERVER, env: { STORE_DEFECT: defect } };
   if (store === 'LMDB') {
-    const node = await startServer({ env: { RATE_LIMITS: 'off' }, program });
+    const node = await startServer({ ...options, env: { RATE_LIMITS: 'off', ...options?.env } });
     return { port: node.port, nodes: [node, node], redis: null, stop: node.stop };
   }
   const server = await startRedis();
   const link = await startCuttingLink(server.port);
-  const front = await startNodes(`redis://127.0.0.1:${link.port}`, program);
+  const front = await startNodes(`redis://127.0.0.1:${link.port}`, options);
   async function stop(): Promise<void> {
     link.close();
     await Promise.all([front.stop(), server.stop()]);

@@ -1,5 +1,5 @@
 import { startNginx } from './nginx.ts';
-import { startServer, type TestServer } from './server.ts';
+import { type ServerOptions, startServer, type TestServer } from './server.ts';
 
 /** Two nodes behind nginx, as docker-compose.yml has them. */
 export interface TestNodes {
@@ -10,9 +10,9 @@ export interface TestNodes {
   stop(): Promise<void>;
 }
 
-/** Starts them on a Redis, from the usual build or from another's taproom.js. */
-export async function startNodes(redisUrl: string, program?: string): Promise<TestNodes> {
-  const options = { env: { REDIS_URL: redisUrl, TRUST_PROXY: '1', RATE_LIMITS: 'off' }, program };
+/** Starts them on a Redis. */
+export async function startNodes(redisUrl: string, { env, program }: ServerOptions = {}): Promise<TestNodes> {
+  const options = { env: { REDIS_URL: redisUrl, TRUST_PROXY: '1', RATE_LIMITS: 'off', ...env }, program };
   const nodes = await Promise.all([startServer(options), startServer(options)]);
   const proxy = await startNginx(nodes[0].port, nodes[1].port);
   async function stop(): Promise<void> {

@@ -1,7 +1,7 @@
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { freePort } from '../../scripts/free-port.ts';
 import { discard, type Service, startService } from './service.ts';
 
@@ -9,6 +9,9 @@ const dist = process.env.TAPROOM_DIST || fileURLToPath(new URL('../../dist', imp
 
 /** The built command. TAPROOM_DIST names another build: its folder, or its taproom.js. */
 export const taproomPath = dist.endsWith('.js') ? resolve(dist) : resolve(dist, 'taproom.js');
+
+/** The folder of that build, where a server finds the web app, the word list and its workers. */
+export const buildFolder = new URL('.', pathToFileURL(taproomPath));
 
 /** The built server, in a process of its own. A restart keeps its port and its data. */
 export interface TestServer extends Service {
@@ -29,9 +32,10 @@ async function answers(url: string): Promise<boolean> {
   }
 }
 
-interface ServerOptions {
+/** How to run a server. */
+export interface ServerOptions {
   readonly env?: Record<string, string>;
-  /** Another build's taproom.js. */
+  /** Another build's taproom.js, or a TypeScript program that serves. */
   readonly program?: string;
 }
 
@@ -45,7 +49,7 @@ export async function startServer({ env = {}, program = taproomPath }: ServerOpt
   const { REDIS_URL, PUBLIC_URL, TRUST_PROXY, RATE_LIMITS, ...inherited } = process.env;
   const service = await startService({
     command: process.execPath,
-    args: [program],
+    args: program.endsWith('.ts') ? ['--import', 'tsx', program] : [program],
     env: { ...inherited, HOST: '127.0.0.1', PORT: String(port), DATA_DIR: dataDir, ...env },
     isReady: () => answers(`${url}/readyz`),
   });

@@ -1,0 +1,40 @@
+/** Stores that break their contract on purpose, to show that the checker notices. */
+import type { Store, StoredEntry } from '../../apps/server/src/store/store.ts';
+
+function withoutCommandId(entry: StoredEntry): StoredEntry {
+  return { ...entry, body: JSON.stringify({ ...JSON.parse(entry.body), id: undefined }) };
+}
+
+/** Each gives the methods that replace a sound store's own. */
+const DEFECTS = {
+  'takes both of two rival entries': (store) => ({
+    async append(code, after, entry, effects) {
+      if (await store.append(code, after, entry, effects)) return true;
+      const rival = (await store.read(code, entry.seq)).at(-1);
+      // Redis takes a second entry at one `seq` only if its nonce is higher.
+      return rival?.seq === entry.seq && store.append(code, rival, { ...entry, nonce: rival.nonce + 1 }, effects);
+    },
+  }),
+  'hides command ids from other nodes': (store) => ({
+    read: async (code, fromSeq) => (await store.read(code, fromSeq)).map(withoutCommandId),
+    follow: (code, follower) =>
+      store.follow(code, { ...follower, onEntry: (entry, nonce) => follower.onEntry(withoutCommandId(entry), nonce) }),
+  }),
+  'drops saved games': (store) => ({
+    append: (code, after, entry, effects) => store.append(code, after, entry, { keepFrom: effects?.keepFrom }),
+  }),
+} satisfies Record<string, (store: Store) => Partial<Store>>;
+
+/** A defect's name. */
+export type Defect = keyof typeof DEFECTS;
+
+/** A store that passes every call on to `store`, except where the defect changes it. */
+export function withDefect(store: Store, defect: Defect): Store {
+  const replaced: Partial<Store> = DEFECTS[defect](store);
+  return new Proxy(store, {
+    get(target, name: keyof Store) {
+      const member = replaced[name] ?? target[name];
+      return typeof member === 'function' ? member.bind(target) : member;
+    },
+  });
+}
