@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { countdownLeft } from '../../packages/rules/src/maze/index.ts';
 import { dart, get, rawSocket, startedGame } from '../support/clients.ts';
 import { skipNginx } from '../support/nginx.ts';
 import { startNodes } from '../support/nodes.ts';
@@ -65,17 +64,6 @@ describe.skipIf(skipRedis || skipNginx)('two nodes behind nginx', { timeout: 60_
     for (const node of nodes) expect(node.output()).not.toContain('"level":50');
   });
 
-  test('time with every node down is not charged', async () => {
-    const { url, nodes } = await serve();
-    const { spared } = await onTheClock(url);
-    await Promise.all(nodes.map((node) => node.kill()));
-    const from = performance.now();
-    await expect.poll(() => performance.now() - from).toBeGreaterThan(1000);
-    const outage = performance.now() - from;
-    await Promise.all(nodes.map((node) => node.restart()));
-    expect(await spared()).toBeGreaterThan(outage);
-  });
-
   test('while Redis is away everyone is told, and then play resumes by itself', async () => {
     const { url, nodes, redis } = await serve();
     const maze = await startedGame([url], {}, 'maze');
@@ -86,16 +74,14 @@ describe.skipIf(skipRedis || skipNginx)('two nodes behind nginx', { timeout: 60_
     const line = { id: 'line', type: 'chat', text: 'Anyone there?' };
 
     await redis.kill();
-    const [killedAt, from] = [maze.ann.clock.time(), performance.now()];
+    const from = performance.now();
     await expect.poll(() => readiness(nodes)).toEqual([503, 503]);
     expect(await outsider.ask('command', line)).toMatchObject({ ok: false, error: { code: 'unavailable' } });
     expect((await get(`${url}/api/rooms/${words.code}`)).status).toBe(503);
     expect((await get(`${url}/healthz`)).status).toBe(200);
     const sparing = words.spared();
     await statusIs('stalled', maze.ann, maze.bo, words.ann);
-    // The maze plays through a gap that is shorter, or that falls within a countdown.
-    const stoppedAt = Math.max(killedAt, maze.ann.snapshot().room.match.state.clock?.time ?? 0);
-    await expect.poll(() => maze.ann.clock.time() - stoppedAt).toBeGreaterThan(1000);
+    const stoppedAt = maze.ann.snapshot().room.match.state.world.tick;
     const outage = performance.now() - from;
 
     await redis.restart();
@@ -104,9 +90,7 @@ describe.skipIf(skipRedis || skipNginx)('two nodes behind nginx', { timeout: 60_
     expect(await sparing).toBeGreaterThan(outage);
     expect(await outsider.ask('command', line)).toMatchObject({ ok: true });
     await statusIs('live', maze.ann, maze.bo, words.ann, words.bo);
-    const { room } = await maze.bo.until((now) => now.room.match.state.clock?.time > stoppedAt);
-    expect(countdownLeft(room.match.state, stoppedAt)).toBeGreaterThan(3000);
-    const resumed = await maze.ann.until((now) => now.room.match.state.world.tick > room.match.state.world.tick + 6);
+    const resumed = await maze.bo.until(({ room }) => room.match.state.world.tick > stoppedAt + 6);
     expect(resumed.room.match.state.diverged).toBe(false);
   });
 

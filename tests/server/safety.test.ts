@@ -5,7 +5,9 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { dart, get, rawSocket, startedGame } from '../support/clients.ts';
 import { openRoom, PERFECT } from '../support/rooms.ts';
 import { startServer } from '../support/server.ts';
+import { SimulatedSite } from '../support/simulated-site.ts';
 
+const DAY = 86_400_000;
 const SECRET = 'sixteen-or-more-characters';
 const TOKEN = 'a'.repeat(22);
 const bearing = (token, init = {}) => ({ headers: { authorization: `Bearer ${token}` }, ...init });
@@ -67,18 +69,26 @@ describe('the operator', () => {
   });
 
   test('can have saved games expire, which by default they never do', async () => {
-    // The first sweep comes a minute after the start, so these servers skip any wait of a minute.
-    const hurry = 'const set = setTimeout; setTimeout = (run, ms, ...args) => set(run, ms === 60000 ? 0 : ms, ...args)';
-    const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(hurry)}`;
-    const keeping = await serve({ NODE_OPTIONS });
-    const { ann } = await startedGame([keeping.url]);
+    const site = new SimulatedSite();
+    const node = await site.startNode();
+    const { code, ann, bo } = await startedGame([node.url]);
     await ann.send({ type: 'resign' });
-    const path = `/api/games/${ann.snapshot().room.savedGame}`;
-    await keeping.restart();
-    expect((await get(keeping.url + path)).status).toBe(200);
-    await keeping.kill();
-    const expiring = await serve({ NODE_OPTIONS, DATA_DIR: keeping.dataDir, SAVED_GAME_DAYS: '0.00000001' });
-    await expect.poll(async () => (await get(expiring.url + path)).status).toBe(404);
+    const paths = [`rooms/${code}`, `games/${ann.snapshot().room.savedGame}`];
+    const statuses = () => Promise.all(paths.map(async (path) => (await get(`${node.url}/api/${path}`)).status));
+    async function afterFirstSweep(env) {
+      await node.restart({ env });
+      await site.pass(60_000);
+      return statuses();
+    }
+    for (const client of [ann, bo]) client.close();
+    expect(await statuses()).toEqual([200, 200]);
+    await node.kill();
+    await site.pass(1000 * DAY);
+
+    // The idle room has gone, which shows that the sweep has run.
+    expect(await afterFirstSweep({})).toEqual([404, 200]);
+    expect(await afterFirstSweep({ SAVED_GAME_DAYS: '1001' })).toEqual([404, 200]);
+    expect(await afterFirstSweep({ SAVED_GAME_DAYS: '999' })).toEqual([404, 404]);
   });
 });
 

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { RoomClient } from '../../packages/protocol/src/client/index.ts';
 import { findGame } from '../../packages/rules/src/catalog.ts';
-import { gameOf } from '../../packages/rules/src/index.ts';
+import { type Catalog, gameOf } from '../../packages/rules/src/index.ts';
 
 /** Darts that always hit, from the first seat on. */
 export const PERFECT = { order: 'seats', throws: 'perfect' };
@@ -29,13 +29,14 @@ export async function connectClient(
   code: string,
   name: string,
   token: string = randomUUID(),
+  catalog: Catalog = findGame,
 ): Promise<RoomClient> {
   const client = new RoomClient({
     url,
     code,
     name,
     token,
-    loadGame: async (game, rules) => gameOf({ game, rules }, findGame),
+    loadGame: async (game, rules) => gameOf({ game, rules }, catalog),
   });
   await client.until(({ status }) => status === 'live' || status === 'closed');
   return client;

@@ -1,6 +1,7 @@
 /** "Live now". Each node announces its listed rooms as it does a room's presence, so the list empties by itself. */
 import type { ListedRoom } from '@taproom/protocol';
 import { explain } from '../failures.ts';
+import { Timer } from '../timers.ts';
 import type { Rooms } from './rooms.ts';
 import type { Services } from './services.ts';
 
@@ -19,12 +20,13 @@ function busiest(rooms: readonly ListedRoom[]): ListedRoom[] {
 /** The rooms, on all nodes, that have asked to be listed and have someone in them. */
 export class LiveList {
   readonly #rooms: Rooms;
-  readonly #timer: NodeJS.Timeout;
+  readonly #nextRefresh: Timer;
   #elsewhere: ListedRoom[] = [];
 
-  constructor({ store, log }: Services, rooms: Rooms) {
+  constructor({ store, timers, log }: Services, rooms: Rooms) {
     this.#rooms = rooms;
-    this.#timer = setInterval(async () => {
+    this.#nextRefresh = new Timer(timers, async () => {
+      this.#nextRefresh.set(REFRESH_MS);
       const own = busiest(rooms.listed());
       try {
         const records = await store.announce(CHANNEL, own.length > 0 ? JSON.stringify(own) : null, TTL_MS);
@@ -32,7 +34,8 @@ export class LiveList {
       } catch (error) {
         explain(error, log);
       }
-    }, REFRESH_MS);
+    });
+    this.#nextRefresh.set(REFRESH_MS);
   }
 
   /** The busiest first. */
@@ -41,6 +44,6 @@ export class LiveList {
   }
 
   stop(): void {
-    clearInterval(this.#timer);
+    this.#nextRefresh.clear();
   }
 }

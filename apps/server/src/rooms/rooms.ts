@@ -1,6 +1,7 @@
 import type { ListedRoom } from '@taproom/protocol';
 import { newRoom, newRoomCode, parseRoomCode, type Room } from '@taproom/rules';
 import { personId, secureRandom } from '../secrets.ts';
+import { Timer } from '../timers.ts';
 import { LiveRoom } from './live-room.ts';
 import { createLog } from './room-log.ts';
 import type { Services } from './services.ts';
@@ -18,10 +19,12 @@ export interface FoundRoom {
 export class Rooms {
   readonly #services: Services;
   readonly #held = new Map<string, { readonly live: LiveRoom; wasIdle: boolean }>();
-  readonly #sweeper = setInterval(() => this.#sweep(), SWEEP_MS).unref();
+  readonly #nextSweep: Timer;
 
   constructor(services: Services) {
     this.#services = services;
+    this.#nextSweep = new Timer(services.timers, () => this.#sweep());
+    this.#nextSweep.set(SWEEP_MS);
   }
 
   /** Opens a room with checked options, and gives its code. */
@@ -54,11 +57,12 @@ export class Rooms {
 
   /** Resolves once every room has finished what it was doing. */
   async close(): Promise<void> {
-    clearInterval(this.#sweeper);
+    this.#nextSweep.clear();
     await Promise.all([...this.#held.values()].map(({ live }) => live.close()));
   }
 
   #sweep(): void {
+    this.#nextSweep.set(SWEEP_MS);
     for (const held of this.#held.values()) {
       if (held.wasIdle && held.live.isIdle) this.#drop(held.live);
       held.wasIdle = held.live.isIdle;

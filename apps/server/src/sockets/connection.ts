@@ -18,6 +18,7 @@ import { Queue } from '../rooms/queue.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { ClientSocket, Services } from '../rooms/services.ts';
 import { personId } from '../secrets.ts';
+import { Timer } from '../timers.ts';
 
 const NOT_JOINED = fail('forbidden', 'Join a room first.');
 const IMPATIENT = fail('rate-limited', 'Too many of your messages are still waiting for an answer.');
@@ -50,13 +51,17 @@ export class Connection {
   readonly #backend: Backend;
   /** Keeps a client's messages in order, so that a command sent straight after `join` finds the room. */
   readonly #queue = new Queue();
+  /** Marks the client as away when a pulse that it promised does not come. */
+  readonly #pulseOverdue: Timer;
   #membership: Membership | null = null;
-  #silence: NodeJS.Timeout | undefined;
 
   constructor(socket: ClientSocket, caller: Caller, backend: Backend) {
     this.#socket = socket;
     this.#caller = caller;
     this.#backend = backend;
+    this.#pulseOverdue = new Timer(backend.timers, () =>
+      this.#membership?.live.setHidden(this.#membership.member, true),
+    );
     socket.onAny((name: unknown, ...args: unknown[]) => void this.#receive(name, args));
     socket.on('disconnect', () => this.#leave());
   }
@@ -144,14 +149,14 @@ export class Connection {
     if (!membership) return NOT_JOINED;
     const { hidden = false, within } = request.value;
     membership.live.setHidden(membership.member, hidden);
-    clearTimeout(this.#silence);
-    if (within) this.#silence = setTimeout(() => membership.live.setHidden(membership.member, true), within);
+    if (within) this.#pulseOverdue.set(within);
+    else this.#pulseOverdue.clear();
     const { clock } = this.#backend;
     return { ok: true, ...clock.read(), seq: membership.live.room?.seq ?? 0, storing: clock.isStoring };
   }
 
   #leave(): void {
-    clearTimeout(this.#silence);
+    this.#pulseOverdue.clear();
     this.#membership?.live.leave(this.#membership.member);
     this.#membership = null;
   }

@@ -1,20 +1,16 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { skipRedis, startRedis, startRedisCluster } from '../../../../tests/support/redis.ts';
-import { openArchive, openStore } from './open-store.ts';
+import { skipRedis } from '../../../../tests/support/redis.ts';
 import { roomTag } from './room-tag.ts';
 import { type Store, type StoredEntry, StoreUnavailable } from './store.ts';
 import { entry, follower } from './testing/entries.ts';
+import { SUBJECTS, type Subject } from './testing/subjects.ts';
 
 const HOUR = 3_600_000;
 
-for (const kind of ['LMDB', 'Redis', 'Redis Cluster']) {
-  describe.skipIf(kind !== 'LMDB' && skipRedis)(`the contract, on ${kind}`, () => {
-    let settings: Parameters<typeof openStore>[0];
-    let redis: { url: string; stop(): Promise<void> } | null;
+for (const [kind, start] of Object.entries(SUBJECTS)) {
+  describe.skipIf(kind.startsWith('Redis') && skipRedis)(`the contract, on ${kind}`, () => {
+    let subject: Subject;
     let store: Store;
     let rooms = 0;
 
@@ -25,14 +21,12 @@ for (const kind of ['LMDB', 'Redis', 'Redis Cluster']) {
     }
 
     beforeAll(async () => {
-      redis = kind === 'LMDB' ? null : await (kind === 'Redis' ? startRedis() : startRedisCluster());
-      settings = { redisUrl: redis?.url ?? null, dataDir: mkdtempSync(join(tmpdir(), 'taproom-store-')) };
-      store = await openStore(settings);
+      subject = await start();
+      store = await subject.open();
     });
     afterAll(async () => {
       await store?.close();
-      await redis?.stop();
-      rmSync(settings.dataDir, { recursive: true });
+      await subject?.stop();
     });
 
     test('reads a log in order, from any point', async () => {
@@ -122,18 +116,10 @@ for (const kind of ['LMDB', 'Redis', 'Redis Cluster']) {
     /** Finished rooms that were last written to two hours ago. */
     async function oldRooms(count: number) {
       await store.close();
-      const archive = await openArchive(settings, 'write');
-      const at = Date.now() - 2 * HOUR;
-      const made = Array.from({ length: count }, async () => {
-        const code = await room(0);
-        const id = roomTag(code) + code;
-        await archive.addRoom({ code, entries: [1, 2].map((seq) => ({ ...entry(seq), at })) });
-        await archive.addGame({ id, at, body: 'game' });
-        return { code, id };
-      });
-      const old = await Promise.all(made);
-      await archive.close();
-      store = await openStore(settings);
+      const codes = await Promise.all(Array.from({ length: count }, () => room(0)));
+      const old = codes.map((code) => ({ code, id: roomTag(code) + code }));
+      await subject.addFinishedRooms(old, Date.now() - 2 * HOUR);
+      store = await subject.open();
       return old;
     }
 
@@ -183,31 +169,31 @@ for (const kind of ['LMDB', 'Redis', 'Redis Cluster']) {
     });
 
     test('counts only long gaps between heartbeats as downtime', async () => {
-      const first = await store.heartbeat(60_000);
+      const first = await store.heartbeat(HOUR);
       expect(Math.abs(first.now - Date.now())).toBeLessThan(10_000);
-      expect(await store.heartbeat(60_000)).toMatchObject({ downtime: 0 });
-      const stamped = Date.now();
-      await expect.poll(() => Date.now() - stamped).toBeGreaterThan(30);
-      const { now, downtime } = await store.heartbeat(10);
-      expect(downtime).toBeGreaterThanOrEqual(30);
-      expect(downtime).toBeLessThan(now - first.now + 10_000);
-      expect(await store.heartbeat(60_000)).toMatchObject({ downtime });
+      await subject.ageHeartbeat(HOUR / 2);
+      expect(await store.heartbeat(HOUR)).toMatchObject({ downtime: 0 });
+      await subject.ageHeartbeat(2 * HOUR);
+      const { downtime } = await store.heartbeat(HOUR);
+      expect(downtime).toBeGreaterThanOrEqual(2 * HOUR);
+      expect(downtime).toBeLessThan(2 * HOUR + 10_000);
+      expect(await store.heartbeat(HOUR)).toMatchObject({ downtime });
     });
 
     test('closing finishes writes in flight, refuses more, and keeps everything', async () => {
       const code = await room(1);
       const save = { id: roomTag(code) + code, body: 'game' };
-      const { downtime } = await store.heartbeat(60_000);
+      const { downtime } = await store.heartbeat(HOUR);
       const inFlight = store.append(code, entry(1), entry(2), { save });
       await store.close();
       expect(await inFlight).toBe(true);
       await expect(store.append(code, entry(2), entry(3))).rejects.toThrow(StoreUnavailable);
       await expect(store.read(code, 1)).rejects.toThrow(StoreUnavailable);
 
-      store = await openStore(settings);
+      store = await subject.open();
       expect(await store.read(code, 1)).toEqual([entry(1), entry(2)]);
       expect(await store.savedGame(save.id)).toBe('game');
-      expect(await store.heartbeat(60_000)).toMatchObject({ downtime });
+      expect(await store.heartbeat(HOUR)).toMatchObject({ downtime });
     });
   });
 }

@@ -1,0 +1,149 @@
+/** A store in memory, for tests that move time by hand. Several nodes can share it, as they do a Redis. */
+import {
+  type AppendEffects,
+  type Counts,
+  type EntryId,
+  type Retention,
+  type RoomFollower,
+  type Store,
+  type StoredEntry,
+  StoreUnavailable,
+} from '../store.ts';
+
+interface Following {
+  readonly node: Store;
+  readonly code: string;
+  readonly follower: RoomFollower;
+}
+
+/** The data that nodes share. It outlives each node's `MemoryStore`, so a server can restart on it. */
+export class MemoryDatabase {
+  /** In ms since the epoch. */
+  readonly now: () => number;
+  readonly logs = new Map<string, { readonly writtenAt: number; readonly entries: StoredEntry[] }>();
+  readonly games = new Map<string, { readonly writtenAt: number; readonly body: string }>();
+  readonly presence = new Map<string, Map<Store, { readonly expiresAt: number; readonly record: string }>>();
+  readonly followings = new Set<Following>();
+  lastHeartbeat: number | null = null;
+  downtime = 0;
+  #isAvailable = true;
+
+  constructor(now: () => number) {
+    this.now = now;
+  }
+
+  get isAvailable(): boolean {
+    return this.#isAvailable;
+  }
+
+  /** Begins or ends an outage. At its end every follower is told of a gap, as after a reconnection. */
+  setAvailable(isAvailable: boolean): void {
+    const isBack = isAvailable && !this.#isAvailable;
+    this.#isAvailable = isAvailable;
+    if (isBack) for (const { follower } of [...this.followings]) follower.onGap();
+  }
+}
+
+function removeOlder(items: Map<string, { readonly writtenAt: number }>, cutoff: number): number {
+  const before = items.size;
+  for (const [name, { writtenAt }] of items) if (writtenAt < cutoff) items.delete(name);
+  return before - items.size;
+}
+
+/** One node's connection to a `MemoryDatabase`. */
+export class MemoryStore implements Store {
+  readonly description = 'memory';
+  readonly #database: MemoryDatabase;
+  #isClosed = false;
+
+  constructor(database: MemoryDatabase) {
+    this.#database = database;
+  }
+
+  async append(code: string, after: EntryId | null, entry: StoredEntry, effects?: AppendEffects): Promise<boolean> {
+    const { logs, games, now } = this.#reach();
+    const log = logs.get(code)?.entries ?? [];
+    const last = log.at(-1);
+    if (last?.seq !== after?.seq || last?.nonce !== after?.nonce) return false;
+    const { keepFrom, save } = effects ?? {};
+    const entries = keepFrom ? log.filter(({ seq }) => seq >= keepFrom) : log;
+    entries.push(entry);
+    logs.set(code, { writtenAt: now(), entries });
+    if (save?.body === null) games.delete(save.id);
+    else if (save) games.set(save.id, { writtenAt: now(), body: save.body });
+    this.#tellOthers(code, (follower) => follower.onEntry(entry, after?.nonce ?? 0));
+    return true;
+  }
+
+  async read(code: string, fromSeq: number): Promise<StoredEntry[]> {
+    return (this.#reach().logs.get(code)?.entries ?? []).filter(({ seq }) => seq >= fromSeq);
+  }
+
+  async follow(code: string, follower: RoomFollower): Promise<() => void> {
+    const { followings } = this.#reach();
+    const following = { node: this, code, follower };
+    followings.add(following);
+    return () => void followings.delete(following);
+  }
+
+  async savedGame(id: string): Promise<string | null> {
+    return this.#reach().games.get(id)?.body ?? null;
+  }
+
+  async deleteRoom(code: string): Promise<boolean> {
+    const existed = this.#reach().logs.delete(code);
+    if (existed) this.#tellOthers(code, (follower) => follower.onGap());
+    return existed;
+  }
+
+  async deleteGame(id: string): Promise<boolean> {
+    return this.#reach().games.delete(id);
+  }
+
+  async expire({ roomsIdleMs, gamesOlderMs }: Retention): Promise<Counts> {
+    const { logs, games, now } = this.#reach();
+    return {
+      rooms: removeOlder(logs, now() - roomsIdleMs),
+      games: gamesOlderMs === null ? 0 : removeOlder(games, now() - gamesOlderMs),
+    };
+  }
+
+  async announce(code: string, record: string | null, ttlMs: number): Promise<string[]> {
+    const { presence, now } = this.#reach();
+    const records = new Map([...(presence.get(code) ?? [])].filter(([, { expiresAt }]) => expiresAt > now()));
+    const hasChanged = record !== (records.get(this)?.record ?? null);
+    records.delete(this);
+    const others = [...records.values()].map((other) => other.record);
+    if (record !== null) records.set(this, { expiresAt: now() + ttlMs, record });
+    presence.set(code, records);
+    if (hasChanged) this.#tellOthers(code, (follower) => follower.onPresence());
+    return others;
+  }
+
+  async heartbeat(gapMs: number): Promise<{ now: number; downtime: number }> {
+    const database = this.#reach();
+    const now = database.now();
+    const gap = now - (database.lastHeartbeat ?? now);
+    if (gap > gapMs) database.downtime += gap;
+    database.lastHeartbeat = now;
+    return { now, downtime: database.downtime };
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    const { followings } = this.#database;
+    for (const following of followings) if (following.node === this) followings.delete(following);
+  }
+
+  #reach(): MemoryDatabase {
+    if (this.#isClosed) throw new StoreUnavailable('the store is closed');
+    if (!this.#database.isAvailable) throw new StoreUnavailable('the store is unavailable');
+    return this.#database;
+  }
+
+  #tellOthers(code: string, tell: (follower: RoomFollower) => void): void {
+    for (const following of [...this.#database.followings]) {
+      if (following.code === code && following.node !== this) tell(following.follower);
+    }
+  }
+}
