@@ -242,8 +242,10 @@ export class RoomClient {
   }
 
   #turnAway(problem: Problem): void {
-    if (this.#waitsOutside && problem.code === 'forbidden') this.#update({ status: 'outside', problem });
-    else this.close(problem);
+    if (this.#waitsOutside && problem.code === 'forbidden') {
+      // An earlier view may still be waiting for its rules to load, and would set the status back to `live`.
+      this.#mirror.afterwards(() => this.#update({ status: 'outside', problem }));
+    } else this.close(problem);
   }
 
   #update(change: Partial<RoomSnapshot>): void {
