@@ -74,6 +74,6 @@ export function steerEaterBot(world: World, maze: Maze, eater: Eater, enteredTil
     if (!skill.cunning || isStraight) return;
   }
   const way = bestWay(outlookOf(world, maze, eater, skill), maze, eater.facing);
-  // Turning back at a tile's edge would look like a shiver, so that waits for the centre.
+  // A bot turns back only at a tile's centre, since at the edge it would seem to jitter.
   eater.wanted = centred || way !== opposite(eater.facing) ? way : eater.facing;
 }

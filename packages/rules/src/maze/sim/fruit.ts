@@ -1,4 +1,4 @@
-/** Fruit comes and goes by a roll on each tick, so the world never holds a moment that is yet to come. */
+/** Fruit comes and goes by a roll on each tick, so no client can read from the world when it will. */
 import { itemAt } from '../../lists.ts';
 import { DICE, roll } from './chance.ts';
 import { addCue } from './cues.ts';

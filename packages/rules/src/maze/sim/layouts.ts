@@ -3,10 +3,18 @@
  * `H` its inside, `FF` where fruit appears, `SS` where a lone eater starts, `1` to `4` where several do.
  */
 
-/** Each maze's name and rows, in the order of play. */
-export const LAYOUTS: readonly { name: string; rows: readonly string[] }[] = [
+interface Layout {
+  readonly name: string;
+  /** The mazes, by index, that the levels take in turn in a game that starts on this one. */
+  readonly rotation: readonly number[];
+  readonly rows: readonly string[];
+}
+
+/** The mazes. A game records only the index of its first, so add a new one at the end, and leave the others as they are. */
+export const LAYOUTS: readonly Layout[] = [
   {
     name: 'Cellar',
+    rotation: [0, 1, 2],
     rows: [
       '############################',
       '#......##..........##......#',
@@ -43,6 +51,7 @@ export const LAYOUTS: readonly { name: string; rows: readonly string[] }[] = [
   },
   {
     name: 'Courtyard',
+    rotation: [1, 2, 0],
     rows: [
       '############################',
       '#............##............#',
@@ -79,6 +88,7 @@ export const LAYOUTS: readonly { name: string; rows: readonly string[] }[] = [
   },
   {
     name: 'Attic',
+    rotation: [2, 0, 1],
     rows: [
       '############################',
       '#....##..............##....#',

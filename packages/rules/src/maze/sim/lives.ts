@@ -18,7 +18,7 @@ export function canPlayOn(world: World): boolean {
   return world.eaters.some((eater) => eater.status === 'alive' || hasSpareLife(world, eater));
 }
 
-/** Fells an eater. Play stops only if it has nobody to go on for. */
+/** Marks an eater as caught. Play stops unless other eaters are still in the game. */
 export function catchEater(world: World, eater: Eater): void {
   setStatus(world, eater, 'caught');
   eater.moving = false;

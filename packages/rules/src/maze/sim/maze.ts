@@ -56,12 +56,13 @@ export function parseMaze(name: string, rows: readonly string[]): Maze {
   };
 }
 
-/** The mazes, which levels take in turn. */
+/** Every maze that a game can start on. */
 export const MAZES: readonly Maze[] = LAYOUTS.map(({ name, rows }) => parseMaze(name, rows));
 
 /** The maze being played. */
 export function mazeOf(world: Pick<World, 'firstMaze' | 'level'>): Maze {
-  return itemAt(MAZES, (world.firstMaze + world.level - 1) % MAZES.length);
+  const { rotation } = itemAt(LAYOUTS, world.firstMaze);
+  return itemAt(MAZES, itemAt(rotation, (world.level - 1) % rotation.length));
 }
 
 /** What stands at a column and row; null outside the maze. */

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND, type World } from './world.ts';
 
 const seconds = (...spells: number[]): number[] => spells.map((spell) => spell * TICKS_PER_SECOND);
 const EARLY = [...seconds(7, 20, 7, 20, 5, 1033), 1];
-/** Spells in ticks, scatter first. Chase follows the last for ever. */
+/** The lengths in ticks of scatter and chase in turn. After the last, the ghosts chase for good. */
 const SPELLS = [seconds(7, 20, 7, 20, 5, 20, 5), EARLY, EARLY, EARLY, [...seconds(5, 20, 5, 20, 5, 1037), 1]];
 
 /** Whether free ghosts are making for their corners. */

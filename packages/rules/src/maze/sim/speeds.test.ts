@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAZES } from './maze.ts';
-import { ghostSpeed, rageOf } from './speeds.ts';
+import { chaserBoostOf, ghostSpeed } from './speeds.ts';
 import { bareScene, place, run, scene } from './testing/scenes.ts';
 
 /** Each 5% is one pixel in 16 ticks. */
@@ -60,7 +60,7 @@ test.each([
 test('after a death, rage waits for the drifter to set out', () => {
   const world = { ...scene(), pelletsLeft: 1 };
   world.house.shared = true;
-  expect(rageOf(world, MAZES[0], world.ghosts[0])).toBe(0);
+  expect(chaserBoostOf(world, MAZES[0], world.ghosts[0])).toBe(0);
   world.ghosts[3].status = 'leaving';
-  expect(world.ghosts.map((ghost) => rageOf(world, MAZES[0], ghost))).toEqual([2, 0, 0, 0]);
+  expect(world.ghosts.map((ghost) => chaserBoostOf(world, MAZES[0], ghost))).toEqual([2, 0, 0, 0]);
 });

@@ -28,8 +28,8 @@ export function pixelsOn(tick: number, speed: number): number {
   return (((beat + 1) * perCycle) >> 4) - ((beat * perCycle) >> 4);
 }
 
-/** The free chaser's stage of rage as the pellets run out: 0, 1 or 2. Other ghosts have none. */
-export function rageOf(world: World, maze: Maze, ghost: Ghost): number {
+/** How many times the unsteered chaser has sped up as the pellets run out: 0, 1 or 2. It is 0 for other ghosts. */
+export function chaserBoostOf(world: World, maze: Maze, ghost: Ghost): number {
   if (ghost !== world.ghosts[0] || ghost.seat !== null) return 0;
   if (world.house.shared && world.ghosts[3]?.status === 'waiting') return 0;
   const pellets = atLevel(RAGE_PELLETS, world.level);
@@ -49,5 +49,5 @@ export function ghostSpeed(world: World, maze: Maze, ghost: Ghost): number {
   if (ghost.status !== 'roaming') return IN_HOUSE;
   const speeds = speedsAt(world.level);
   if (maze.terrain[tileAt(ghost)] === 'tunnel') return speeds.tunnel;
-  return ghost.frightened ? speeds.frightened : speeds.ghost + RAGE_STEP * rageOf(world, maze, ghost);
+  return ghost.frightened ? speeds.frightened : speeds.ghost + RAGE_STEP * chaserBoostOf(world, maze, ghost);
 }

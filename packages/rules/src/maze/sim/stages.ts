@@ -1,7 +1,7 @@
 /** How a game, a round, a level and a life begin, and what follows each passing phase. */
 import { BOT_LEVELS, DEFAULT_BOT_LEVEL } from './bot-levels.ts';
 import { revive } from './lives.ts';
-import { MAZES, mazeOf } from './maze.ts';
+import { mazeOf } from './maze.ts';
 import { newEater, newGhosts } from './places.ts';
 import {
   enterPhase,
@@ -99,7 +99,7 @@ export function newWorld({ mode, firstMaze, bots }: Setup): World {
     tick: 0,
     mode,
     level: 1,
-    firstMaze: firstMaze % MAZES.length,
+    firstMaze,
     phase: 'playing',
     since: 0,
     round: 0,

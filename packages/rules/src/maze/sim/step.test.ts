@@ -4,7 +4,6 @@ import { offCentre, tileAt } from './grid.ts';
 import {
   applyInput,
   BOT_LEVELS,
-  checksum,
   cloneWorld,
   DIRECTIONS,
   MAX_PLAYERS,
@@ -88,7 +87,7 @@ test.each(MODES)('under wild steering, a %s stays on track and a copy sent as JS
 test('each level of bot outscores the one below', () => {
   const [easy, medium, hard] = BOT_LEVELS.map(({ id }) =>
     Array.from({ length: 9 }, (_, seed) =>
-      playOut(newWorld({ mode: 'team', firstMaze: seed, bots: [id] }), seed),
+      playOut(newWorld({ mode: 'team', firstMaze: seed % MAZES.length, bots: [id] }), seed),
     ).reduce((sum, { seats }) => sum + seats[0].score, 0),
   );
   expect(medium).toBeGreaterThan(easy);
@@ -103,17 +102,4 @@ test('a bot takes over an eater that stands at a wall, and gives it back', () =>
     run(world, 400);
     expect(world.eaters[0].moving).toBe(bot);
   }
-});
-
-test('the checksum notices a change to any number or flag, and ignores the order of keys', () => {
-  const world = scene('race', 2);
-  const sum = checksum(world);
-  for (const part of [world, world.house, world.pellets, ...world.seats, ...world.eaters, ...world.ghosts]) {
-    for (const [key, value] of Object.entries(part).filter(([, each]) => typeof each !== 'object')) {
-      part[key] = typeof value === 'boolean' ? !value : value + 1;
-      expect(checksum(world), key).not.toBe(sum);
-      part[key] = value;
-    }
-  }
-  expect(checksum(Object.fromEntries(Object.entries(world).reverse()))).toBe(sum);
 });

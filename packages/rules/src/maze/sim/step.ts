@@ -19,7 +19,7 @@ function play(world: World): void {
   runRelease(world, maze);
   runFruit(world, maze);
   runLives(world);
-  // The first to move wins a dead heat for a pellet, so that turn goes round.
+  // Of two eaters reaching a pellet together the first to move gets it, so who moves first changes each tick.
   for (let turn = 0; turn < eaters.length && world.phase === 'playing'; turn++) {
     const eater = itemAt(eaters, (world.tick + turn) % eaters.length);
     if (eater.status === 'alive') moveEater(world, maze, eater);

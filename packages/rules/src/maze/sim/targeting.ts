@@ -17,7 +17,7 @@ import {
 } from './grid.ts';
 import { isOpen, type Maze } from './maze.ts';
 import { isScatter } from './schedule.ts';
-import { rageOf } from './speeds.ts';
+import { chaserBoostOf } from './speeds.ts';
 import { type Eater, GHOST_ROLES, type Ghost, type World } from './world.ts';
 
 interface Target {
@@ -59,7 +59,7 @@ export function targetOf(world: World, maze: Maze, ghost: Ghost): Target {
   const index = world.ghosts.indexOf(ghost);
   const corner = itemAt(CORNERS, index);
   const prey = preyOf(world, tileAt(ghost));
-  if (!prey || (isScatter(world) && rageOf(world, maze, ghost) === 0)) return corner;
+  if (!prey || (isScatter(world) && chaserBoostOf(world, maze, ghost) === 0)) return corner;
   switch (itemAt(GHOST_ROLES, index)) {
     case 'chaser':
       return ahead(prey, 0);

@@ -1,7 +1,8 @@
 /**
  * The whole state of a game, as plain JSON with whole numbers alone. Positions are the pixel under an actor's centre;
  * `x` wraps at the maze's width. A `since` is the tick that something began, for animation. The rules' own timers count
- * ticks of play instead, so they stand still whenever play does.
+ * ticks of play instead, so they stand still whenever play does. Clients get the world as it is, so its fields' names
+ * are part of the protocol.
  */
 import type { Direction, Point } from './grid.ts';
 

@@ -1,6 +1,6 @@
 /** Worlds arranged for tests, all in the first maze unless they say otherwise. */
 import { COLUMNS, centreOf, type Direction, type Point } from '../grid.ts';
-import { MAZES } from '../maze.ts';
+import { MAZES, mazeOf } from '../maze.ts';
 import { newWorld } from '../stages.ts';
 import { step } from '../step.ts';
 import type { Eater, Ghost, Mode, World } from '../world.ts';
@@ -8,7 +8,7 @@ import type { Eater, Ghost, Mode, World } from '../world.ts';
 /** A game between people at its first tick. */
 export function scene(mode: Mode = 'team', seats = 1, level = 1): World {
   const world = newWorld({ mode, firstMaze: 0, bots: Array(seats).fill(null) });
-  return { ...world, level, firstMaze: (MAZES.length - ((level - 1) % MAZES.length)) % MAZES.length };
+  return { ...world, level, firstMaze: MAZES.findIndex((_, firstMaze) => mazeOf({ firstMaze, level }) === MAZES[0]) };
 }
 
 /** The same with no ghosts but the first `ghosts`, and no pellets underfoot. */
