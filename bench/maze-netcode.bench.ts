@@ -52,7 +52,7 @@ function play(client: RoomClient, seat: number): () => void {
     const isRematch = events.some(({ type }) => type === 'room.started');
     if (isRematch) predictor = new Predictor();
     predictor.update(stateOf(client));
-    totals.late += predictor.heard(events as MazeEvent[]);
+    totals.late += predictor.noteArrivals(events as MazeEvent[]);
     if (!isRematch && shift(before, predictor.frameFor(before.tick).world, seat) > TILE) totals.corrections++;
   });
   const timer = setInterval(() => {

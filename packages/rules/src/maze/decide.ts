@@ -1,4 +1,4 @@
-/** The server's side. Play never runs ahead of its clock, waits only for someone playing alone, and never rewinds. */
+/** The server's side. It confirms play up to its clock and never undoes it. It waits only for someone playing alone. */
 import type { Context } from '../game.ts';
 import { type Random, randomIndex } from '../random.ts';
 import { accept, type Result, refuse } from '../result.ts';
@@ -55,7 +55,7 @@ export function decide(state: MazeState, seat: number, move: MazeMove, context: 
     case 'resume':
       return accept(state.paused ? [countDown(context.now)] : []);
     case 'seen':
-      return accept(follow(state, seat, move.tick, context));
+      return accept(confirmSeen(state, seat, move.tick, context));
   }
 }
 
@@ -77,7 +77,7 @@ function playOn(state: MazeState, toTick: number, { random, attended }: Context)
   }
   const seedTick = world.tick + HORIZON_TICKS;
   if (seedTick - seededAt >= SEED_EVERY_TICKS) events.push(seed(seedTick, random));
-  // These lie beyond the advance, so they go first without changing it, and nothing follows the end of a game.
+  // The advance goes last, because it may end the game. The others are for later ticks, so they don't affect it.
   return [...events, advance(state, toTick)];
 }
 
@@ -85,7 +85,7 @@ function playOn(state: MazeState, toTick: number, { random, attended }: Context)
  * Confirms what someone playing alone has seen. A dead link takes seconds to notice, which is time enough to be caught,
  * so once they report like this the clock no longer moves play on without them.
  */
-function follow(state: MazeState, seat: number, seenTick: number, context: Context): MazeEvent[] {
+function confirmSeen(state: MazeState, seat: number, seenTick: number, context: Context): MazeEvent[] {
   const { world, paused, tethered } = state;
   if (paused || !context.attended[seat]) return [];
   if (hasCompany(state, seat, context.attended)) return tethered ? [{ type: 'tether', on: false }] : [];

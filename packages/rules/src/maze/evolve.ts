@@ -1,5 +1,5 @@
 import type { MazeEvent, Scheduled } from './schemas.ts';
-import { checksum, winnersOf } from './sim/index.ts';
+import { checksum, type World, winnersOf } from './sim/index.ts';
 import { HORIZON_TICKS, type MazeState, simulate, TICK_MS } from './state.ts';
 
 /** No advance is longer: after such a gap the server counts down instead. */
@@ -16,6 +16,14 @@ function untethered(state: MazeState): MazeState {
   return state.tethered ? { ...state, tethered: false } : state;
 }
 
+/** Credits a new level to the seats that have an eater in it. A team's player who waits for a life is still in the team. */
+function withLevel(levels: readonly number[], { mode, level, seats, eaters }: World): number[] {
+  const isIn = (seat: number): boolean =>
+    !seats[seat]?.resigned &&
+    eaters.some((eater) => eater.seat === seat && (mode === 'team' || eater.status !== 'out'));
+  return levels.map((reached, seat) => (isIn(seat) ? Math.max(reached, level) : reached));
+}
+
 /** The state after an event. */
 export function evolve(state: MazeState, event: MazeEvent): MazeState {
   switch (event.type) {
@@ -26,6 +34,7 @@ export function evolve(state: MazeState, event: MazeEvent): MazeState {
         world,
         pending: state.pending.filter(({ tick }) => tick > event.tick),
         span: { from: state.world, inputs: state.pending.filter(({ tick }) => tick <= event.tick) },
+        levelsReached: world.level > state.world.level ? withLevel(state.levelsReached, world) : state.levelsReached,
         diverged: state.diverged || checksum(world) !== event.check,
       };
     }

@@ -203,8 +203,8 @@ describe('prediction', () => {
         const { entry, arrived } = down.shift();
         seen = applyEntry(seen, entry, findGame);
         for (const predictor of [player, spectator]) predictor.update(seen.match.state);
-        expect(player.heard(entry.events), 'steers that came late').toBe(0);
-        player.settle(arrived);
+        expect(player.noteArrivals(entry.events), 'steers that came late').toBe(0);
+        player.forget(arrived);
       }
       const moment = { now: pub.now, roundTrip: 2 * delay };
       const { world } = player.frame({ ...moment, isPlayer: true });

@@ -4,7 +4,7 @@ import { indexesWhere } from '../lists.ts';
 import { pack, unpack } from './columns.ts';
 import { decide, open, resign, wake, wakeAt } from './decide.ts';
 import { admits, evolve } from './evolve.ts';
-import { result } from './result.ts';
+import { FEATS, result } from './result.ts';
 import {
   eventSchema,
   MAX_SEATS,
@@ -46,7 +46,7 @@ export const maze: Game<MazeState, MazeMove, MazeEvent, MazeOptions, object> = {
   evolve,
   admits,
   result,
-  feats: {},
+  feats: FEATS,
   standing,
   view: (state) => state,
   redact: (event) => event,

@@ -10,13 +10,13 @@ import { type MazeState, simulate, TICK_MS, TICKS_PER_ADVANCE, tickAt } from './
 
 const MARGIN_MS = { least: 30, most: 250, afterLateSteer: 20, afterTimelySteer: -0.25 };
 const SPECTATOR_DELAY_MS = TICKS_PER_ADVANCE * TICK_MS + 50;
-/** A change of lead is made up at this share of normal speed, too gently to notice, unless it is as large as a jump. */
+/** When the lead changes, the picture runs this much faster or slower to catch up. Beyond `JUMP_MS` it jumps. */
 const SLEW = 0.05;
 const JUMP_MS = 200;
 /** With no news for this long, the picture waits rather than guess on. */
 const LONGEST_GUESS_TICKS = 60;
 const STATES_KEPT = 12;
-/** The same steer again within this time can only be a bounce. */
+/** The same steer again within this time is taken for an accidental repeat, and dropped. */
 const REPEAT_TICKS = 10;
 
 type Steer = Extract<Scheduled, { type: 'steer' }>;
@@ -68,7 +68,7 @@ export class Predictor {
   }
 
   /** Takes each entry's events, to learn whether this player's steers arrive in time. Says how many did not. */
-  heard(events: readonly MazeEvent[]): number {
+  noteArrivals(events: readonly MazeEvent[]): number {
     let late = 0;
     for (const event of events) {
       if (event.type !== 'steer') continue;
@@ -101,7 +101,7 @@ export class Predictor {
   }
 
   /** Forgets a move once it is answered: by then it is in the state, or never will be. */
-  settle(move: MazeMove): void {
+  forget(move: MazeMove): void {
     this.#unconfirmed.delete(move);
   }
 

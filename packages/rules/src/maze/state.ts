@@ -30,6 +30,8 @@ export interface MazeState {
   readonly tethered?: boolean;
   /** The last seed's tick. */
   readonly seededAt: number;
+  /** For each seat, the highest level that it was still in the game for. */
+  readonly levelsReached: readonly number[];
   /** This copy has failed a checksum, and needs a fresh view. */
   readonly diverged: boolean;
 }
@@ -46,6 +48,7 @@ export function setup(options: MazeOptions, entrants: readonly Entrant[]): MazeS
     paused: null,
     autopilot: bots.map((bot) => bot !== null),
     seededAt: 0,
+    levelsReached: bots.map(() => 1),
     diverged: false,
   };
 }

@@ -6,7 +6,7 @@ import { accept, type Refusal, type Result, refuse } from '../result.ts';
 import { lift } from './board.ts';
 import { scoreLine, scoreWrittenPlay, type WrittenPlay } from './play.ts';
 import type { WordsEvent, WordsMove } from './schemas.ts';
-import { settle, stamp, withAftermath } from './settle.ts';
+import { settle, timeField, withConsequences } from './settle.ts';
 import { bagOf, canChallenge, canExchange, seatGoneOut, seatsInPlay, type WordsState } from './state.ts';
 import { ALL_TILES, asRackTiles, BLANK, drawTiles, RACK_SIZE, sortTiles, tilesOf, withoutTiles } from './tiles.ts';
 import { unknownWords, type WordList } from './word-list.ts';
@@ -14,7 +14,8 @@ import { unknownWords, type WordList } from './word-list.ts';
 type Decision = Result<WordsEvent[]>;
 type WordsContext = Context<WordList>;
 
-const CHALLENGE_BONUS = 5;
+/** What a play gains from a failed challenge, in a game where challenges cost points. */
+export const CHALLENGE_BONUS = 5;
 const OVER = refuse('illegal-move', 'The game is over.');
 
 /** Each seat draws a tile, and the nearest to A starts. A blank beats A, and a tie for first is drawn again. */
@@ -30,7 +31,7 @@ export function open(state: WordsState, { random, now, resources }: WordsContext
   const { players, options } = state;
   const start =
     options.order === 'draw' && players.length > 1 ? drawForStart(players.length, random) : { seat: 0, drawn: [] };
-  const events: WordsEvent[] = [{ type: 'begin', ...start, lexicon: resources.name, ...stamp(state, now) }];
+  const events: WordsEvent[] = [{ type: 'begin', ...start, lexicon: resources.name, ...timeField(state, now) }];
   let bag = ALL_TILES;
   for (const seat of players.keys()) {
     const tiles = drawTiles(bag, RACK_SIZE, random);
@@ -72,7 +73,7 @@ function play(
     );
   }
   return accept([
-    { type: 'play', seat, at, word, score, ...stamp(state, now) },
+    { type: 'play', seat, at, word, score, ...timeField(state, now) },
     ...refill(state, seat, placements.length, random),
   ]);
 }
@@ -81,7 +82,7 @@ function exchange(state: WordsState, seat: number, typed: string, { random, now 
   if (!canExchange(state)) return refuse('illegal-move', `An exchange needs ${RACK_SIZE} or more tiles in the bag.`);
   const tiles = sortTiles(asRackTiles(typed));
   const events: WordsEvent[] = [
-    { type: 'exchange', seat, tiles, ...stamp(state, now) },
+    { type: 'exchange', seat, tiles, ...timeField(state, now) },
     ...refill(state, seat, tiles.length, random),
   ];
   return lacking(state, seat, tiles) ?? accept(events);
@@ -138,7 +139,7 @@ function judge(state: WordsState, seat: number, move: WordsMove, context: WordsC
     case 'exchange':
       return exchange(state, seat, move.tiles, context);
     case 'pass':
-      return accept([{ type: 'pass', seat, ...stamp(state, context.now) }]);
+      return accept([{ type: 'pass', seat, ...timeField(state, context.now) }]);
     case 'hint':
       return hint(state, seat);
     case 'appeal':
@@ -152,19 +153,19 @@ export function decide(state: WordsState, seat: number, move: WordsMove, context
   const acceptsLastPlay = move.type === 'pass' && state.turn === seat && seatGoneOut(state) !== null;
   if (acceptsLastPlay) return accept(settle(state, context.now));
   const decision = judge(state, seat, move, context);
-  return decision.ok ? accept(withAftermath(state, decision.value, context.now)) : decision;
+  return decision.ok ? accept(withConsequences(state, decision.value, context.now)) : decision;
 }
 
 /** Takes a seat out of the game. Its tiles stay out of the bag. */
 export function resign(state: WordsState, seat: number, { now }: WordsContext): Decision {
   if (state.winners) return OVER;
   if (itemAt(state.players, seat).resigned) return refuse('illegal-move', 'You have already resigned.');
-  return accept(withAftermath(state, [{ type: 'resign', seat, ...stamp(state, now) }], now));
+  return accept(withConsequences(state, [{ type: 'resign', seat, ...timeField(state, now) }], now));
 }
 
 /** Passes for the seat on turn, which also accepts a last play. */
 export function timeOut(state: WordsState, { now }: WordsContext): WordsEvent[] {
   if (state.turn === null) return [];
   if (seatGoneOut(state) !== null) return settle(state, now);
-  return withAftermath(state, [{ type: 'pass', seat: state.turn, cause: 'timeout', ...stamp(state, now) }], now);
+  return withConsequences(state, [{ type: 'pass', seat: state.turn, cause: 'timeout', ...timeField(state, now) }], now);
 }

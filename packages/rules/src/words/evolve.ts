@@ -47,7 +47,7 @@ function play(state: WordsState, event: EventOf<'play'>): WordsState {
   const placements = laid.ok ? laid.value : [];
   const played = takeTiles(state, seat, tilesOf(placements));
   return {
-    ...passTurn(note(played, { type: 'play', seat, at, word, placements }, score), event),
+    ...passTurn(note(played, { type: 'play', seat, at, word, placements, eventCount: state.eventCount }, score), event),
     board: place(state.board, placements),
     scoreless: score === 0 ? state.scoreless + 1 : 0,
     openPlay: { seat, placements, score, drawn: '', scorelessBefore: state.scoreless },
@@ -108,7 +108,8 @@ function end(state: WordsState, { racks, time }: EventOf<'end'>): WordsState {
 }
 
 /** The state after an event. */
-export function evolve(state: WordsState, event: WordsEvent): WordsState {
+export function evolve(before: WordsState, event: WordsEvent): WordsState {
+  const state = { ...before, eventCount: before.eventCount + 1 };
   switch (event.type) {
     case 'begin': {
       const { seat, drawn, lexicon, time = 0 } = event;

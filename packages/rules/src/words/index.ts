@@ -1,8 +1,12 @@
 export * from './board.ts';
+export { CHALLENGE_BONUS } from './decide.ts';
 export * from './entry/index.ts';
 export { readGcg } from './gcg/read.ts';
 export * from './play.ts';
+export { type PastTurn, turnsOf } from './review/turns.ts';
+export { judgeTurn, type Verdict } from './review/verdict.ts';
 export type { WordsEvent, WordsMove, WordsOptions } from './schemas.ts';
+export { goingOutFactor, OVERTIME_POINTS_PER_MINUTE } from './settle.ts';
 export * from './solver/index.ts';
 export * from './state.ts';
 export * from './tiles.ts';

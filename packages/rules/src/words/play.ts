@@ -82,6 +82,11 @@ function wordThrough(before: string, after: string, square: number, direction: D
   return { at: formatStart({ square: itemAt(squares, 0), direction }), word, score: points * multiplier, squares };
 }
 
+/** Whether a play uses a whole rack, which earns the bonus. */
+export function isBingo({ placements }: { readonly placements: readonly Placement[] }): boolean {
+  return placements.length === RACK_SIZE;
+}
+
 /** Scores tiles that form one unbroken line, wherever it is. A lone tile runs the `preferred` way if it makes a word there. */
 export function scoreLine(
   board: string,
@@ -107,13 +112,13 @@ export function scoreLine(
   const ordered = placements.toSorted((a, b) => a.square - b.square);
   const crossing = ordered.map(({ square }) => wordThrough(board, after, square, crosswise(direction)));
   const words = [main, ...crossing.filter(({ word }) => word.length > 1)];
-  const bingo = placements.length === RACK_SIZE;
+  const bingo = isBingo({ placements });
   const score = words.reduce((sum, word) => sum + word.score, bingo ? BINGO_BONUS : 0);
   return accept({ at: main.at, word: main.word, score, placements: ordered, words, bingo });
 }
 
 /** Why a line of tiles can't stand where it is, or null: the first play covers the centre, and later ones connect. */
-export function detachment(board: string, { placements, words }: ScoredPlay): string | null {
+export function connectionFault(board: string, { placements, words }: ScoredPlay): string | null {
   if (board === EMPTY_BOARD) {
     return placements.some(({ square }) => square === CENTRE) ? null : 'The first play must cover the centre square.';
   }
@@ -124,7 +129,7 @@ export function detachment(board: string, { placements, words }: ScoredPlay): st
 /** Scores tiles as a play in a game, or says why they are not one. */
 export function scorePlay(board: string, placements: readonly Placement[], preferred?: Direction): Result<ScoredPlay> {
   const line = scoreLine(board, placements, preferred);
-  const fault = line.ok && detachment(board, line.value);
+  const fault = line.ok && connectionFault(board, line.value);
   return fault ? refuse('illegal-move', fault) : line;
 }
 

@@ -6,14 +6,15 @@ import { clockTime, seatGoneOut, seatsInPlay, timeLeft, type WordsState } from '
 import { rackValue, sortTiles } from './tiles.ts';
 
 const SCORELESS_ROUNDS = 3;
-const OVERTIME_POINTS_PER_MINUTE = 10;
+/** What each started minute past the clock costs. */
+export const OVERTIME_POINTS_PER_MINUTE = 10;
 
 /** The `time` field of an event. Only a game with a clock records it. */
-export function stamp(state: WordsState, now: number): { readonly time?: number } {
+export function timeField(state: WordsState, now: number): { readonly time?: number } {
   return state.options.minutes === null ? {} : { time: clockTime(state, now) };
 }
 
-/** What going out multiplies the others' tiles by. Two players count them twice, where more lose them once each. */
+/** What the finisher gains for each point on others' racks: 2 with two players, or else 1, which the others also lose. */
 export function goingOutFactor(players: number): number {
   return players === 2 ? 2 : 1;
 }
@@ -49,7 +50,7 @@ function overtimePenalties(state: WordsState, now: number): WordsEvent[] {
 }
 
 function reveal(state: WordsState, now: number): WordsEvent {
-  return { type: 'end', racks: state.players.map(({ rack }) => rack), ...stamp(state, now) };
+  return { type: 'end', racks: state.players.map(({ rack }) => rack), ...timeField(state, now) };
 }
 
 /** Ends the game, counting the racks and any overtime. */
@@ -63,7 +64,7 @@ export function isConceded(state: WordsState): boolean {
 }
 
 /** A move's events, followed by whatever they bring about. */
-export function withAftermath(before: WordsState, events: readonly WordsEvent[], now: number): WordsEvent[] {
+export function withConsequences(before: WordsState, events: readonly WordsEvent[], now: number): WordsEvent[] {
   const state = events.reduce(evolve, before);
   if (isConceded(state)) return [...events, ...overtimePenalties(state, now), reveal(state, now)];
   const canBeChallenged = state.options.challenges !== 'off' && state.openPlay !== null && state.players.length > 1;
@@ -74,5 +75,8 @@ export function withAftermath(before: WordsState, events: readonly WordsEvent[],
   if (seat === null || !state.players[seat]?.losesTurn) return [...events];
   // Losing the turn would also lose the chance to challenge a last play.
   if (seatGoneOut(state) !== null) return [...events];
-  return [...events, ...withAftermath(state, [{ type: 'pass', seat, cause: 'challenge', ...stamp(state, now) }], now)];
+  return [
+    ...events,
+    ...withConsequences(state, [{ type: 'pass', seat, cause: 'challenge', ...timeField(state, now) }], now),
+  ];
 }

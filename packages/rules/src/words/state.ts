@@ -18,9 +18,9 @@ export interface WordsPlayer {
   readonly losesTurn: boolean;
 }
 
-/** One line of the score sheet. Nothing in it is secret. `total` is the seat's score after it. */
+/** One line of the score sheet. Nothing in it is secret. `total` and `eventCount` are as they stood just after it. */
 export type SheetLine = { readonly seat: number; readonly points: number; readonly total: number } & (
-  | ({ readonly type: 'play'; readonly placements: readonly Placement[] } & WrittenPlay)
+  | ({ readonly type: 'play'; readonly placements: readonly Placement[]; readonly eventCount: number } & WrittenPlay)
   | { readonly type: 'exchange'; readonly count: number }
   | { readonly type: 'pass'; readonly cause: 'timeout' | 'challenge' | null }
   | { readonly type: 'withdraw'; readonly challenger: number; readonly words: readonly string[] }
@@ -29,6 +29,9 @@ export type SheetLine = { readonly seat: number; readonly points: number; readon
   | { readonly type: 'adjust'; readonly cause: 'out' | 'rack' | 'time'; readonly tiles: string }
   | { readonly type: 'hint' | 'resign' }
 );
+
+/** A play on the score sheet. */
+export type PlayLine = Extract<SheetLine, { type: 'play' }>;
 
 /** The last play, for as long as a challenge could take it back. */
 export interface OpenPlay {
@@ -67,6 +70,8 @@ export interface WordsState {
   readonly allowed: readonly string[];
   readonly sheet: readonly SheetLine[];
   readonly winners: readonly number[] | null;
+  /** How many events have happened. Secrets are masked and never dropped, so every viewer counts the same. */
+  readonly eventCount: number;
 }
 
 /** The state before any event. */
@@ -85,6 +90,7 @@ export function setup(options: WordsOptions, entrants: readonly Entrant[]): Word
     allowed: [],
     sheet: [],
     winners: null,
+    eventCount: 0,
   };
 }
 
@@ -131,9 +137,22 @@ export function timeLeft(state: WordsState, seat: number, now: number): number |
   return state.options.minutes * 60_000 - itemAt(state.players, seat).used - running;
 }
 
+/** Whether a line of the score sheet used up its player's turn. */
+export function isTurn({ type }: SheetLine): boolean {
+  return type === 'play' || type === 'exchange' || type === 'pass';
+}
+
+/** The plays so far, without those that were challenged off the board. */
+export function playsOnBoard({ sheet }: WordsState): PlayLine[] {
+  const plays: PlayLine[] = [];
+  for (const line of sheet) {
+    if (line.type === 'play') plays.push(line);
+    else if (line.type === 'withdraw') plays.pop();
+  }
+  return plays;
+}
+
 /** The latest play that is still on the board. */
-export function lastPlay({ sheet, board }: WordsState): Extract<SheetLine, { type: 'play' }> | undefined {
-  return sheet
-    .filter((line) => line.type === 'play')
-    .findLast(({ placements }) => placements.every(({ square, letter }) => board[square] === letter));
+export function lastPlay(state: WordsState): PlayLine | undefined {
+  return playsOnBoard(state).at(-1);
 }

@@ -6,7 +6,7 @@ import { decide, open, resign, timeOut } from './decide.ts';
 import { evolve } from './evolve.ts';
 import { isGcg, readGcg } from './gcg/read.ts';
 import { writeGcg } from './gcg/write.ts';
-import { result } from './result.ts';
+import { FEATS, result } from './result.ts';
 import {
   eventSchema,
   MAX_SEATS,
@@ -50,7 +50,7 @@ export const words: Game<WordsState, WordsMove, WordsEvent, WordsOptions, object
   evolve,
   admits,
   result,
-  feats: {},
+  feats: FEATS,
   standing: ({ turn, turnNumber, players, winners }) => ({
     turn,
     turnNumber,

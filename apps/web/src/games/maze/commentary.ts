@@ -1,12 +1,26 @@
 /** The game in words, all from confirmed play. */
-import { leadOf, type MazeState, type Mode, mazeOf, PHASE_TICKS, type World, winnersOf } from '@taproom/rules/maze';
+import {
+  leadOf,
+  MAX_PLAYERS,
+  type MazeState,
+  MIN_PLAYERS,
+  type Mode,
+  mazeOf,
+  PHASE_TICKS,
+  type World,
+  winnersOf,
+} from '@taproom/rules/maze';
 import { isolate, listNames, resultLine } from '../../ui/names.ts';
+
+function playerRange(mode: Mode): string {
+  return `${MIN_PLAYERS[mode]} to ${MAX_PLAYERS[mode]} players.`;
+}
 
 /** Each mode's name, and its rules in a line. */
 export const MODE_NOTES: Readonly<Record<Mode, { readonly label: string; readonly hint: string }>> = {
-  team: { label: 'Team', hint: 'Clear the maze together, sharing lives and a score. 1 to 4 players.' },
-  race: { label: 'Race', hint: 'Outscore the rest. With a lantern, you can gulp rivals too. 2 to 4 players.' },
-  hunt: { label: 'Hunt', hint: 'Take turns as the tankard while the others steer the spooks. 2 to 5 players.' },
+  team: { label: 'Team', hint: `Clear the maze together, sharing lives and a score. ${playerRange('team')}` },
+  race: { label: 'Race', hint: `Outscore the rest. With a lantern, you can gulp rivals too. ${playerRange('race')}` },
+  hunt: { label: 'Hunt', hint: `Take turns as the tankard while the others steer the spooks. ${playerRange('hunt')}` },
 };
 
 /** What the sign over the maze says. */

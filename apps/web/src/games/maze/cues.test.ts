@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { CueLedger } from './cues.ts';
+import { SoundedCues } from './cues.ts';
 
 const cue = (kind, tick, points = 0) => ({ kind, tick, points, seat: 0, x: 0, y: 0 });
 
 function listening() {
-  const ledger = new CueLedger();
+  const ledger = new SoundedCues();
   ledger.fresh({ tick: 99, cues: [] }, 90);
   return (tick, confirmed, ...cues) => ledger.fresh({ tick, cues }, confirmed);
 }

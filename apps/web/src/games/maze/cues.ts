@@ -1,20 +1,20 @@
 /** Which of a predicted world's cues to show and sound. The same moment is simulated many times, and may shift. */
 import type { Cue, World } from '@taproom/rules/maze';
 
-/** Too weighty to take back, so they wait for the server. */
-const WEIGHTY: readonly Cue['kind'][] = ['caught', 'catch', 'rival', 'life', 'cleared'];
+/** A wrong prediction of these would mislead the player, so they wait for the server to confirm them. */
+const SHOWN_ONCE_CONFIRMED: readonly Cue['kind'][] = ['caught', 'catch', 'rival', 'life', 'cleared'];
 /** A cue this near to one like it is the same one, moved by a correction. */
 const SAME_WITHIN_TICKS = 20;
-/** Cues stay in a world for less long than this. A longer jump is a seek, a new game or a tab that was hidden. */
+/** No cue stays in a world this long. A longer jump is a seek, a new game or a tab that was hidden. */
 const MEMORY_TICKS = 120;
 
 /** The cues that may be shown. */
 export function shownCues(world: Pick<World, 'cues'>, confirmedTick: number): Cue[] {
-  return world.cues.filter(({ kind, tick }) => tick <= confirmedTick || !WEIGHTY.includes(kind));
+  return world.cues.filter(({ kind, tick }) => tick <= confirmedTick || !SHOWN_ONCE_CONFIRMED.includes(kind));
 }
 
 /** Remembers cues, so that each is sounded once. */
-export class CueLedger {
+export class SoundedCues {
   #known: Cue[] = [];
   #tick = Number.NEGATIVE_INFINITY;
 

@@ -15,7 +15,7 @@ const SPOOKS = [
 
 const LANTERN_BADGE = <Badge art={{ scale: 1.3, parts: LANTERN }} />;
 
-/** How far the game has come, and a guide to the cellar's regulars. */
+/** How far the game has come, and a guide to the four ghosts. */
 export function History({ state: { world } }: { readonly state: MazeState }): ReactNode {
   const { name, pelletCount } = mazeOf(world);
   const eaten = pelletCount - world.pelletsLeft;

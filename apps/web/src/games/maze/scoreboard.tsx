@@ -17,7 +17,7 @@ interface ScoreboardProps {
   readonly children: ReactNode;
 }
 
-/** The chalkboard: how the game stands, and who is who. */
+/** The scores and lives, and which character is whose. */
 export function Scoreboard({ world, players, own, best, children }: ScoreboardProps): ReactNode {
   const { mode, seats } = world;
   const top = leadOf(world);

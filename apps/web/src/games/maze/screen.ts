@@ -10,7 +10,7 @@ import {
   WIDTH,
   type World,
 } from '@taproom/rules/maze';
-import { characterArt, crumbPath, type Instant, lanternsOf, REEL_TICKS } from './art/cast.ts';
+import { characterArt, crumbPath, lanternsOf, type PoseTime, REEL_TICKS } from './art/cast.ts';
 import { cellar, HEIGHT, WALL_WIDTH, wallPath } from './art/cellar.ts';
 import { markOwn, showCue } from './art/overlay.ts';
 import { paint } from './art/paint.ts';
@@ -26,7 +26,7 @@ const LONGEST_STEP = 4;
 const GLOW_PIXELS = 128;
 
 /** What a frame is drawn with. */
-export interface Shot extends Frame {
+export interface FrameToDraw extends Frame {
   readonly confirmedTick: number;
   /** What to call each of this device's seats while play waits. */
   readonly own: ReadonlyMap<number, string>;
@@ -81,8 +81,8 @@ export class Screen {
   }
 
   /** Draws one frame. */
-  draw(shot: Shot): void {
-    const { world, next, fraction, confirmedTick, calm } = shot;
+  draw(frame: FrameToDraw): void {
+    const { world, next, fraction, confirmedTick, calm } = frame;
     const tick = world.tick + fraction;
     const maze = mazeOf(world);
     if (this.#built?.maze !== maze) {
@@ -99,9 +99,9 @@ export class Screen {
       });
     }
     this.#drawFood(world, calm ? 0 : tick);
-    this.#place(shot, tick);
+    this.#place(frame, tick);
     // Poses come from the coming tick, so that a turn shows in the very next frame.
-    this.#drawCharacters(shot, { world: next.since === world.since ? next : world, tick, confirmedTick, calm });
+    this.#drawCharacters(frame, { world: next.since === world.since ? next : world, tick, confirmedTick, calm });
     for (const cue of shownCues(world, confirmedTick)) showCue(this.#front, cue, tick - cue.tick, calm);
   }
 
@@ -126,7 +126,7 @@ export class Screen {
     paint(context, { x: fruit.x, y: fruit.y + Math.sin(sway / 9) * 0.7, scale: 0.9, parts: snack(fruit.kind) });
   }
 
-  #place({ world, next, fraction, isPredicted }: Shot, tick: number): void {
+  #place({ world, next, fraction, isPredicted }: FrameToDraw, tick: number): void {
     const elapsed = tick - this.#last.tick;
     const isSmoothed = isPredicted && elapsed > 0 && (world.phase !== 'ready' || world.since === this.#last.since);
     this.#last = { tick, since: world.since };
@@ -144,7 +144,7 @@ export class Screen {
     });
   }
 
-  #drawCharacters({ own, isWaiting }: Shot, instant: Instant): void {
+  #drawCharacters({ own, isWaiting }: FrameToDraw, instant: PoseTime): void {
     const { world, tick, confirmedTick } = instant;
     const context = this.#front;
     const actors = [...world.ghosts, ...world.eaters];

@@ -1,12 +1,12 @@
 /** The cellar's sounds: glugs, clinking glass, and a few bars on the pub piano. */
 import type { Cue, World } from '@taproom/rules/maze';
 import { note, play, type Tone, tune } from '../../device/sound.ts';
-import { CueLedger } from './cues.ts';
+import { SoundedCues } from './cues.ts';
 
 const PIANO = { wave: 'triangle', level: 0.3 } as const;
 const GLASS = { wave: 'sine', level: 0.22 } as const;
 const SIP_NOTES = [7, 9, 12, 9];
-/** No two pellets are nearer than this, so a sip that a correction moves is not heard twice. */
+/** No two pellets are eaten closer together than this, so a pellet that a correction moves does not sound twice. */
 const SIP_GAP_TICKS = 5;
 const BASS_LINE = { hunted: [-15, -8, -12, -8, -16, -8, -13, -8], hunting: [0, 7, 4, 7, 2, 9, 5, 9] };
 
@@ -44,7 +44,7 @@ export function soundCount(seconds: number): void {
 
 /** Plays what happens in the frames that it is shown. */
 export class Soundtrack {
-  readonly #ledger = new CueLedger();
+  readonly #ledger = new SoundedCues();
   #sippedAt = 0;
   #sips = 0;
   #beatAt = 0;

@@ -2,11 +2,11 @@ import { canPause, type MazeEvent, type MazeMove, type MazeState, Predictor, sea
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { LivePlay } from '../game-module.ts';
 import type { Controls } from './input/controls.ts';
-import { usePauseUnderDialogs, useSeenReports } from './use-solo-care.ts';
+import { usePauseUnderDialogs, useSeenReports } from './use-solo-play.ts';
 
 const REFUSAL_SHOWN_MS = 4000;
 
-/** The table's line to a live game of Maze. */
+/** The table's connection to a live game of Maze. */
 export type MazeLive = LivePlay<MazeMove, MazeEvent>;
 
 interface Play {
@@ -34,7 +34,7 @@ export function usePlay(state: MazeState, live: MazeLive | null): Play {
   }, [predictor, state, live]);
 
   const onEvents = live?.onEvents;
-  useEffect(() => onEvents?.((events) => predictor.heard(events)), [onEvents, predictor]);
+  useEffect(() => onEvents?.((events) => predictor.noteArrivals(events)), [onEvents, predictor]);
   useEffect(() => {
     if (state.diverged) latest.current.live?.resync();
   }, [state.diverged]);
@@ -53,7 +53,7 @@ export function usePlay(state: MazeState, live: MazeLive | null): Play {
         if (!live?.connected || seat === undefined) return;
         const move = predictor.steer(seat, direction);
         // A steer that fails is simply not shown any more: the next one supersedes it.
-        if (move) void live.send(move, seat).finally(() => predictor.settle(move));
+        if (move) void live.send(move, seat).finally(() => predictor.forget(move));
       },
       togglePause() {
         const { state, live } = latest.current;

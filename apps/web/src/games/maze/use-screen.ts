@@ -8,7 +8,7 @@ import type { MazeLive } from './use-play.ts';
 const FASTEST_HEARD_PACE = 2;
 
 /** What the screen shows. */
-export interface Feed {
+export interface ScreenInput {
   readonly state: MazeState;
   readonly live: MazeLive | null;
   readonly pace: number;
@@ -27,7 +27,7 @@ interface Showing {
 }
 
 /** Follows a replay's steps, each of which covers a few ticks. */
-function replayClock(): (feed: Feed, time: number) => Frame {
+function replayClock(): (input: ScreenInput, time: number) => Frame {
   let last = { tick: -1, time: 0, progress: 1 };
   return ({ state, pace }, time) => {
     const { world, span } = state;
@@ -40,13 +40,13 @@ function replayClock(): (feed: Feed, time: number) => Frame {
 }
 
 /** Draws and sounds the game on every animation frame, outside React's rendering. */
-export function useScreen(feed: Feed): Showing {
+export function useScreen(input: ScreenInput): Showing {
   const back = useRef<HTMLCanvasElement>(null);
   const front = useRef<HTMLCanvasElement>(null);
   const [{ count, isMoving }, setSigns] = useState({ count: 0, isMoving: false });
-  const latest = useRef(feed);
+  const latest = useRef(input);
   useLayoutEffect(() => {
-    latest.current = feed;
+    latest.current = input;
   });
 
   useEffect(() => {
@@ -61,18 +61,18 @@ export function useScreen(feed: Feed): Showing {
     });
     observer.observe(front.current);
     let signs = { count: 0, isMoving: false };
-    let drawn: { feed: Feed; tick: number } | null = null;
+    let drawn: { input: ScreenInput; tick: number } | null = null;
 
     let request = requestAnimationFrame(function show(time) {
       request = requestAnimationFrame(show);
       if (box.width === 0) return;
-      const feed = latest.current;
-      const { state, live, pace, predictor, own } = feed;
+      const input = latest.current;
+      const { state, live, pace, predictor, own } = input;
       // The frame's own time is evenly spaced, unlike the moment at which this happens to run.
       const now = live ? live.now() - (performance.now() - time) : 0;
       const frame = live
         ? predictor.frame({ now, roundTrip: live.roundTrip(), isPlayer: own.size > 0 })
-        : replay(feed, time);
+        : replay(input, time);
       const count = live && state.world.phase !== 'over' ? Math.ceil(countdownLeft(state, now) / 1000) : 0;
       const isMoving = frame.world.phase === 'playing';
       if (count !== signs.count && !state.paused) soundCount(count);
@@ -86,8 +86,8 @@ export function useScreen(feed: Feed): Showing {
         Math.round(box.width * devicePixelRatio),
         Math.round(box.height * devicePixelRatio),
       );
-      if (!isWiped && count === 0 && drawn?.feed === feed && drawn.tick === tick) return;
-      drawn = { feed, tick };
+      if (!isWiped && count === 0 && drawn?.input === input && drawn.tick === tick) return;
+      drawn = { input, tick };
       const confirmedTick = state.world.tick;
       const isWaiting = count > 0 || state.paused !== null;
       screen.draw({ ...frame, confirmedTick, own, isWaiting, isPredicted: !!live, calm: reducedMotion.matches });

@@ -1,4 +1,4 @@
-import { canChallenge, seatGoneOut, type WordsState } from '@taproom/rules/words';
+import { CHALLENGE_BONUS, canChallenge, seatGoneOut, type WordsState } from '@taproom/rules/words';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../ui/dialog.tsx';
 import { nameOf } from '../../ui/names.ts';
@@ -15,7 +15,8 @@ interface ChallengeProps {
 
 function stakes(state: WordsState, isShared: boolean): string {
   const isLast = seatGoneOut(state) !== null;
-  if (state.options.challenges === 'points') return `it gains 5 points${isLast ? ' and the game ends' : ''}`;
+  if (state.options.challenges === 'points')
+    return `it gains ${CHALLENGE_BONUS} points${isLast ? ' and the game ends' : ''}`;
   if (isLast) return 'the game ends';
   return isShared ? 'the challenger loses a turn' : 'you lose a turn';
 }

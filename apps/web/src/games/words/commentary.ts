@@ -1,9 +1,11 @@
 /** The game in sentences, for the table, the score sheet and screen readers. */
 import {
+  goingOutFactor,
+  isBingo,
   isOccupied,
+  isTurn,
   parseStart,
   premiumAt,
-  RACK_SIZE,
   type SheetLine,
   type Start,
   squareName,
@@ -24,14 +26,14 @@ export function tileCount(count: number): string {
 function adjustment({ cause, points, tiles }: Extract<SheetLine, { type: 'adjust' }>, players: Players): string {
   if (cause === 'time') return `loses ${-points} for overtime`;
   if (cause === 'rack') return `loses ${Math.abs(points)} for the tiles left (${tiles})`;
-  return `went out and gains ${points}${players.length === 2 ? ', twice' : ' for'} the tiles left (${tiles})`;
+  return `went out and gains ${points}${goingOutFactor(players.length) === 2 ? ', twice' : ' for'} the tiles left (${tiles})`;
 }
 
 /** What a line's player did, without their name. */
-export function deed(line: SheetLine, players: Players): string {
+export function describeLine(line: SheetLine, players: Players): string {
   switch (line.type) {
     case 'play':
-      return `played ${line.word.toUpperCase()} for ${line.points}${line.placements.length === RACK_SIZE ? ', a bingo' : ''}`;
+      return `played ${line.word.toUpperCase()} for ${line.points}${isBingo(line) ? ', a bingo' : ''}`;
     case 'exchange':
       return `exchanged ${tileCount(line.count)}`;
     case 'pass':
@@ -52,7 +54,7 @@ export function deed(line: SheetLine, players: Players): string {
 }
 
 function sentence(line: SheetLine, players: Players): string {
-  return `${nameOf(players, line.seat)} ${deed(line, players)}.`;
+  return `${nameOf(players, line.seat)} ${describeLine(line, players)}.`;
 }
 
 /** Who starts, and the draw that decided it. */
@@ -76,7 +78,7 @@ function news(state: WordsState, players: Players): string {
 
 /** A seat's last turn, if the timer took it. */
 export function missedTurn({ sheet }: WordsState, seat: number | undefined): SheetLine | null {
-  const last = sheet.findLast((line) => line.seat === seat && ['play', 'exchange', 'pass'].includes(line.type));
+  const last = sheet.findLast((line) => line.seat === seat && isTurn(line));
   return last?.type === 'pass' && last.cause === 'timeout' ? last : null;
 }
 

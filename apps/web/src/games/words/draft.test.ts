@@ -4,7 +4,6 @@ import { describe, expect, it } from 'vitest';
 import {
   backspace,
   type Draft,
-  follow,
   layOut,
   moveCursor,
   nameBlank,
@@ -13,6 +12,7 @@ import {
   putTile,
   reorder,
   shuffle,
+  syncDraft,
   tapSquare,
   tapTile,
   typeLetter,
@@ -100,16 +100,16 @@ describe('tapping and dropping', () => {
 describe('following the game', () => {
   it('leaves a draft down when an opponent plays elsewhere', () => {
     const draft = typed('T?', EMPTY_BOARD, 0, 'to');
-    expect(follow(draft, '?T', WITH_A)).toEqual(draft);
+    expect(syncDraft(draft, '?T', WITH_A)).toEqual(draft);
   });
 
   it('brings a covered draft back, blanks as blanks', () => {
-    expect(follow(typed('T?E', EMPTY_BOARD, 111, 'ta'), '?ET', WITH_A)).toEqual(newDraft('T?E'));
+    expect(syncDraft(typed('T?E', EMPTY_BOARD, 111, 'ta'), '?ET', WITH_A)).toEqual(newDraft('T?E'));
   });
 
   it('drops the copy that was played, and puts drawn tiles at the end', () => {
     const draft = typed('EZEB', EMPTY_BOARD, CENTRE, 'be');
-    const next = follow(draft, 'ACEZ', place(EMPTY_BOARD, placementsOf(draft)));
+    const next = syncDraft(draft, 'ACEZ', place(EMPTY_BOARD, placementsOf(draft)));
     expect([order(next), down(next)]).toEqual(['ZEAC', {}]);
     expect(new Set(next.tiles.map(({ id }) => id)).size).toBe(4);
   });

@@ -59,7 +59,7 @@ export function takeBack(draft: Draft, id: number): Draft {
 }
 
 /** Follows the game: kept tiles keep their order, drawn ones join the end, and a draft that was covered comes back. */
-export function follow(draft: Draft, rack: string, board: string): Draft {
+export function syncDraft(draft: Draft, rack: string, board: string): Draft {
   const isPlayed = ({ placed }: DraftTile): number => Number(!!placed && board[placed.square] === placed.letter);
   let drawn = rack;
   const kept = new Set<DraftTile>();

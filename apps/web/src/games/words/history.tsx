@@ -1,8 +1,8 @@
-import { RACK_SIZE, type WordsState } from '@taproom/rules/words';
+import { isBingo, type WordsState } from '@taproom/rules/words';
 import type { ReactNode } from 'react';
 import { seatColour } from '../../ui/player-name.tsx';
 import type { TablePlayer } from '../game-module.ts';
-import { deed, openingSentence } from './commentary.ts';
+import { describeLine, openingSentence } from './commentary.ts';
 import styles from './history.module.css';
 import { Named } from './named.tsx';
 
@@ -14,7 +14,7 @@ interface HistoryProps {
 /** The score sheet, newest first, back to the draw for who starts. */
 export function History({ state, players }: HistoryProps): ReactNode {
   const rows = state.sheet.map((line, index) => (
-    <tr key={index} data-bingo={line.type === 'play' && line.placements.length === RACK_SIZE}>
+    <tr key={index} data-bingo={line.type === 'play' && isBingo(line)}>
       <th scope="row" style={{ borderLeftColor: seatColour(line.seat) }}>
         <Named players={players} seat={line.seat} />
       </th>
@@ -24,7 +24,7 @@ export function History({ state, players }: HistoryProps): ReactNode {
             <b>{line.word}</b> <small>{line.at}</small>
           </>
         ) : (
-          <small>{deed(line, players)}</small>
+          <small>{describeLine(line, players)}</small>
         )}
       </td>
       <td>

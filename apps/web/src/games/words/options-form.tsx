@@ -1,4 +1,4 @@
-import type { WordsOptions } from '@taproom/rules/words';
+import { CHALLENGE_BONUS, OVERTIME_POINTS_PER_MINUTE, type WordsOptions } from '@taproom/rules/words';
 import type { ReactNode } from 'react';
 import { Choice } from '../../ui/choice.tsx';
 import type { OptionsProps } from '../game-module.ts';
@@ -14,8 +14,8 @@ const CHALLENGES = [
   { value: 'off', label: 'Off', hint: 'A word that is not in the list is refused, and you try again.' },
   {
     value: 'points',
-    label: '5 points',
-    hint: 'Any word stands until challenged. A wrong challenge gives it 5 points.',
+    label: `${CHALLENGE_BONUS} points`,
+    hint: `Any word stands until challenged. A wrong challenge gives it ${CHALLENGE_BONUS} points.`,
   },
   { value: 'turn', label: 'Lose a turn', hint: 'Any word stands until challenged. A wrong challenge costs a turn.' },
 ] as const;
@@ -30,7 +30,11 @@ export function OptionsForm({ options, onChange }: OptionsProps<WordsOptions>): 
   // A room made through the API can have any clock.
   const clocks = [...new Set([...USUAL_MINUTES, options.minutes ?? 25])]
     .sort((a, b) => a - b)
-    .map((value) => ({ value, label: `${value} min`, hint: 'For each player. Overtime costs 10 points a minute.' }));
+    .map((value) => ({
+      value,
+      label: `${value} min`,
+      hint: `For each player. Overtime costs ${OVERTIME_POINTS_PER_MINUTE} points a minute.`,
+    }));
   return (
     <div className="stack">
       <Choice<WordsOptions['order']>

@@ -9,7 +9,7 @@ import { describeCursor } from './commentary.ts';
 import { tapSquare, tileOn } from './draft.ts';
 import styles from './playfield.module.css';
 import { Tile, UNIT } from './tile.tsx';
-import type { Drag, Flight } from './use-drag.ts';
+import type { Drag, DraggedTile } from './use-drag.ts';
 import type { Turn } from './use-turn.ts';
 
 const KEYS =
@@ -26,7 +26,7 @@ interface PlayfieldProps {
 export function Playfield({ state, turn, drag }: PlayfieldProps): ReactNode {
   const { board } = state;
   const { draft, placements, play, unknown } = turn;
-  const { flight } = drag;
+  const { dragged } = drag;
   const squareUnder = (event: MouseEvent): number | null =>
     squareAtPoint(event.currentTarget, event.clientX, event.clientY);
   const press = (event: PointerEvent): void => {
@@ -49,17 +49,17 @@ export function Playfield({ state, turn, drag }: PlayfieldProps): ReactNode {
           cursor={draft.cursor}
           labels={useWideScreen()}
         >
-          {play?.ok && !flight && <Verdict play={play.value} unknown={unknown} />}
-          {flight && <Sights flight={flight} />}
+          {play?.ok && !dragged && <DraftOutline play={play.value} unknown={unknown} />}
+          {dragged && <LandingGuides dragged={dragged} />}
         </WordsBoard>
       </div>
       <p className="visually-hidden" aria-live="polite">
         {draft.cursor && describeCursor(place(board, placements), draft.cursor)}
       </p>
-      {flight &&
+      {dragged &&
         createPortal(
-          <div className={styles.flying} data-touch={flight.isTouch} style={{ left: flight.x, top: flight.y }}>
-            <Tile letter={flight.tile.placed?.letter ?? flight.tile.tile} look="draft" />
+          <div className={styles.flying} data-touch={dragged.isTouch} style={{ left: dragged.x, top: dragged.y }}>
+            <Tile letter={dragged.tile.placed?.letter ?? dragged.tile.tile} look="draft" />
           </div>,
           document.body,
         )}
@@ -68,7 +68,7 @@ export function Playfield({ state, turn, drag }: PlayfieldProps): ReactNode {
 }
 
 /** A ring round each word that the draft forms, and its score above the first letter. */
-function Verdict({ play, unknown }: { readonly play: ScoredPlay; readonly unknown: Turn['unknown'] }): ReactNode {
+function DraftOutline({ play, unknown }: { readonly play: ScoredPlay; readonly unknown: Turn['unknown'] }): ReactNode {
   const first = itemAt(itemAt(play.words, 0).squares, 0);
   return (
     <g className={styles.verdict} data-valid={unknown ? unknown.length === 0 : undefined}>
@@ -95,7 +95,7 @@ function Verdict({ play, unknown }: { readonly play: ScoredPlay; readonly unknow
 }
 
 /** Lights the row and column that a tile would land on, since a finger hides the square itself. */
-function Sights({ flight: { square, tile } }: { readonly flight: Flight }): ReactNode {
+function LandingGuides({ dragged: { square, tile } }: { readonly dragged: DraggedTile }): ReactNode {
   return (
     <g className={styles.sights}>
       {tile.placed && (

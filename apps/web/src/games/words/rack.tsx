@@ -39,7 +39,7 @@ export function Rack({ turn: { draft, edit }, drag, board }: RackProps): ReactNo
             aria-label={tile.placed ? `Take back ${tileName(tile.placed.letter)}` : tileName(tile.tile)}
             aria-description={`Worth ${tileValue(tile.tile)}`}
             aria-pressed={draft.selected === tile.id}
-            data-away={!!tile.placed || drag.flight?.tile.id === tile.id}
+            data-away={!!tile.placed || drag.dragged?.tile.id === tile.id}
             onPointerDown={(event) => drag.press(event, tile)}
             onClick={(event) => drag.isTap(event) && edit((now) => tapTile(now, board, tile))}
             onKeyDown={(event) => slide(event, tile.id, slot)}

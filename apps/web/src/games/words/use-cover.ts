@@ -10,7 +10,7 @@ export interface Cover {
 
 /** Covers the rack whenever it becomes another seat's, and while the screen is lent to someone else for a vote. */
 export function useCover(seatsHeld: number, seat: number | undefined, isLent: boolean): Cover {
-  // Whoever gives up a seat here is still looking at the screen.
+  // A screen stays shared after a seat is given up, since that player can still see it.
   const [wasShared, setShared] = useState(false);
   if (seatsHeld > 1 && !wasShared) setShared(true);
   const isShared = wasShared || seatsHeld > 1;

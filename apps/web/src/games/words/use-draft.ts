@@ -2,7 +2,7 @@ import { sortTiles } from '@taproom/rules/words';
 import { useEffect, useState } from 'react';
 import * as v from 'valibot';
 import { keep, recall } from '../../device/storage.ts';
-import { type Draft, follow, newDraft } from './draft.ts';
+import { type Draft, newDraft, syncDraft } from './draft.ts';
 
 const ORDERS_KEPT = 20;
 
@@ -23,7 +23,7 @@ export function useDraft(seat: number | undefined, rack: string, board: string):
   const [held, setHeld] = useState(() => ({ seat, rack, board, draft: restore(rack) }));
   let { draft } = held;
   if (held.seat !== seat || held.rack !== rack || held.board !== board) {
-    draft = held.seat === seat && held.rack ? follow(draft, rack, board) : restore(rack);
+    draft = held.seat === seat && held.rack ? syncDraft(draft, rack, board) : restore(rack);
     setHeld({ seat, rack, board, draft });
   }
   const order = draft.tiles.map(({ tile }) => tile).join('');

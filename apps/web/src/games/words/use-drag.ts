@@ -8,8 +8,8 @@ import type { Turn } from './use-turn.ts';
 /** A press that moves less than this many pixels is a tap. */
 const TAP_SLOP = 8;
 
-/** A tile in the air. */
-export interface Flight {
+/** A tile that is being dragged. */
+export interface DraggedTile {
   readonly tile: DraftTile;
   readonly x: number;
   readonly y: number;
@@ -22,7 +22,7 @@ export interface Flight {
 export interface Drag {
   readonly boardRef: RefObject<HTMLDivElement | null>;
   readonly rackRef: RefObject<HTMLUListElement | null>;
-  readonly flight: Flight | null;
+  readonly dragged: DraggedTile | null;
   /** Begins a press on a tile, or on nothing. */
   press(event: ReactPointerEvent, tile: DraftTile | undefined): void;
   /** Whether a click is a tap or a key, and not the end of a drag. */
@@ -43,7 +43,7 @@ export function useDrag({ draft, edit }: Turn, board: string): Drag {
   const rackRef = useRef<HTMLUListElement>(null);
   const latest = useRef({ tile: undefined as DraftTile | undefined, pointer: 0, x: 0, y: 0, isTouch: false });
   const hasMoved = useRef(false);
-  const [flight, setFlight] = useState<Flight | null>(null);
+  const [dragged, setDragged] = useState<DraggedTile | null>(null);
 
   const landing: Drag['landing'] = ({ clientX, clientY }, id) => {
     const point = boardRef.current && pointOnBoard(boardRef.current, clientX, clientY);
@@ -61,12 +61,12 @@ export function useDrag({ draft, edit }: Turn, board: string): Drag {
       const square = slot === null ? landing(event, tile.id) : null;
       if (event.type === 'pointermove') {
         if (!hasMoved.current) return;
-        setFlight({ tile, x: event.clientX, y: event.clientY, isTouch, square });
+        setDragged({ tile, x: event.clientX, y: event.clientY, isTouch, square });
         if (slot !== null) edit((now) => reorder(now, tile.id, slot));
         return;
       }
       latest.current.tile = undefined;
-      setFlight(null);
+      setDragged(null);
       // So that Enter plays the word, and doesn't press the tile again.
       boardRef.current?.focus({ preventScroll: true });
       if (!hasMoved.current || event.type === 'pointercancel') return;
@@ -82,7 +82,7 @@ export function useDrag({ draft, edit }: Turn, board: string): Drag {
   return {
     boardRef,
     rackRef,
-    flight,
+    dragged,
     landing,
     isTap: ({ detail }) => detail === 0 || !hasMoved.current,
     press({ isPrimary, button, pointerId, pointerType, clientX, clientY }, tile) {

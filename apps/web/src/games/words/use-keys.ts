@@ -14,7 +14,7 @@ const EDITS: Readonly<Record<string, (draft: Draft, board: string) => Draft>> = 
 };
 
 /** Whether a key belongs to the browser, a field, a dialog or the control that has the focus. */
-function isSpokenFor(event: KeyboardEvent): boolean {
+function isMeantElsewhere(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
   const isPress = event.key === 'Enter' || event.key === ' ';
   const isArrow = event.key.startsWith('Arrow');
@@ -27,7 +27,7 @@ export function useKeys({ rack, edit, submit }: Turn, board: string, holder: Ref
   useEffect(() => {
     if (!rack) return;
     const onKeyDown = (event: KeyboardEvent): void => {
-      if (isSpokenFor(event)) return;
+      if (isMeantElsewhere(event)) return;
       const { key, shiftKey } = event;
       const change = EDITS[key];
       if (change) edit((draft) => change(draft, board));

@@ -1,6 +1,6 @@
 import { accept, type Result, refuse } from '../../result.ts';
 import { parseStart, premiumAt, squareName } from '../board.ts';
-import { detachment, layWord, type ScoredPlay, scoreLine, type WrittenPlay } from '../play.ts';
+import { connectionFault, layWord, type ScoredPlay, scoreLine, type WrittenPlay } from '../play.ts';
 
 /** A play scored wherever it is, with its working. */
 export interface Appraisal extends ScoredPlay {
@@ -22,5 +22,5 @@ export function appraise(board: string, written: WrittenPlay): Result<Appraisal>
     const premium = premiumAt(square);
     return premium ? [{ square: squareName(square), letter, premium: premium.label }] : [];
   });
-  return accept({ ...play.value, premiums, detached: detachment(board, play.value) });
+  return accept({ ...play.value, premiums, detached: connectionFault(board, play.value) });
 }

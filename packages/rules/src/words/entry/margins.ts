@@ -51,7 +51,7 @@ export function withoutMargins(lines: readonly string[]): string[] | null {
   if (rows.filter((cells) => cells?.includes(EMPTY)).length <= SIZE / 2) return null;
   const [first, last] = [rows.findIndex(Boolean), rows.findLastIndex(Boolean)];
   const isShort = rows.filter(Boolean).length < SIZE;
-  // If a row is missing, the line in its place is what to complain of.
+  // If a row is missing, keep the line in its place, so that the error can name it.
   return rows.map(
     (cells, index) => cells?.join('\t') ?? (isShort && index > first && index < last ? (lines[index] ?? '') : ''),
   );

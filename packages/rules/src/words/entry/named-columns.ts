@@ -18,13 +18,13 @@ function readingUnder(heading: readonly string[]): Reading | null {
   const [word, direction] = [names.indexOf('WORD'), names.findIndex((name) => /^DIR(ECTION)?$/.test(name))];
   if (word < 0 || (place.length === 0 && direction < 0)) return null;
   return (cells) => {
-    // Case is what tells the word DOWN from the direction, which must not stand in for a missing word.
+    // DOWN in capitals may be the word played. In any other case it is the direction, even if the word is missing.
     const written = cells[word] ? [readCase(cells[word]), cells[direction]?.toLowerCase()] : [];
     return [...place.map((column) => cells[column]), ...written].filter(Boolean).join(' ');
   };
 }
 
-/** A line's cells. A comma or semicolon inside quotes parts none. */
+/** A line's cells. A comma or semicolon inside quotes does not separate cells. */
 function cellsOf(line: string, separator: string): string[] {
   const unbroken = line.replace(/"[^\s",;|][^"|\t]*"/g, (cell) => cell.replace(/[,;]/g, ' '));
   return unbroken.split(separator).map(unquote);

@@ -3,7 +3,7 @@ import { itemAt } from '../../lists.ts';
 import { accept, type Result, refuse } from '../../result.ts';
 import { parseStart } from '../board.ts';
 import { evolve } from '../evolve.ts';
-import { detachment, layWord, scoreLine, type WrittenPlay } from '../play.ts';
+import { connectionFault, layWord, scoreLine, type WrittenPlay } from '../play.ts';
 import { optionsSchema, type WordsEvent } from '../schemas.ts';
 import { goingOutFactor, isConceded } from '../settle.ts';
 import { bagOf, seatsInPlay, setup, type WordsState } from '../state.ts';
@@ -41,7 +41,7 @@ export class Reading {
     });
   }
 
-  /** Pragmas that it doesn't know are ignored, so none is at fault. */
+  /** Unknown pragmas are ignored, without a warning. */
   readPragma({ name, value, number: line }: PragmaLine): undefined {
     if (/^rack\d$/.test(name) && value && !NO_RACK.test(value)) {
       const [seat, tiles] = [Number(name.slice(-1)) - 1, parseRack(value)];
@@ -133,7 +133,7 @@ export class Reading {
     const placements = layWord(board, written);
     const play = placements.ok ? scoreLine(board, placements.value, parseStart(written.at)?.direction) : placements;
     if (!play.ok) return play;
-    const fault = detachment(board, play.value);
+    const fault = connectionFault(board, play.value);
     if (fault) this.warnings.push({ line, message: fault });
     const { at, word, score } = play.value;
     return accept({ type: 'play', seat, at, word, score });

@@ -16,7 +16,7 @@ const DEALS = 12;
 /** A lead of this many points at the end of a play-out is a likely win, though not a sure one. */
 const SAFE_LEAD = 30;
 
-/** So few deals are noisy, so a play's strength keeps this much of a say. */
+/** A few deals give a noisy estimate, so the play's strength is added in with this weight. */
 const TRUST_IN_STRENGTH = 0.25;
 
 /** A position with nothing hidden, for the side to move. Tiles are drawn from the front of the bag. */

@@ -33,7 +33,7 @@ export interface FindOptions {
 /** What it costs, beyond the tiles' points, to let the others move again when the bag is empty. */
 const COST_OF_STAYING_IN = 10;
 
-/** Strengths are in tenths, so this lets ties in and nothing lower. */
+/** Strengths are in tenths, so a margin this small admits equal plays and no weaker ones. */
 const TIE_MARGIN = 0.01;
 
 /** Keeps the best plays, raising the bar as it goes. */

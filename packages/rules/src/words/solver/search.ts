@@ -46,7 +46,7 @@ export class Search {
   private tiles = 0;
   private shunned = false;
 
-  /** Counts every play, and offers those that clear the bar and form no word with an `avoid` flag. */
+  /** Counts every play, and offers those that reach the lowest wanted score and form no word with an `avoid` flag. */
   run(lexicon: Lexicon, board: string, rack: string, avoid: number, collector: Collector): number {
     const { lanes } = this;
     this.graph = lexicon.graph;

@@ -17,14 +17,14 @@ import { type Art, type Group, oval } from './shape.ts';
 import { spook } from './spook.ts';
 import { numeral, tankard } from './tankard.ts';
 
-/** A caught tankard reels for so many ticks, which hides the wait for the server's word, and then spills. */
+/** A caught tankard reels for so many ticks, while the server confirms the catch, and then spills. */
 export const REEL_TICKS = 24;
 const SPILL_TICKS = 40;
 const CHOMP_TICKS = 13;
 const CHARACTER_SCALE = 0.95;
 
 /** The moment at which characters are posed. */
-export interface Instant {
+export interface PoseTime {
   readonly world: World;
   /** With its fraction. */
   readonly tick: number;
@@ -65,7 +65,7 @@ const PUDDLE: readonly Art[] = [
   { d: oval(3, -0.4, 1.6, 0.8) + oval(-2.5, 0.4, 1.1, 0.6) + oval(5.6, 0.4, 0.8, 0.5), fill: PALETTE.foam },
 ];
 
-function eaterArt(eater: Eater, facesLeft: boolean, { world, tick, confirmedTick, calm }: Instant): Art[] {
+function eaterArt(eater: Eater, facesLeft: boolean, { world, tick, confirmedTick, calm }: PoseTime): Art[] {
   const { seat, status, since, moving, power, facing } = eater;
   const look = { seat, facesLeft, numbered: world.seats.length > 1 };
   if (status === 'out') return [];
@@ -87,7 +87,7 @@ function eaterArt(eater: Eater, facesLeft: boolean, { world, tick, confirmedTick
   return [{ scale: power > 0 ? 1.2 : 1, parts: [body] }, ...(eater.shield > 0 ? [bubble] : [])];
 }
 
-function ghostArt(ghost: Ghost, facesLeft: boolean, { world, tick, calm }: Instant): Art[] {
+function ghostArt(ghost: Ghost, facesLeft: boolean, { world, tick, calm }: PoseTime): Art[] {
   const index = world.ghosts.indexOf(ghost);
   const isEaten = ghost.status === 'eaten' || ghost.status === 'entering';
   const fright = isFlashing(world) ? 'rallying' : 'frightened';
@@ -98,7 +98,7 @@ function ghostArt(ghost: Ghost, facesLeft: boolean, { world, tick, calm }: Insta
 }
 
 /** A character of the instant's world, about its own centre. */
-export function characterArt(actor: Eater | Ghost, facesLeft: boolean, instant: Instant): Group {
+export function characterArt(actor: Eater | Ghost, facesLeft: boolean, instant: PoseTime): Group {
   const parts = 'shield' in actor ? eaterArt(actor, facesLeft, instant) : ghostArt(actor, facesLeft, instant);
   return { scale: CHARACTER_SCALE, parts };
 }

@@ -3,7 +3,7 @@ import { type Art, type Group, oval } from './shape.ts';
 
 const { ink, foam } = PALETTE;
 
-/** The cellar's four regulars, told apart by their hats: a topper, a witch's hat, a bowler and a nightcap. */
+/** The four ghosts, told apart by their hats: a topper, a witch's hat, a bowler and a nightcap. */
 const SPOOKS: readonly { readonly colour: string; readonly hat: readonly Art[] }[] = [
   {
     colour: '#bcc6dd',

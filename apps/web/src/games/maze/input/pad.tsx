@@ -6,7 +6,7 @@ import styles from './pad.module.css';
 
 /** Four arrows that act on touch rather than on release, and that a thumb can slide between. */
 export function Pad({ controls }: { readonly controls: Controls | null }): ReactNode {
-  // A touch belongs to the button that it began on until it is let go of.
+  // The browser captures a touch for the button that it began on. Releasing it lets a thumb slide to another.
   const letSlide = ({ target, pointerId }: PointerEvent): void => (target as Element).releasePointerCapture(pointerId);
   return (
     <div className={styles.pad} onPointerDown={letSlide}>

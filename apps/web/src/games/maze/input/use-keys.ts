@@ -1,6 +1,6 @@
 import type { Direction } from '@taproom/rules/maze';
 import { useEffect } from 'react';
-import { isCovered } from '../use-covered.ts';
+import { isDialogOpen } from '../use-dialog-open.ts';
 import type { Controls } from './controls.ts';
 
 /** By place on the keyboard rather than by letter, so that WASD is the same shape on every layout. */
@@ -32,7 +32,7 @@ export function useKeys(controls: Controls | null): void {
       const isSetting = target.matches(SETTINGS);
       const isClaimed = isSetting ? isTabbing : target.matches('input, textarea');
       const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-      if (isClaimed || isShortcut || event.defaultPrevented || isCovered()) return;
+      if (isClaimed || isShortcut || event.defaultPrevented || isDialogOpen()) return;
       const steering = KEYS[event.code];
       if (steering) {
         event.preventDefault();

@@ -38,7 +38,7 @@ export function FoundPlays({ solving, order, previewed, onOrder, onPreview, onPl
   if (!solution) return <p className={styles.empty}>Looking for plays…</p>;
   const { count, plays } = solution;
   const play = (chosen: WrittenPlay): void => {
-    // The button is about to go, and the keyboard's place would go with it.
+    // The button is about to be removed, which would lose the keyboard focus.
     heading.current?.focus({ preventScroll: true });
     onPlay(chosen);
   };

@@ -45,7 +45,7 @@ function holdFocus(event: MouseEvent): void {
   if (focusedField() && (event.target as Element).closest('button, label')) event.preventDefault();
 }
 
-/** Add leaves the keyboard up for the next word. Any other button is done with it. */
+/** Closes a phone's keyboard after any button but Add, which keeps it open for the next word. */
 function releaseFocus(event: MouseEvent): void {
   if ((event.target as Element).closest('button[type=button]')) focusedField()?.blur();
 }

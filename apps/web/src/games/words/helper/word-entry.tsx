@@ -62,7 +62,7 @@ export function WordEntry({ text, appraisal, list, onPlay, onText, onEnter }: Wo
     event.preventDefault();
     setRefusal(onEnter(pasted));
   };
-  // Half a play is no mistake yet, so its fault is only murmured until it is sent.
+  // A half-typed play is not yet a mistake, so its fault shows as a hint until it is sent.
   const fault = !appraisal.ok && /\S\s+\S\S/.test(text) ? appraisal.error.message : null;
   return (
     <form className={styles.field} onSubmit={submit}>

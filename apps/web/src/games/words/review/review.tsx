@@ -1,29 +1,28 @@
 import { type GameRecord, itemAt } from '@taproom/rules';
+import { HIDDEN, type PastTurn, turnsOf, type Verdict } from '@taproom/rules/words';
 import { type ReactNode, useState } from 'react';
 import { PlayerName, seatColour } from '../../../ui/player-name.tsx';
 import type { ReviewProps } from '../../game-module.ts';
 import styles from './review.module.css';
 import { TurnDetail } from './turn-detail.tsx';
-import { type Turn, turnsOf } from './turns.ts';
 import { useVerdicts } from './use-verdicts.ts';
-import type { Verdict } from './verdict.ts';
 
 /** From this much strength given up, a turn stands out. */
 const COSTLY = 15;
 
-const turnsByRecord = new WeakMap<GameRecord, Turn[]>();
+const turnsByRecord = new WeakMap<GameRecord, PastTurn[]>();
 
 function reveal(item: HTMLElement | null): void {
   item?.scrollIntoView({ block: 'start' });
 }
 
-function describeMove({ move, withdrawn }: Turn): string {
-  if (move.type === 'exchange') return `Exchanged ${move.tiles.includes('_') ? move.tiles.length : move.tiles}`;
+function describeMove({ move, withdrawn }: PastTurn): string {
+  if (move.type === 'exchange') return `Exchanged ${move.tiles.includes(HIDDEN) ? move.tiles.length : move.tiles}`;
   if (move.type === 'pass') return move.cause ? 'Ran out of time' : 'Passed';
   return `${move.at} ${move.word} ${withdrawn ? 'withdrawn' : move.score}`;
 }
 
-function Mark({ turn, verdict }: { readonly turn: Turn; readonly verdict: Verdict | undefined }): ReactNode {
+function Mark({ turn, verdict }: { readonly turn: PastTurn; readonly verdict: Verdict | undefined }): ReactNode {
   if (!turn.isRackWhole) return <span className={styles.mark}>{turn.rack ? 'part rack' : 'no rack'}</span>;
   if (!verdict) return <span className={styles.mark}>…</span>;
   const missed = verdict.strengthMissed;
@@ -55,9 +54,9 @@ export default function Review({ record, players, position, seek }: ReviewProps)
   const turns = turnsByRecord.get(record) ?? turnsOf(record);
   turnsByRecord.set(record, turns);
   const { verdicts, retry } = useVerdicts(turns);
-  const [open, setOpen] = useState<Turn | null>(null);
+  const [open, setOpen] = useState<PastTurn | null>(null);
   const current = turns.findLast(({ index }) => index < position);
-  const toggle = (turn: Turn): void => {
+  const toggle = (turn: PastTurn): void => {
     setOpen(turn === open ? null : turn);
     seek(turn.index + 1);
   };

@@ -1,11 +1,9 @@
-import { type FoundPlay, layWord } from '@taproom/rules/words';
+import { type FoundPlay, layWord, type PastTurn, type Verdict } from '@taproom/rules/words';
 import { type ReactNode, useState } from 'react';
 import { WordsBoard } from '../board.tsx';
 import { toFragment } from '../helper/fragment.ts';
 import { PlayRow, samePlay } from '../solver/play-row.tsx';
 import styles from './review.module.css';
-import type { Turn } from './turns.ts';
-import type { Verdict } from './verdict.ts';
 
 function describeLoss({ pointsMissed, strengthMissed }: Verdict): string {
   const points = pointsMissed === 1 ? '1 point' : `${pointsMissed} points`;
@@ -21,7 +19,7 @@ export function TurnDetail({
   turn,
   verdict,
 }: {
-  readonly turn: Turn;
+  readonly turn: PastTurn;
   readonly verdict: Verdict | undefined;
 }): ReactNode {
   const { board, rack, isRackWhole, placements } = turn;

@@ -1,13 +1,15 @@
+import type { PastTurn, Verdict } from '@taproom/rules/words';
 import { useEffect, useState } from 'react';
 import { judge } from '../solver/solve.ts';
-import type { Turn } from './turns.ts';
-import type { Verdict } from './verdict.ts';
 
 /** Outlives the review's tab, which a phone closes after every look at the board. */
-const known = new WeakMap<Turn, Verdict>();
+const known = new WeakMap<PastTurn, Verdict>();
 
 /** Judges the turns one by one. `retry` is there only after a failure. */
-export function useVerdicts(turns: readonly Turn[]): { verdicts: (Verdict | undefined)[]; retry: (() => void) | null } {
+export function useVerdicts(turns: readonly PastTurn[]): {
+  verdicts: (Verdict | undefined)[];
+  retry: (() => void) | null;
+} {
   const [, setLatest] = useState<Verdict | null>(null);
   const [failed, setFailed] = useState(false);
   const next = turns.find((turn) => turn.isRackWhole && !known.has(turn));

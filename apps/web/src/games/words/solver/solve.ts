@@ -1,7 +1,6 @@
 /** The search for plays, in one worker that the table, the helper and the review share. */
+import type { PastTurn, Verdict } from '@taproom/rules/words';
 import { lazyWorker } from '../../lazy-worker.ts';
-import type { Turn } from '../review/turns.ts';
-import type { Verdict } from '../review/verdict.ts';
 import type { Search, Solution, Solver } from './worker.ts';
 
 const ask = lazyWorker<Solver>(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
@@ -12,6 +11,6 @@ export function solve(board: string, rack: string, search: Search): Promise<Solu
 }
 
 /** How a past turn compares with the best that was there. */
-export function judge(turn: Turn): Promise<Verdict> {
+export function judge(turn: PastTurn): Promise<Verdict> {
   return ask((solver) => solver.judge(turn));
 }

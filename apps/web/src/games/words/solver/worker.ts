@@ -1,8 +1,6 @@
-import { type FindOptions, findPlays } from '@taproom/rules/words';
+import { type FindOptions, findPlays, judgeTurn, type PastTurn, type Verdict } from '@taproom/rules/words';
 import { expose } from 'comlink';
 import { loadLexicon } from '../load-lexicon.ts';
-import type { Turn } from '../review/turns.ts';
-import { judgeTurn, type Verdict } from '../review/verdict.ts';
 
 /** How many plays to find, and in what order. A function can't be sent to a worker. */
 export type Search = Omit<FindOptions, 'judge'>;
@@ -14,7 +12,7 @@ const solver = {
   async solve(board: string, rack: string, search: Search): Promise<Solution> {
     return findPlays(await loadLexicon(), board, rack, search);
   },
-  async judge(turn: Turn): Promise<Verdict> {
+  async judge(turn: PastTurn): Promise<Verdict> {
     return judgeTurn(await loadLexicon(), turn);
   },
 };

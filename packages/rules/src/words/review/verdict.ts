@@ -1,5 +1,6 @@
-import { bestExchange, type FoundPlay, findPlays, type Lexicon, leaveValue, RACK_SIZE } from '@taproom/rules/words';
-import type { Turn } from './turns.ts';
+import { bestExchange, type FoundPlay, findPlays, type Lexicon, leaveValue } from '../solver/index.ts';
+import { RACK_SIZE } from '../tiles.ts';
+import type { PastTurn } from './turns.ts';
 
 const SHOWN = 5;
 
@@ -15,8 +16,11 @@ export interface Verdict {
   readonly strengthMissed: number;
 }
 
-/** What the tiles kept were worth. With the bag empty that is a settlement, read off any play that keeps the same. */
-function worthOfLeave(lexicon: Lexicon, { board, rack, bag, leave, withdrawn }: Turn): number {
+/**
+ * What the tiles kept were worth. With the bag empty they count against the player at the end, so the figure is taken
+ * from a found play that keeps the same tiles, or else from the worst one.
+ */
+function worthOfLeave(lexicon: Lexicon, { board, rack, bag, leave, withdrawn }: PastTurn): number {
   const kept = withdrawn ? rack : leave;
   if (bag > 0) return kept.length < RACK_SIZE ? leaveValue(kept) : 0;
   const { plays } = findPlays(lexicon, board, rack, { bag });
@@ -25,12 +29,12 @@ function worthOfLeave(lexicon: Lexicon, { board, rack, bag, leave, withdrawn }: 
 }
 
 /** Weighs a turn whose whole rack is known. */
-export function judgeTurn(lexicon: Lexicon, turn: Turn): Verdict {
+export function judgeTurn(lexicon: Lexicon, turn: PastTurn): Verdict {
   const { board, rack, bag, move, withdrawn } = turn;
   const strongest = findPlays(lexicon, board, rack, { top: SHOWN, by: 'strength', polite: true, bag }).plays;
   const [highest] = findPlays(lexicon, board, rack, { top: 1, by: 'score', polite: true, bag }).plays;
   const isListed = !highest || strongest.some(({ score }) => score === highest.score);
-  const swap = bag >= RACK_SIZE ? bestExchange(rack) : null;
+  const swap = turn.couldExchange ? bestExchange(rack) : null;
   const exchange = swap && swap.strength > (strongest[0]?.strength ?? Number.NEGATIVE_INFINITY) ? swap : null;
 
   const score = move.type === 'play' && !withdrawn ? move.score : 0;

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 
 /** Whether a dialog, such as a phone's menu or chat, lies over the table. */
-export function isCovered(): boolean {
+export function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }
 
@@ -12,7 +12,7 @@ function subscribe(onChange: () => void): () => void {
   return () => observer.disconnect();
 }
 
-/** The same, as it changes. */
-export function useCovered(): boolean {
-  return useSyncExternalStore(subscribe, isCovered);
+/** Whether a dialog is open, rendering again when that changes. */
+export function useDialogOpen(): boolean {
+  return useSyncExternalStore(subscribe, isDialogOpen);
 }

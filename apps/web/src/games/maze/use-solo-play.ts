@@ -1,7 +1,7 @@
 /** Someone playing alone loses nothing to a menu over the maze, or to a link that drops. */
 import { type MazeState, type Predictor, TICK_MS, TICKS_PER_ADVANCE } from '@taproom/rules/maze';
 import { useEffect, useRef } from 'react';
-import { useCovered } from './use-covered.ts';
+import { useDialogOpen } from './use-dialog-open.ts';
 import type { MazeLive } from './use-play.ts';
 
 /** About as long as the picture goes on without news. After that, the player is seeing nothing. */
@@ -30,7 +30,7 @@ export function useSeenReports(solo: Solo | null, { paused }: MazeState, predict
 
 /** Pauses while a dialog covers the maze, and resumes afterwards unless the player had paused it themselves. */
 export function usePauseUnderDialogs(solo: Solo | null, { paused }: MazeState): void {
-  const isCovered = useCovered();
+  const isCovered = useDialogOpen();
   const owesResume = useRef(false);
   useEffect(() => {
     if (!solo) return;

@@ -1,5 +1,6 @@
-import { compileLexicon, leaveValue, readGcg, readLexicon } from '@taproom/rules/words';
 import { expect, test } from 'vitest';
+import { readGcg } from '../gcg/read.ts';
+import { compileLexicon, leaveValue, readLexicon } from '../solver/index.ts';
 import { turnsOf } from './turns.ts';
 import { judgeTurn } from './verdict.ts';
 
