@@ -18,6 +18,7 @@ export const PROTOCOL_VERSION = 1;
 export const joinSchema = v.object({
   code: v.string(),
   name: v.nullish(nameSchema, 'Guest'),
+  /** Joins only to spectate. */
   watch: v.nullish(v.boolean(), false),
   hidden: v.nullish(v.boolean(), false),
   key: v.optional(v.string()),
@@ -35,7 +36,7 @@ export const commandIdSchema = v.object({
 /** The payload of `pulse`. */
 export const pulseSchema = v.object({
   hidden: v.optional(v.boolean()),
-  /** A promise of another pulse within so many ms. If it is broken, the client counts as away. */
+  /** The client will send another pulse within so many ms. If none comes, it counts as away. */
   within: v.optional(wholeNumber(500, 60_000)),
 });
 

@@ -29,6 +29,6 @@ export function plainMessage({ code, message }: Problem): string {
 }
 
 /** Whether the same request may work if it is sent again. */
-export function isPassing({ code }: Problem): boolean {
+export function isTemporary({ code }: Problem): boolean {
   return code === 'unavailable' || code === 'internal';
 }

@@ -10,7 +10,7 @@ import type { Backend } from '../sockets/connection.ts';
 import { sendFailure } from './errors.ts';
 import { addressOf, lookUpGame, lookUpRoom } from './lookups.ts';
 import { bearerToken, operatorRoutes } from './operator.ts';
-import { betterOrigin, publicOrigin } from './public-origin.ts';
+import { publicOrigin, shareableOrigin } from './public-origin.ts';
 
 const NEEDS_PASSWORD = fail('forbidden', "Opening a room here needs the server's password.");
 
@@ -71,7 +71,7 @@ export function apiRoutes(backend: Backend, settings: Settings): Router {
     .use(operatorRoutes(backend, settings))
     .get('/live', (_request, response) => response.json({ rooms: backend.liveList?.current() ?? [] }))
     .get('/site', (request, response) => {
-      response.json({ origin: betterOrigin(request, settings), liveList: settings.liveList } satisfies Site);
+      response.json({ origin: shareableOrigin(request, settings), liveList: settings.liveList } satisfies Site);
     })
     .use((_request, response) => sendFailure(response, fail('not-found', 'There is no such route.')));
 }

@@ -6,7 +6,7 @@ import { type Request, type Response, Router } from 'express';
 import staticFiles from 'express-static-gzip';
 import { explain } from '../failures.ts';
 import { type Caption, MISSING, replayCaption, roomCaption, SITE_CAPTION } from '../previews/captions.ts';
-import { roomScene, versionOf } from '../previews/scene.ts';
+import { roomScene, sceneDigest } from '../previews/scene.ts';
 import { withTags } from '../previews/tags.ts';
 import type { FoundRoom } from '../rooms/rooms.ts';
 import type { Settings } from '../settings.ts';
@@ -16,14 +16,14 @@ import { type Lookup, lookUpGame, lookUpRoom } from './lookups.ts';
 import { linkedMoment } from './pictures.ts';
 import { publicOrigin } from './public-origin.ts';
 
-/** What a page says of itself, with its picture's path. */
+/** A page's title and description, with its picture's path. */
 interface Listing extends Caption {
   readonly image?: string;
 }
 
 function roomListing({ room }: FoundRoom): Listing {
   const scene = roomScene(room);
-  return { ...roomCaption(scene), image: `/r/${room.code}/preview.png?v=${versionOf(scene)}` };
+  return { ...roomCaption(scene), image: `/r/${room.code}/preview.png?v=${sceneDigest(scene)}` };
 }
 
 function replayListing(request: Request<{ id: string }>, saved: string): Listing {

@@ -23,7 +23,7 @@ function sendPicture(response: Response, picture: Picture): void {
 /** The routes that serve links' pictures. */
 export function pictureRoutes(backend: Backend, pictures: PictureCache): Router {
   return Router()
-    .get('/preview.png', async (_request, response) => sendPicture(response, await pictures.still(SITE_SCENE)))
+    .get('/preview.png', async (_request, response) => sendPicture(response, await pictures.unchanging(SITE_SCENE)))
     .get('/r/:code/preview.png', async (request, response) => {
       const lookup = await lookUpRoom(request, backend);
       if (!lookup.ok) return sendFailure(response, lookup);

@@ -30,7 +30,7 @@ function requestUrl(request: Request): URL {
 }
 
 /** The origin to share in place of the one a request came to, or null if that one will do. */
-export function betterOrigin(request: Request, settings: Settings): string | null {
+export function shareableOrigin(request: Request, settings: Settings): string | null {
   if (settings.publicOrigin) return settings.publicOrigin;
   const url = requestUrl(request);
   if (!isLoopback(url.hostname)) return null;
@@ -40,5 +40,5 @@ export function betterOrigin(request: Request, settings: Settings): string | nul
 
 /** The origin for the links in a response. */
 export function publicOrigin(request: Request, settings: Settings): string {
-  return betterOrigin(request, settings) ?? requestUrl(request).origin;
+  return shareableOrigin(request, settings) ?? requestUrl(request).origin;
 }

@@ -18,7 +18,7 @@ import { findGame } from '@taproom/rules/catalog';
 import { LRUCache } from 'lru-cache';
 
 /** A point in a saved game. */
-export interface Moment {
+export interface ReplayMoment {
   /** The saved game's text. */
   readonly saved: string;
   /** How many events have happened; null for all. */
@@ -53,7 +53,7 @@ const records = new LRUCache<string, Result<GameRecord>>({
 });
 
 /** A saved game at some point. It replays the game, so it belongs on a worker thread. */
-export function momentScene({ saved, at }: Moment): Scene {
+export function momentScene({ saved, at }: ReplayMoment): Scene {
   const record = records.memo(saved);
   if (!record.ok) return SITE_SCENE;
   const game = gameOf(record.value, findGame);
@@ -63,6 +63,6 @@ export function momentScene({ saved, at }: Moment): Scene {
 }
 
 /** A short name that changes whenever the scene does. */
-export function versionOf(scene: Scene): string {
+export function sceneDigest(scene: Scene): string {
   return createHash('sha256').update(JSON.stringify(scene)).digest('base64url').slice(0, 16);
 }

@@ -10,7 +10,7 @@ export function dropIfBacklogged({ conn, request }: ClientSocket, onDrop: () => 
   conn.on('packetCreate', ({ data }: { data?: string }) => {
     // Only what waits already counts, so that one large reply is not taken for a backlog.
     if (waiting > MAX_BACKLOG_BYTES && !request.socket.destroyed) {
-      // A polite close would itself wait behind the backlog.
+      // A normal close sends a frame, which would wait behind the backlog.
       request.socket.destroy();
       onDrop();
     }

@@ -7,16 +7,19 @@ import { addressKey, MAX_SOCKETS_PER_ADDRESS } from '../limits.ts';
 import type { ClientSocket } from '../rooms/services.ts';
 import type { Settings } from '../settings.ts';
 
-const CROWDED = fail(
+const TOO_MANY_SOCKETS = fail(
   'rate-limited',
   `Your address already has ${MAX_SOCKETS_PER_ADDRESS} connections. Close some tabs.`,
 );
-const FOREIGN = fail(
+const FOREIGN_ORIGIN = fail(
   'forbidden',
   "Another site's page may not connect here. If this is your own, set PUBLIC_URL to it.",
 );
 
-/** CORS does not cover WebSockets. A program that is not a browser sends no origin, and has nobody's token to misuse. */
+/**
+ * CORS does not cover WebSockets. A request with no origin is allowed: it is not from a browser, so no page is behind
+ * it.
+ */
 function isOwnOrigin({ headers, socket }: IncomingMessage, { publicOrigin, trustProxy }: Settings): boolean {
   const { origin, host } = headers;
   if (origin === undefined || origin === publicOrigin) return true;
@@ -43,12 +46,12 @@ export class ConnectionGate {
   /** Lets a socket in, or says why not. */
   admit(socket: ClientSocket): Failure | null {
     const { auth } = socket.handshake;
-    if (!isOwnOrigin(socket.request, this.#settings)) return FOREIGN;
+    if (!isOwnOrigin(socket.request, this.#settings)) return FOREIGN_ORIGIN;
     if (!isToken(auth.token)) return BAD_TOKEN;
     if (auth.protocol !== PROTOCOL_VERSION) return fail('invalid', `This server speaks protocol ${PROTOCOL_VERSION}.`);
     if (!this.#settings.rateLimits) return null;
     const address = this.addressOf(socket);
-    if ((this.#open.get(address) ?? 0) >= MAX_SOCKETS_PER_ADDRESS) return CROWDED;
+    if ((this.#open.get(address) ?? 0) >= MAX_SOCKETS_PER_ADDRESS) return TOO_MANY_SOCKETS;
     this.#count(address, 1);
     socket.conn.once('close', () => this.#count(address, -1));
     return null;

@@ -21,11 +21,11 @@ import { personId } from '../secrets.ts';
 import { Timer } from '../timers.ts';
 
 const NOT_JOINED = fail('forbidden', 'Join a room first.');
-const IMPATIENT = fail('rate-limited', 'Too many of your messages are still waiting for an answer.');
+const TOO_MANY_UNANSWERED = fail('rate-limited', 'Too many of your messages are still waiting for an answer.');
 
 type Respond = (reply: Reply) => void;
 
-/** What a connection works with. */
+/** The parts of the server that sockets and HTTP routes use. */
 export interface Backend extends Services {
   readonly rooms: Rooms;
   readonly limits: RateLimits;
@@ -77,12 +77,12 @@ export class Connection {
     try {
       const refusal = (await limits.spend('messages', this.#socket.id)) ?? (isTooLarge(payload) ? TOO_LARGE : null);
       if (refusal) return respond(refusal);
-      if (this.#queue.length > MAX_UNANSWERED) return respond(IMPATIENT);
+      if (this.#queue.length > MAX_UNANSWERED) return respond(TOO_MANY_UNANSWERED);
       switch (name as keyof ClientMessages) {
         case 'command':
           return respond(await this.#queue.run(() => this.#command(payload)));
         case 'pulse':
-          // It measures the link, so it must not wait behind the store.
+          // The client times this answer, so it skips the queue, where it could wait for the store.
           return respond(this.#pulse(payload));
         case 'join':
           return await this.#queue.run(() => this.#join(payload, respond));

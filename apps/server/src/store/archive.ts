@@ -31,7 +31,7 @@ export interface Archive {
   room(code: string): Promise<ArchivedRoom | null>;
   game(id: string): Promise<ArchivedGame | null>;
 
-  /** Stamps a heartbeat, with whatever downtime makes the present this play time. */
+  /** Records a heartbeat now, and sets the total downtime so that play time has the given value. */
   setPlayTime(playTime: number): Promise<void>;
   /** False, with nothing changed, if the code is taken. */
   addRoom(room: ArchivedRoom): Promise<boolean>;

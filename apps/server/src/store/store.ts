@@ -1,9 +1,11 @@
-/** The contract that both stores keep. To a store, entries, saved games and presence are opaque text. */
+/** The contract that every store keeps. To a store, entries, saved games and presence are opaque text. */
 
 /** The layout of what the stores write. Each records it, and refuses data from a newer one. */
 export const STORE_FORMAT = 1;
 
-/** An entry's place in a log. Compared whole: after a rollback, the same `seq` can hold another entry. */
+/**
+ * An entry's place in a log. Both fields are compared, because after a rollback the same `seq` can hold another entry.
+ */
 export interface EntryId {
   /** Counts the room's entries from 1. */
   readonly seq: number;
@@ -86,8 +88,8 @@ export interface Store {
   announce(code: string, record: string | null, ttlMs: number): Promise<string[]>;
 
   /**
-   * Stamps the service as alive. Returns the store's clock, in ms since the epoch, and the total of all gaps longer
-   * than `gapMs` that there have ever been between stamps, from any node: the time that the service has been down.
+   * Records that the service is up. Returns the store's clock, in ms since the epoch, and the total of all gaps longer
+   * than `gapMs` that there have ever been between heartbeats, from any node: the time that the service has been down.
    */
   heartbeat(gapMs: number): Promise<{ readonly now: number; readonly downtime: number }>;
 

@@ -4,12 +4,12 @@
  */
 import { io, type Socket } from 'socket.io-client';
 import { type ClientMessages, PROTOCOL_VERSION, type ServerMessages } from '../messages.ts';
-import { isPassing, type Problem } from '../replies.ts';
+import { isTemporary, type Problem } from '../replies.ts';
 
 /** How long an answer may take before the link counts as dead. */
-export const PATIENCE_MS = 5000;
+export const ANSWER_TIMEOUT_MS = 5000;
 const RETRY_MS = { first: 150, longest: 1500 };
-/** So many sockets in a row must fail while HTTP works before the network is blamed. */
+/** After this many sockets in a row have failed while HTTP works, the network is taken to block WebSockets. */
 const FAILURES_IF_BLOCKED = 2;
 
 /** What a link reports. */
@@ -22,10 +22,10 @@ export interface LinkListener {
 }
 
 async function answersOverHttp(url: string): Promise<boolean> {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), ANSWER_TIMEOUT_MS);
   try {
-    const response = await fetch(new URL('/api/site', url), { signal: patience.signal });
+    const response = await fetch(new URL('/api/site', url), { signal: timeout.signal });
     await response.arrayBuffer();
     return response.ok;
   } catch {
@@ -52,7 +52,7 @@ export class Link {
       auth: { token, protocol: PROTOCOL_VERSION },
       transports: ['websocket'],
       forceNew: true,
-      timeout: PATIENCE_MS,
+      timeout: ANSWER_TIMEOUT_MS,
       reconnection: false,
     })
       .on('connect', () => {
@@ -61,7 +61,7 @@ export class Link {
         listener.onUp();
       })
       .on('connect_error', ({ data }: Error & { data?: Problem }) => {
-        if (data && !isPassing(data)) return listener.onRefused(data);
+        if (data && !isTemporary(data)) return listener.onRefused(data);
         if (!data) this.#failedSockets++;
         this.#onDown();
       })

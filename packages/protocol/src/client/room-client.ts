@@ -1,12 +1,13 @@
 /**
  * The headless client that the web app, the tests and the benchmarks share. Socket.IO delivers at most once, so this
- * joins again after any doubt, and sends a command again, under the same id, until it is answered.
+ * joins again whenever it may have missed something, and sends a command again, under the same id, until it is
+ * answered.
  */
 import { type Command, type Entry, isSeated, type PersonId, type RoomView } from '@taproom/rules';
 import type { CommandReply, HistoryReply, JoinRequest, PresenceList } from '../messages.ts';
-import { fail, isPassing, type Problem } from '../replies.ts';
+import { fail, isTemporary, type Problem } from '../replies.ts';
 import { randomSecret } from '../secrets.ts';
-import { Link, PATIENCE_MS } from './link.ts';
+import { ANSWER_TIMEOUT_MS, Link } from './link.ts';
 import { type LoadGame, RoomMirror } from './room-mirror.ts';
 import { ServerClock } from './server-clock.ts';
 
@@ -53,7 +54,7 @@ export class RoomClient {
   #isRealTime = false;
   #commandCount = 0;
   #request: JoinRequest;
-  #isJoining = false;
+  #isJoinScheduled = false;
   #snapshot: RoomSnapshot = {
     status: 'connecting',
     problem: null,
@@ -125,7 +126,7 @@ export class RoomClient {
       if (status !== 'live') return problem ? { ok: false, error: problem } : OFFLINE;
       const reply = await this.#attempt(id, command);
       if (reply.ok || reply.error.code !== 'unavailable') return reply;
-      // A store that is nearly full can pass a pulse and still refuse a move.
+      // No answer: check the link. Otherwise the store refused, which a pulse may not show if it is only nearly full.
       if (reply === OFFLINE) this.pulse();
       else this.#joinSoon('stalled');
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -141,7 +142,7 @@ export class RoomClient {
   history(): Promise<HistoryReply> {
     if (!this.#socket.connected) return Promise.resolve(OFFLINE);
     return new Promise((resolve) => {
-      this.#socket.timeout(PATIENCE_MS).emit('history', {}, (error, reply) => resolve(error ? OFFLINE : reply));
+      this.#socket.timeout(ANSWER_TIMEOUT_MS).emit('history', {}, (error, reply) => resolve(error ? OFFLINE : reply));
     });
   }
 
@@ -183,7 +184,7 @@ export class RoomClient {
     };
     const sentAt = performance.now();
     const connection = this.#socket.id;
-    this.#socket.timeout(PATIENCE_MS).emit('pulse', request, (error, reply) => {
+    this.#socket.timeout(ANSWER_TIMEOUT_MS).emit('pulse', request, (error, reply) => {
       if (connection !== this.#socket.id) return;
       if (error) return this.#link.restart();
       if (!reply.ok) return;
@@ -206,10 +207,10 @@ export class RoomClient {
   }
 
   #attempt(id: string, command: Command): Promise<CommandReply> {
-    // An emit made offline would be buffered, and arrive stale.
+    // Socket.IO would buffer a command sent while offline, and deliver it when it is out of date.
     if (!this.#socket.connected) return Promise.resolve(OFFLINE);
     return new Promise((resolve) => {
-      this.#socket.timeout(PATIENCE_MS).emit('command', { id, ...command }, (error, reply) => {
+      this.#socket.timeout(ANSWER_TIMEOUT_MS).emit('command', { id, ...command }, (error, reply) => {
         this.#mirror.afterwards(() => resolve(error ? OFFLINE : reply));
       });
     });
@@ -219,13 +220,13 @@ export class RoomClient {
     if (!this.#socket.connected) return;
     this.#pulseLater();
     const sentAt = performance.now();
-    this.#socket.timeout(PATIENCE_MS).emit('join', this.#request, (error, reply) => {
+    this.#socket.timeout(ANSWER_TIMEOUT_MS).emit('join', this.#request, (error, reply) => {
       if (error) return this.#joinSoon();
       if (reply.ok) {
         this.clock.record(reply, sentAt);
         this.#update({ you: reply.you, presence: reply.presence });
         this.#mirror.replace(reply.view);
-      } else if (isPassing(reply.error)) this.#joinSoon('stalled');
+      } else if (isTemporary(reply.error)) this.#joinSoon('stalled');
       else if (reply.error.code === 'rate-limited' && this.#snapshot.room) this.#joinSoon();
       else this.#turnAway(reply.error);
     });
@@ -233,10 +234,10 @@ export class RoomClient {
 
   #joinSoon(status: 'stalled' | 'reconnecting' = 'reconnecting'): void {
     this.#update({ status });
-    if (this.#isJoining) return;
-    this.#isJoining = true;
+    if (this.#isJoinScheduled) return;
+    this.#isJoinScheduled = true;
     setTimeout(() => {
-      this.#isJoining = false;
+      this.#isJoinScheduled = false;
       this.#join();
     }, RETRY_MS);
   }

@@ -16,7 +16,7 @@ export type LoadGame = (id: string, version?: number) => Promise<Game>;
 export interface MirrorListener {
   /** `game` is null in the lobby. `entry` is null when the whole state was replaced. */
   onRoom(room: RoomView, game: Game | null, entry: Entry | null): void;
-  /** An entry was missed, or rules failed to load: only a fresh view can mend it. */
+  /** An entry was missed, or rules failed to load: the copy is unusable until `replace` gives it a fresh view. */
   onLost(): void;
 }
 

@@ -9,7 +9,7 @@ async function* linesOf(archive: Archive, tally: Tally): AsyncGenerator<string> 
     tally.add(text, type);
     return `${text}\n`;
   };
-  // The clock comes first, so that nobody is charged for the time that the export takes.
+  // The clock is read first, so that after a restore no player's timer has run for the time that the export took.
   yield line({ format: BACKUP_FORMAT, version: BACKUP_VERSION, clock: await archive.clock() });
   for await (const code of archive.codes()) {
     const room = await archive.room(code);

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Archive, ArchivedRoom } from '../archive.ts';
-import { reasonOf } from '../deadlines.ts';
+import { reasonOf } from '../call-timeouts.ts';
 import { openArchive, type StoreSettings } from '../open-store.ts';
 import type { Counts } from '../store.ts';
 import { readBackup } from './read.ts';
@@ -22,7 +22,7 @@ function nameOf(item: Item): string {
   return item.type === 'room' ? `room ${item.code}` : `saved game ${item.id}`;
 }
 
-/** Small enough for one flush or one reply deadline, and large enough that neither is paid for each item. */
+/** A batch must finish before the store's timeout, yet be large enough that items share a flush or a round trip. */
 async function* batchesOf(source: Source, wanted: (item: Item) => boolean): AsyncGenerator<Item[]> {
   let batch: Item[] = [];
   let characters = 0;

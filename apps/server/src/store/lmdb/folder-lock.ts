@@ -1,14 +1,14 @@
 /**
- * One server to a folder. Node has no file locks, but LMDB holds one of the system's for each process that is reading,
- * and the system drops it however the process ends. So a server keeps a read open on an empty database, and looks for
- * other readers. Unlike a pid file or a timestamp, nothing stale is left to wait out.
+ * Keeps a second server out of a folder. Node has no file locks, but LMDB holds one of the system's for each process
+ * that is reading, and the system drops it however the process ends. So a server keeps a read open on an empty
+ * database, and looks for other readers. Unlike a pid file or a timestamp, nothing stale is left to wait out.
  */
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { open, type Transaction } from 'lmdb';
 import { StoreRefused } from '../store.ts';
 
-// The system's locks do not keep a process from itself.
+// The system's locks do not stop one process from taking a folder twice, so this does.
 const heldHere = new Set<string>();
 
 /** Takes the folder, and returns the function that gives it up. */

@@ -1,11 +1,11 @@
 import { accessSync, constants, existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Database, open, type RootDatabase } from 'lmdb';
-import { reasonOf } from '../deadlines.ts';
+import { reasonOf } from '../call-timeouts.ts';
 import { checkFormat } from '../format.ts';
 import { STORE_FORMAT, StoreRefused } from '../store.ts';
 import { lockFolder } from './folder-lock.ts';
-import type { Games, Logs } from './walks.ts';
+import type { Games, Logs } from './ranges.ts';
 
 const FILE = 'taproom.mdb';
 

@@ -1,8 +1,8 @@
 import type { Archive, ArchivedClock, ArchivedGame, ArchivedRoom } from '../archive.ts';
-import { Commits } from './commits.ts';
 import type { Folder } from './folder.ts';
+import { GroupCommit } from './group-commit.ts';
+import { gamesAfter, lastEntry, roomsBefore, wholeLog } from './ranges.ts';
 import { bodyOf, encodeRecord, nonceOf, timeOf } from './records.ts';
-import { gamesAfter, lastEntry, roomsBefore, wholeLog } from './walks.ts';
 
 const PAGE = 100;
 
@@ -10,16 +10,19 @@ async function* walk(page: (from?: string) => string[]): AsyncGenerator<string> 
   for (let names = page(); names.length > 0; names = page(names.at(-1))) yield* names;
 }
 
-/** An LMDB folder, for backups. No read outlasts a room, so a slow export does not make a running server's file grow. */
+/**
+ * An LMDB folder, for backups. Each read transaction covers one room at most, so a slow export does not make a running
+ * server's file grow.
+ */
 export class LmdbArchive implements Archive {
   readonly description: string;
   readonly #folder: Folder;
-  readonly #commits: Commits;
+  readonly #commits: GroupCommit;
 
   constructor(folder: Folder) {
     this.description = folder.description;
     this.#folder = folder;
-    this.#commits = new Commits(folder.root);
+    this.#commits = new GroupCommit(folder.root);
   }
 
   async clock(): Promise<ArchivedClock> {

@@ -1,4 +1,4 @@
-import { Deadlines, reasonOf } from '../deadlines.ts';
+import { CallTimeouts, reasonOf } from '../call-timeouts.ts';
 import {
   type AppendEffects,
   type Counts,
@@ -8,12 +8,15 @@ import {
   type StoredEntry,
   StoreUnavailable,
 } from '../store.ts';
-import { Commits } from './commits.ts';
 import { type Folder, openFolder } from './folder.ts';
+import { GroupCommit } from './group-commit.ts';
+import { type Games, gamesAfter, type Logs, lastEntry, roomsBefore, wholeLog } from './ranges.ts';
 import { bodyOf, encodeRecord, nonceOf, timeOf } from './records.ts';
-import { type Games, gamesAfter, type Logs, lastEntry, roomsBefore, wholeLog } from './walks.ts';
 
-/** A heartbeat reuses old pages, and so fits on a disk too full for moves. After a failed write it must fit this too. */
+/**
+ * A heartbeat reuses old pages, so it can succeed on a disk that is too full for moves. After a failed write it also
+ * writes this much padding, so that the store counts as back only once there is space.
+ */
 const PADDING_BYTES = 256 * 1024;
 const CLOCK = Symbol('clock');
 /** In characters. It keeps keys within LMDB's limit, past which a look-up throws. */
@@ -28,8 +31,8 @@ export class LmdbStore implements Store {
   readonly #meta: Folder['meta'];
   readonly #logs: Logs;
   readonly #games: Games;
-  readonly #commits: Commits;
-  readonly #deadlines = new Deadlines();
+  readonly #commits: GroupCommit;
+  readonly #timeouts = new CallTimeouts();
   #closing: Promise<void> | null = null;
   #hasFailed = false;
 
@@ -39,7 +42,7 @@ export class LmdbStore implements Store {
     this.#meta = folder.meta;
     this.#logs = folder.logs;
     this.#games = folder.games;
-    this.#commits = new Commits(folder.root);
+    this.#commits = new GroupCommit(folder.root);
   }
 
   /** Takes the folder, creating it if need be. */
@@ -114,7 +117,7 @@ export class LmdbStore implements Store {
 
   async heartbeat(gapMs: number): Promise<{ now: number; downtime: number }> {
     let downtime = 0;
-    const mustProveRoom = this.#hasFailed;
+    const mustProveSpace = this.#hasFailed;
     await this.#write(CLOCK, () => {
       const now = Date.now();
       const gap = now - Number(this.#meta.get('heartbeat') ?? now);
@@ -122,17 +125,17 @@ export class LmdbStore implements Store {
       return () => {
         this.#meta.put('heartbeat', String(now));
         this.#meta.put('downtime', String(downtime));
-        if (mustProveRoom) this.#meta.put('padding', ' '.repeat(PADDING_BYTES));
+        if (mustProveSpace) this.#meta.put('padding', ' '.repeat(PADDING_BYTES));
         else this.#meta.remove('padding');
       };
     });
-    if (mustProveRoom) this.#hasFailed = false;
+    if (mustProveSpace) this.#hasFailed = false;
     return { now: Date.now(), downtime };
   }
 
   close(): Promise<void> {
     this.#closing ??= this.#commits.drained().then(async () => {
-      this.#deadlines.stop();
+      this.#timeouts.stop();
       await this.#folder.close();
     });
     return this.#closing;
@@ -162,7 +165,7 @@ export class LmdbStore implements Store {
       const record = this.#games.getBinaryFast(id);
       return record === undefined || timeOf(record) >= writtenBefore ? null : () => void this.#games.remove(id);
     };
-    // A game is saved under its room's subject, which its id does not name.
+    // Saves queue under the room's code, which is unknown here. Going first lets a save in the same commit win.
     return this.#write(`game ${id}`, plan, 'first');
   }
 
@@ -184,9 +187,9 @@ export class LmdbStore implements Store {
     }
   }
 
-  #write(...change: Parameters<Commits['add']>): Promise<boolean> {
+  #write(...change: Parameters<GroupCommit['add']>): Promise<boolean> {
     if (this.#closing) return Promise.reject(new StoreUnavailable('the store is closed'));
-    return this.#deadlines.limit(this.#commits.add(...change)).catch((error: unknown) => {
+    return this.#timeouts.limit(this.#commits.add(...change)).catch((error: unknown) => {
       this.#hasFailed = true;
       throw error;
     });

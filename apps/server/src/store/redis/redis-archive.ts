@@ -22,9 +22,9 @@ export class RedisArchive implements Archive {
   }
 
   async clock(): Promise<ArchivedClock> {
-    const link = this.#primaries.linkFor(CLOCK_KEY);
-    const [at, downtime] = await link.limit(link.reader.hmGet(CLOCK_KEY, ['at', 'downtime']));
-    return { at: Number(at ?? (await link.now())), downtime: Number(downtime ?? 0) };
+    const connection = this.#primaries.connectionFor(CLOCK_KEY);
+    const [at, downtime] = await connection.limit(connection.reader.hmGet(CLOCK_KEY, ['at', 'downtime']));
+    return { at: Number(at ?? (await connection.now())), downtime: Number(downtime ?? 0) };
   }
 
   codes(): AsyncIterable<string> {
@@ -37,8 +37,8 @@ export class RedisArchive implements Archive {
 
   async room(code: string): Promise<ArchivedRoom | null> {
     const { log } = roomKeys(code, this.#database);
-    const link = this.#primaries.linkFor(log);
-    const entries = ((await link.limit(link.reader.xRange(log, '-', '+'))) ?? []).map(({ id, message }) => {
+    const connection = this.#primaries.connectionFor(log);
+    const entries = ((await connection.limit(connection.reader.xRange(log, '-', '+'))) ?? []).map(({ id, message }) => {
       const [seq, nonce] = id.split('-');
       return { seq: Number(seq), nonce: Number(nonce), at: Number(message.at), body: message.body ?? '' };
     });
@@ -46,27 +46,27 @@ export class RedisArchive implements Archive {
   }
 
   async game(id: string): Promise<ArchivedGame | null> {
-    const link = this.#primaries.linkFor(gameKey(id));
-    const [at, body] = await link.limit(link.reader.hmGet(gameKey(id), ['at', 'body']));
+    const connection = this.#primaries.connectionFor(gameKey(id));
+    const [at, body] = await connection.limit(connection.reader.hmGet(gameKey(id), ['at', 'body']));
     return typeof body === 'string' ? { id, at: Number(at), body } : null;
   }
 
   async setPlayTime(playTime: number): Promise<void> {
-    const link = this.#primaries.linkFor(CLOCK_KEY);
-    const now = await link.now();
-    await link.limit(link.writer.hSet(CLOCK_KEY, { at: now, downtime: now - playTime }));
+    const connection = this.#primaries.connectionFor(CLOCK_KEY);
+    const now = await connection.now();
+    await connection.limit(connection.writer.hSet(CLOCK_KEY, { at: now, downtime: now - playTime }));
   }
 
   async addRoom({ code, entries }: ArchivedRoom): Promise<boolean> {
     const { log } = roomKeys(code, this.#database);
-    const link = this.#primaries.linkFor(log);
+    const connection = this.#primaries.connectionFor(log);
     const values = entries.flatMap(({ seq, nonce, at, body }) => [`${seq}-${nonce}`, String(at), body]);
-    return (await link.limit(link.writer.addRoom([log], values))) === 1;
+    return (await connection.limit(connection.writer.addRoom([log], values))) === 1;
   }
 
   async addGame({ id, at, body }: ArchivedGame): Promise<boolean> {
-    const link = this.#primaries.linkFor(gameKey(id));
-    return (await link.limit(link.writer.addGame([gameKey(id)], [String(at), body]))) === 1;
+    const connection = this.#primaries.connectionFor(gameKey(id));
+    return (await connection.limit(connection.writer.addGame([gameKey(id)], [String(at), body]))) === 1;
   }
 
   async close(): Promise<void> {
@@ -75,8 +75,8 @@ export class RedisArchive implements Archive {
 
   async *#names(pattern: string): AsyncGenerator<string> {
     const seen = new Set<string>();
-    for (const link of this.#primaries.links) {
-      for await (const keys of link.scan(pattern)) {
+    for (const connection of this.#primaries.connections) {
+      for await (const keys of connection.scan(pattern)) {
         for (const name of keys.map(nameIn)) {
           if (!seen.has(name)) yield name;
           seen.add(name);

@@ -12,9 +12,9 @@ import {
   StoreUnavailable,
 } from '../store.ts';
 import { parseAddress, type RedisAddress } from './address.ts';
+import type { RedisConnection } from './connection.ts';
 import { expireOn } from './expiry.ts';
 import { CLOCK_KEY, gameKey, type RoomKeys, roomKeys } from './keys.ts';
-import type { Link } from './link.ts';
 import { Primaries } from './primaries.ts';
 
 const RETRY_MS = 200;
@@ -24,8 +24,8 @@ interface Subscription {
   readonly keys: RoomKeys;
   readonly followers: Set<RoomFollower>;
   readonly listener: (message: string) => void;
-  /** The link on which Redis has confirmed it. */
-  confirmedOn: Link | null;
+  /** The connection on which Redis has confirmed it. */
+  confirmedOn: RedisConnection | null;
 }
 
 /** Logs in the streams of a Redis or a Redis Cluster, shared by any number of nodes. */
@@ -62,11 +62,11 @@ export class RedisStore implements Store {
 
   async append(code: string, after: EntryId | null, entry: StoredEntry, effects?: AppendEffects): Promise<boolean> {
     const { log, channel } = this.#keys(code);
-    const link = this.#linkFor(log);
+    const connection = this.#connectionFor(log);
     const keys = [log, channel];
     const values = [
       this.#node,
-      this.#ownSubscriptions(code, link),
+      this.#ownSubscriptions(code, connection),
       after ? `${after.seq}-${after.nonce}` : '0-0',
       `${entry.seq}-${entry.nonce}`,
       entry.body,
@@ -76,13 +76,13 @@ export class RedisStore implements Store {
       keys.push(gameKey(effects.save.id));
       if (effects.save.body !== null) values.push(effects.save.body);
     }
-    return (await link.limit(link.writer.appendEntry(keys, values))) === 1;
+    return (await connection.limit(connection.writer.appendEntry(keys, values))) === 1;
   }
 
   async read(code: string, fromSeq: number): Promise<StoredEntry[]> {
     const { log } = this.#keys(code);
-    const link = this.#linkFor(log);
-    const entries = await link.limit(link.reader.xRange(log, String(Math.max(0, fromSeq)), '+'));
+    const connection = this.#connectionFor(log);
+    const entries = await connection.limit(connection.reader.xRange(log, String(Math.max(0, fromSeq)), '+'));
     return (entries ?? []).map(({ id, message }) => {
       const [seq, nonce] = id.split('-');
       return { seq: Number(seq), nonce: Number(nonce), body: message.body ?? '' };
@@ -108,39 +108,43 @@ export class RedisStore implements Store {
   }
 
   async savedGame(id: string): Promise<string | null> {
-    const link = this.#linkFor(gameKey(id));
-    return link.limit(link.reader.hGet(gameKey(id), 'body'));
+    const connection = this.#connectionFor(gameKey(id));
+    return connection.limit(connection.reader.hGet(gameKey(id), 'body'));
   }
 
   async deleteRoom(code: string): Promise<boolean> {
     const { log, channel } = this.#keys(code);
-    const link = this.#linkFor(log);
+    const connection = this.#connectionFor(log);
     return (
-      (await link.limit(link.writer.deleteRoom([log, channel], [this.#node, this.#ownSubscriptions(code, link)]))) === 1
+      (await connection.limit(
+        connection.writer.deleteRoom([log, channel], [this.#node, this.#ownSubscriptions(code, connection)]),
+      )) === 1
     );
   }
 
   async deleteGame(id: string): Promise<boolean> {
-    const link = this.#linkFor(gameKey(id));
-    return (await link.limit(link.writer.unlink(gameKey(id)))) === 1;
+    const connection = this.#connectionFor(gameKey(id));
+    return (await connection.limit(connection.writer.unlink(gameKey(id)))) === 1;
   }
 
   async expire(retention: Retention): Promise<Counts> {
-    const counts = await Promise.all(this.#connected().links.map((link) => expireOn(link, retention)));
+    const counts = await Promise.all(
+      this.#connected().connections.map((connection) => expireOn(connection, retention)),
+    );
     return counts.reduce((a, b) => ({ rooms: a.rooms + b.rooms, games: a.games + b.games }));
   }
 
   async announce(code: string, record: string | null, ttlMs: number): Promise<string[]> {
     const { presence, channel } = this.#keys(code);
-    const link = this.#linkFor(presence);
-    const values = [this.#node, this.#ownSubscriptions(code, link), String(Math.ceil(ttlMs))];
+    const connection = this.#connectionFor(presence);
+    const values = [this.#node, this.#ownSubscriptions(code, connection), String(Math.ceil(ttlMs))];
     if (record !== null) values.push(record);
-    return link.limit(link.writer.announce([presence, channel], values));
+    return connection.limit(connection.writer.announce([presence, channel], values));
   }
 
   async heartbeat(gapMs: number): Promise<{ now: number; downtime: number }> {
-    const link = this.#linkFor(CLOCK_KEY);
-    const [now, downtime] = await link.limit(link.writer.heartbeat([CLOCK_KEY], [String(gapMs)]));
+    const connection = this.#connectionFor(CLOCK_KEY);
+    const [now, downtime] = await connection.limit(connection.writer.heartbeat([CLOCK_KEY], [String(gapMs)]));
     return { now: Number(now), downtime: Number(downtime) };
   }
 
@@ -150,7 +154,7 @@ export class RedisStore implements Store {
     this.#primaries = null;
     this.#connecting?.end();
     if (primaries === null) return;
-    await Promise.allSettled(primaries.links.map((link) => link.ping()));
+    await Promise.allSettled(primaries.connections.map((connection) => connection.ping()));
     primaries.end();
   }
 
@@ -159,16 +163,16 @@ export class RedisStore implements Store {
     return this.#primaries;
   }
 
-  #linkFor(key: string): Link {
-    return this.#connected().linkFor(key);
+  #connectionFor(key: string): RedisConnection {
+    return this.#connected().connectionFor(key);
   }
 
   #keys(code: string): RoomKeys {
     return this.#subscriptions.get(code)?.keys ?? roomKeys(code, this.#address.database);
   }
 
-  #ownSubscriptions(code: string, link: Link): string {
-    return this.#subscriptions.get(code)?.confirmedOn === link ? '1' : '0';
+  #ownSubscriptions(code: string, connection: RedisConnection): string {
+    return this.#subscriptions.get(code)?.confirmedOn === connection ? '1' : '0';
   }
 
   #addSubscription(code: string): Subscription {
@@ -189,14 +193,14 @@ export class RedisStore implements Store {
   }
 
   async #subscribe(primaries: Primaries, subscription: Subscription): Promise<void> {
-    const link = primaries.linkFor(subscription.keys.channel);
-    await link.limit(link.writer.sSubscribe(subscription.keys.channel, subscription.listener));
-    subscription.confirmedOn = link;
+    const connection = primaries.connectionFor(subscription.keys.channel);
+    await connection.limit(connection.writer.sSubscribe(subscription.keys.channel, subscription.listener));
+    subscription.confirmedOn = connection;
   }
 
   #unsubscribe(primaries: Primaries, { keys }: Subscription): void {
-    const link = primaries.linkFor(keys.channel);
-    link.limit(link.writer.sUnsubscribe(keys.channel)).catch(() => link.end());
+    const connection = primaries.connectionFor(keys.channel);
+    connection.limit(connection.writer.sUnsubscribe(keys.channel)).catch(() => connection.end());
   }
 
   async #connect(url: string): Promise<void> {

@@ -56,7 +56,7 @@ if gap > tonumber(ARGV[1]) then downtime = downtime + gap end
 redis.call('HSET', KEYS[1], 'at', now, 'downtime', string.format('%.0f', downtime))
 return { tonumber(now), downtime }`;
 
-// Removing is how a full Redis gets room, so these two run even then.
+// These two run even when Redis is out of memory, since removing keys is what frees it.
 const DELETE_ROOM = `#!lua flags=allow-oom
 ${HINT}
 local removed = redis.call('UNLINK', KEYS[1])

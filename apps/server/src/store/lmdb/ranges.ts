@@ -1,4 +1,4 @@
-/** Ways through the databases that hold no cursor open between calls. */
+/** Reads ranges of keys a page at a time, with no cursor left open between calls. */
 import type { Database, RangeOptions } from 'lmdb';
 
 /** Entries' records, by room and `seq`. */

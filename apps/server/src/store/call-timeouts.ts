@@ -15,10 +15,10 @@ export function reasonOf(error: unknown): string {
 }
 
 /**
- * Makes a store's work settle in about three seconds. One sweep costs less than a timer for each append, and since it
- * counts sweeps rather than time, a pause of this process is not mistaken for a pause of the store.
+ * Fails any call to a store that has had no answer for about three seconds. One periodic sweep costs less than a timer
+ * for each call. It counts sweeps rather than time, so that calls do not time out just because this process was frozen.
  */
-export class Deadlines {
+export class CallTimeouts {
   readonly #waiters = new Set<Waiter>();
   readonly #timer = setInterval(() => this.#sweep(), SWEEP_MS).unref();
   readonly #onTimeout: (() => void) | undefined;

@@ -1,5 +1,5 @@
 import { createClient } from 'redis';
-import { Deadlines, reasonOf } from '../deadlines.ts';
+import { CallTimeouts, reasonOf } from '../call-timeouts.ts';
 import { StoreRefused } from '../store.ts';
 import { scripts } from './scripts.ts';
 
@@ -7,7 +7,7 @@ const OLDEST_REDIS = 7;
 const PING_MS = 2000;
 const KEYS_PER_PAGE = 100;
 
-function connection(url: string) {
+function createRedisClient(url: string) {
   return createClient({
     url,
     scripts,
@@ -15,22 +15,24 @@ function connection(url: string) {
     disableOfflineQueue: true,
     maintNotifications: 'disabled',
     socket: { reconnectStrategy: false },
-    // The client's own timeout covers only the wait to be sent. `Deadlines` covers the reply too.
+    // The client's own timeout covers only the wait to be sent. `CallTimeouts` covers the reply too.
     commandOptions: { timeout: 0 },
   });
 }
 
 /**
- * One spell of being connected to one Redis. Any error or silence ends it for good, and the store makes another: the
+ * A pair of clients connected to one Redis. Any error or silence ends it for good, and the store makes another: the
  * client's own reconnection would never notice a peer that has vanished without closing the socket.
  */
-export class Link {
+export class RedisConnection {
   /** Scripts and subscriptions share a connection, so a script knows exactly whether its caller is subscribed. */
-  readonly writer: ReturnType<typeof connection>;
-  /** Long replies come apart from subscriptions, whose output buffer Redis caps. */
-  readonly reader: ReturnType<typeof connection>;
+  readonly writer: ReturnType<typeof createRedisClient>;
+  /**
+   * Reads have their own client, because Redis caps the output buffer of one that subscribes, and a log can exceed it.
+   */
+  readonly reader: ReturnType<typeof createRedisClient>;
   readonly #description: string;
-  readonly #deadlines = new Deadlines(
+  readonly #timeouts = new CallTimeouts(
     () => this.end(),
     (reason) => {
       if (reason.startsWith('MOVED ')) this.#endSoon();
@@ -44,8 +46,8 @@ export class Link {
     this.#description = description;
     this.#onEnd = onEnd;
     const end = (): void => this.#endSoon();
-    this.writer = connection(url).on('error', end).on('sharded-channel-moved', end);
-    this.reader = connection(url).on('error', end);
+    this.writer = createRedisClient(url).on('error', end).on('sharded-channel-moved', end);
+    this.reader = createRedisClient(url).on('error', end);
   }
 
   /** Connects, checks the server's version, and says whether it is a node of a cluster. */
@@ -71,7 +73,7 @@ export class Link {
 
   /** The reply to a command, or `StoreUnavailable`. */
   limit<T>(command: Promise<T>): Promise<T> {
-    return this.#deadlines.limit(command);
+    return this.#timeouts.limit(command);
   }
 
   /** Redis's clock, in ms since the epoch. */
@@ -95,12 +97,12 @@ export class Link {
     if (this.#ended) return;
     this.#ended = true;
     clearInterval(this.#pings);
-    this.#deadlines.stop();
+    this.#timeouts.stop();
     for (const client of [this.writer, this.reader]) if (client.isOpen) client.destroy();
     this.#onEnd();
   }
 
-  /** A turn later, so that what is in flight fails with the real cause. */
+  /** Ends on the event loop's next turn, so that what is in flight fails with the real cause. */
   #endSoon(): void {
     setImmediate(() => this.end());
   }

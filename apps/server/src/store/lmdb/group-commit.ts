@@ -4,6 +4,7 @@ import type { RootDatabase } from 'lmdb';
 type Plan = () => (() => void) | null;
 
 interface Change {
+  /** What it changes, such as a room's code. */
   readonly subject: string | symbol;
   readonly plan: Plan;
   readonly resolve: (written: boolean) => void;
@@ -17,10 +18,10 @@ async function causeOf(error: unknown): Promise<unknown> {
 }
 
 /**
- * Group commit: changes that arrive during one flush share the next. One commit runs at a time, with one change for
+ * Changes that arrive during one flush to disk share the next. One commit runs at a time, with one change for
  * each subject, so what a plan reads is still true when its writes land.
  */
-export class Commits {
+export class GroupCommit {
   readonly #root: RootDatabase;
   #waiting: Change[] = [];
   #running: Promise<void> | null = null;
