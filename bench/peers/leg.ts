@@ -1,7 +1,7 @@
 /** The peers' darts: 501, double out, for two, on Taproom's board and with its scatter. */
-import { bedAt, centreOf, isDouble, scoreOf } from '../../packages/rules/src/darts/board.ts';
-import { DEFAULT_SKILL, land, SKILLS } from '../../packages/rules/src/darts/skill.ts';
-import { parseTarget } from '../../packages/rules/src/darts/target.ts';
+import { bedAt, centreOf, isDouble, scoreOf } from '../../packages/rules/src/darts/board/geometry.ts';
+import { parseTarget } from '../../packages/rules/src/darts/board/target.ts';
+import { DEFAULT_SKILL, land, SKILLS } from '../../packages/rules/src/darts/throwing/skill.ts';
 
 /** What each player starts from. */
 export const START = 501;

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { darts } from '../../packages/rules/src/darts/darts.ts';
+import { darts } from '../../packages/rules/src/darts/x01/x01.ts';
 import { writeSavedGame } from '../../packages/rules/src/saved-game.ts';
 import { begin } from '../../packages/rules/src/testing/oche.ts';
 import { taproomPath } from '../support/server.ts';

@@ -44,7 +44,7 @@ export const LISTINGS: readonly GameListing[] = [
       path: TOOL_PATHS.dartsSimulator,
       title: 'Who would win?',
       blurb: 'simulate any skill and strategy',
-      Page: lazy(() => import('./darts/simulator/simulator-page.tsx')),
+      Page: lazy(() => import('./darts/x01/simulator/simulator-page.tsx')),
     },
     Poster: DartsPoster,
     load: () => import('./darts/index.ts'),

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { check } from '../check.ts';
-import { darts } from '../darts/darts.ts';
-import { parseAim } from '../darts/target.ts';
+import { parseAim } from '../darts/board/target.ts';
+import { darts } from '../darts/x01/x01.ts';
 
 /** A game in which every event is held to the schema and to `admits`. A random source of 0 gives no scatter. */
 export function begin(seats, options = {}, random = () => 0, seatOptions = []) {

@@ -7,10 +7,10 @@ import {
   darts,
 } from '@taproom/rules/darts';
 import type { GameModule } from '../game-module.ts';
-import { callFor, shownVisit, wonLeg } from './commentary.ts';
-import { History } from './history.tsx';
-import { OptionsForm, SeatForm } from './options-form.tsx';
-import { Table } from './table.tsx';
+import { callFor, shownVisit, wonLeg } from './x01/commentary.ts';
+import { History } from './x01/history.tsx';
+import { OptionsForm, SeatForm } from './x01/options-form.tsx';
+import { Table } from './x01/table.tsx';
 
 const DWELL_MS = { step: 900, visit: 1700, maximum: 2800 };
 

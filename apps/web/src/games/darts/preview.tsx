@@ -1,10 +1,10 @@
 import { itemAt } from '@taproom/rules';
 import type { DartsState } from '@taproom/rules/darts';
 import type { GamePreview } from '../../preview/game-preview.ts';
-import { isMatch, stuckDarts } from './commentary.ts';
-import { Dartboard } from './dartboard.tsx';
-import styles from './stuck-darts.module.css';
-import { StuckDarts } from './stuck-darts.tsx';
+import { Dartboard } from './board/dartboard.tsx';
+import styles from './board/stuck-darts.module.css';
+import { StuckDarts } from './board/stuck-darts.tsx';
+import { isMatch, stuckDarts } from './x01/commentary.ts';
 
 /** Darts in a link's picture: the board with the latest darts in it, and the legs or sets won. */
 export const preview: GamePreview<DartsState> = {

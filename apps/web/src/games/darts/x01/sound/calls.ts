@@ -1,0 +1,28 @@
+/** What the caller says, in a caller's words. */
+
+import { type DartsState, lastVisit, type Visit } from '@taproom/rules/darts';
+import { bareNameOf } from '../../../../ui/names.ts';
+import type { TablePlayer } from '../../../game-module.ts';
+import { checkoutFor, howWon, wonLeg } from '../commentary.ts';
+
+/** A score as it is called. Voices read 140 without its "and". */
+function spoken(score: number): string {
+  if (score < 100) return String(score);
+  return score === 100 ? 'One hundred' : `One hundred and ${score - 100}`;
+}
+
+function total({ end, points }: Visit): string {
+  if (end === 'bust') return 'Bust.';
+  if (points === 0) return 'No score.';
+  return `${spoken(points)}${points >= 100 ? '!' : '.'}`;
+}
+
+/** The call for the visit or leg that has just ended, and what the next player requires if they can finish. */
+export function callAfterVisit(state: DartsState, players: readonly TablePlayer[]): string {
+  const won = wonLeg(state);
+  if (won) return `${howWon(won)}, and the ${won.prize.toLowerCase()}, ${bareNameOf(players, won.seat)}!`;
+  const [ended, next] = [lastVisit(state), state.visit];
+  if (!ended) return '';
+  if (!next || !checkoutFor(state, next.seat)) return total(ended);
+  return `${total(ended)} ${bareNameOf(players, next.seat)}, you require ${spoken(next.from)}.`;
+}

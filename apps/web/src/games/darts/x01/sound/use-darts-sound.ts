@@ -1,0 +1,55 @@
+import type { DartsState } from '@taproom/rules/darts';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { onMuteChange, play } from '../../../../device/sound.ts';
+import type { TablePlayer } from '../../../game-module.ts';
+import { hush, prepareCaller, say } from '../../match/sound/caller.ts';
+import { bullDartCount, legDartCount, wonLeg } from '../commentary.ts';
+import { callAfterVisit } from './calls.ts';
+import { THUD, tonesAfterVisit } from './tones.ts';
+
+/** As long as the table's `--flight`: a dart is heard when it lands. */
+const FLIGHT_MS = 300;
+
+function visitCount({ history }: DartsState): number {
+  return history.reduce((count, page) => count + page.length, 0);
+}
+
+/** Sounds each dart and calls each visit that happens while we watch. Loads, jumps and undos are silent. */
+export function useDartsSound(state: DartsState, players: readonly TablePlayer[], isFresh: boolean): void {
+  const heard = useRef(state);
+  const landing = useRef<number>(undefined);
+
+  const hear = useEffectEvent((before: DartsState, after: DartsState) => {
+    if (after.undone) return hush();
+    const isThrown = isFresh && [legDartCount, bullDartCount].some((count) => count(after) > count(before));
+    const ended = visitCount(after) - visitCount(before);
+    const isAwarded = ended === 0 && before.phase === 'bull-off' && !wonLeg(before) && wonLeg(after) !== null;
+    const isCalled = isAwarded || (isThrown && ended === 1);
+    if (!isThrown && !isCalled) return;
+    landing.current = window.setTimeout(
+      () => {
+        if (isThrown) play(THUD);
+        if (!isCalled) return;
+        play(tonesAfterVisit(after));
+        say(callAfterVisit(after, players));
+      },
+      matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : FLIGHT_MS,
+    );
+  });
+
+  useEffect(() => {
+    hear(heard.current, state);
+    heard.current = state;
+  }, [state]);
+
+  useEffect(prepareCaller, []);
+
+  useEffect(() => {
+    const stopListening = onMuteChange(hush);
+    return () => {
+      stopListening();
+      clearTimeout(landing.current);
+      hush();
+    };
+  }, []);
+}

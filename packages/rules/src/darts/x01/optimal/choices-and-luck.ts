@@ -1,0 +1,94 @@
+/** Splits a result into what the aims cost and what the landings gave. */
+import { itemAt } from '../../../lists.ts';
+import { bedChances, expectation } from '../../board/chances.ts';
+import { BEDS, centreOf, type Spot } from '../../board/geometry.ts';
+import { allVisits, type DartsState } from '../../match/state.ts';
+import { STEADY_SIGMA } from '../../throwing/skill.ts';
+import { DARTS_PER_VISIT, intendedSpot, type Visit } from '../visit.ts';
+import { expectedTurns, freshStance, stanceAfter, turnsByBed } from './policy.ts';
+import { seatPolicy, skillSigma, throwsByHand } from './seats.ts';
+import { bestShot, type Shot } from './shot.ts';
+
+/** An aim that cost turns. */
+export interface CostlyAim {
+  /** The index among its player's visits in the match. */
+  readonly visit: number;
+  /** The index in that visit. */
+  readonly dart: number;
+  /** What remained before it. */
+  readonly score: number;
+  readonly aim: Spot;
+  readonly best: Shot;
+  readonly cost: number;
+}
+
+/** A seat's match in turns, where fewer is better: `expected + choices + luck = actual`. */
+export interface ChoicesAndLuck {
+  readonly seat: number;
+  /**
+   * What stands for an aim. A steady hand is judged by where it was `held`, and its sway counts as luck. Where a game
+   * has no record of that, there is only where it was `released`, sway and all.
+   */
+  readonly judgedBy: 'aimed' | 'held' | 'released';
+  /** What the best play takes on average, over the legs that the seat threw in. */
+  readonly expected: number;
+  /** What their aims, and darts lost to the clock, added. */
+  readonly choices: number;
+  /** What the scatter added: below 0 is good luck. */
+  readonly luck: number;
+  /** The turns taken, and for each leg that they didn't finish, those that they could still expect to need. */
+  readonly actual: number;
+  /** Costliest first. */
+  readonly worst: readonly CostlyAim[];
+}
+
+const MOST_LISTED = 3;
+const LEAST_LISTED_COST = 0.01;
+
+/** A dart thrown away with `miss` takes no scatter. */
+function isThrownAway(aim: Spot, at: Spot): boolean {
+  return centreOf('MISS').every((mm, axis) => aim[axis] === mm && at[axis] === mm);
+}
+
+function basisOf(state: DartsState, seat: number, visits: readonly Visit[]): ChoicesAndLuck['judgedBy'] {
+  if (state.options.throws !== 'steady' || !throwsByHand(state, seat)) return 'aimed';
+  return visits.some(({ darts }) => darts.some(({ held }) => held)) ? 'held' : 'released';
+}
+
+function split(state: DartsState, seat: number, visits: readonly Visit[]): ChoicesAndLuck {
+  const judgedBy = basisOf(state, seat, visits);
+  const policy = seatPolicy(state, seat, judgedBy === 'released' ? STEADY_SIGMA : skillSigma(state, seat));
+  const aims: CostlyAim[] = [];
+  let [expected, choices, luck, actual] = [0, 0, 0, 0];
+  for (const [index, visit] of visits.entries()) {
+    let stance = freshStance(visit.from);
+    if (visits[index - 1]?.leg !== visit.leg) expected += expectedTurns(policy, stance);
+    for (const [dart, thrown] of visit.darts.entries()) {
+      const { at, hit } = thrown;
+      const aim = intendedSpot(thrown);
+      if (!aim || !at) continue;
+      const turns = turnsByBed(policy, stance);
+      const asAimed = expectation(bedChances(aim, isThrownAway(aim, at) ? 0 : policy.spec.sigma), turns);
+      const cost = asAimed - expectedTurns(policy, stance);
+      aims.push({ visit: index, dart, score: stance.score, aim, best: bestShot(policy, stance), cost });
+      choices += cost;
+      luck += itemAt(turns, BEDS.indexOf(hit)) - asAimed;
+      stance = stanceAfter(policy, stance, BEDS.indexOf(hit));
+    }
+    const ended = visit.end === 'timeout' ? { ...stance, thrown: DARTS_PER_VISIT } : stance;
+    choices += expectedTurns(policy, ended) - expectedTurns(policy, stance);
+    actual += visits[index + 1]?.leg === visit.leg ? 1 : expectedTurns(policy, ended);
+  }
+  const worst = aims.filter(({ cost }) => cost >= LEAST_LISTED_COST).sort((one, other) => other.cost - one.cost);
+  return { seat, judgedBy, expected, choices, luck, actual, worst: worst.slice(0, MOST_LISTED) };
+}
+
+/** The split for each seat that has thrown, and whose every dart was aimed. */
+export function choicesAndLuck(state: DartsState): ChoicesAndLuck[] {
+  const everyVisit = allVisits(state);
+  return state.players.flatMap((_, seat) => {
+    const visits = everyVisit.filter((visit) => visit.seat === seat);
+    const isAimed = visits.every(({ darts, thrown }) => darts.filter(({ aim }) => aim).length === thrown);
+    return isAimed && visits.some(({ thrown }) => thrown > 0) ? [split(state, seat, visits)] : [];
+  });
+}

@@ -1,0 +1,7 @@
+export { oneDart } from '../../board/chances.ts';
+export { type ChoicesAndLuck, type CostlyAim, choicesAndLuck } from './choices-and-luck.ts';
+export { type Advice, coach } from './coach.ts';
+export type { Heat } from './heat.ts';
+export { expectedTurns, freshStance, policyFor } from './policy.ts';
+export { bestShot, type Shot, shotInWords } from './shot.ts';
+export { winChances } from './win-chances.ts';

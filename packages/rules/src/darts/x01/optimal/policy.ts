@@ -1,0 +1,62 @@
+/** A solved game, and what can be read from it. */
+import { itemAt } from '../../../lists.ts';
+import { BEDS } from '../../board/geometry.ts';
+import { TARGETS } from '../../board/named-targets.ts';
+import type { Target } from '../../board/target.ts';
+import { BUST } from '../scoring.ts';
+import { DARTS_PER_VISIT } from '../visit.ts';
+import { leftAfter, type Policy, type PolicySpec, slotOf, solve } from './solver.ts';
+
+/** A moment in a visit: what remained when it began, what remains now, and the darts thrown between. */
+export interface Stance {
+  readonly from: number;
+  readonly score: number;
+  readonly thrown: number;
+}
+
+/** Room for a full table of different skills. A policy takes about 1 MB for each 501 points. */
+const MOST_CACHED = 16;
+const cache = new Map<string, Policy>();
+
+/** The play that finishes in the fewest turns on average. The most recently used are kept. */
+export function policyFor(spec: PolicySpec): Policy {
+  const key = `${spec.sigma} ${spec.in} ${spec.out} ${spec.start}`;
+  const policy = cache.get(key) ?? solve({ sigma: spec.sigma, in: spec.in, out: spec.out, start: spec.start });
+  cache.delete(key);
+  cache.set(key, policy);
+  if (cache.size > MOST_CACHED) cache.delete(itemAt([...cache.keys()], 0));
+  return policy;
+}
+
+/** The stance before a visit's first dart. */
+export function freshStance(score: number): Stance {
+  return { from: score, score, thrown: 0 };
+}
+
+/** The index in `TARGETS` of the best aim. */
+export function bestIndex(policy: Policy, { from, score, thrown }: Stance): number {
+  return itemAt(policy.aims, slotOf(from, score, thrown));
+}
+
+/** The best aim. */
+export function bestTarget(policy: Policy, stance: Stance): Target {
+  return itemAt(TARGETS, bestIndex(policy, stance));
+}
+
+/** The turns that finishing takes on average, counting the one under way as a whole one. */
+export function expectedTurns(policy: Policy, { from, score, thrown }: Stance): number {
+  if (score === 0) return 1;
+  if (thrown === DARTS_PER_VISIT) return 1 + expectedTurns(policy, freshStance(score));
+  return 1 + itemAt(policy.laterTurns, slotOf(from, score, thrown));
+}
+
+/** The stance after a dart in a bed, by its index in `BEDS`. A bust uses up the visit. */
+export function stanceAfter(policy: Policy, { from, score, thrown }: Stance, bed: number): Stance {
+  const left = leftAfter(policy.spec, score, bed);
+  return left === BUST ? { from, score: from, thrown: DARTS_PER_VISIT } : { from, score: left, thrown: thrown + 1 };
+}
+
+/** For each bed, the expected turns once the next dart has landed in it. */
+export function turnsByBed(policy: Policy, stance: Stance): number[] {
+  return BEDS.map((_, bed) => expectedTurns(policy, stanceAfter(policy, stance, bed)));
+}

@@ -1,0 +1,53 @@
+import type { Game } from '../../game.ts';
+import { indexesWhere } from '../../lists.ts';
+import { type DartsState, seatOnTurn, setup } from '../match/state.ts';
+import { admits } from './admits.ts';
+import { bot } from './bot.ts';
+import { BOT_LEVELS, DEFAULT_BOT_LEVEL } from './bot-levels.ts';
+import { decide, open, resign, timeOut } from './decide.ts';
+import { evolve } from './evolve.ts';
+import { result } from './result.ts';
+import {
+  type DartsEvent,
+  type DartsMove,
+  type DartsOptions,
+  type DartsSeatOptions,
+  eventSchema,
+  MAX_SEATS,
+  moveSchema,
+  optionsSchema,
+  seatOptionsSchema,
+} from './schemas.ts';
+
+/** The rules of darts. */
+export const darts: Game<DartsState, DartsMove, DartsEvent, DartsOptions, DartsSeatOptions> = {
+  id: 'darts',
+  title: 'Darts',
+  version: 1,
+  maxSeats: MAX_SEATS,
+  botLevels: BOT_LEVELS,
+  defaultBotLevel: DEFAULT_BOT_LEVEL,
+  bot,
+  optionsSchema,
+  seatOptionsSchema,
+  moveSchema,
+  eventSchema,
+  setup,
+  open,
+  decide,
+  resign,
+  timeOut,
+  evolve,
+  admits,
+  result,
+  feats: {},
+  standing: (state) => ({
+    turn: seatOnTurn(state),
+    turnNumber: state.turnNumber,
+    scores: state.players.map((player) => player.remaining),
+    winners: state.winners,
+    resigned: indexesWhere(state.players, (player) => player.resigned),
+  }),
+  view: (state) => state,
+  redact: (event) => event,
+};
