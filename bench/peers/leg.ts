@@ -1,7 +1,8 @@
 /** The peers' darts: 501, double out, for two, on Taproom's board and with its scatter. */
 import { bedAt, centreOf, isDouble, scoreOf } from '../../packages/rules/src/darts/board/geometry.ts';
+import { land } from '../../packages/rules/src/darts/board/scatter.ts';
 import { parseTarget } from '../../packages/rules/src/darts/board/target.ts';
-import { DEFAULT_SKILL, land, SKILLS } from '../../packages/rules/src/darts/throwing/skill.ts';
+import { DEFAULT_SKILL, SKILLS } from '../../packages/rules/src/darts/throwing/skill.ts';
 
 /** What each player starts from. */
 export const START = 501;

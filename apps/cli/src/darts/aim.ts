@@ -5,9 +5,12 @@ import {
   type DartsOptions,
   expectedTurns,
   freshStance,
+  isThrownAway,
+  lowestScore,
   oneDart,
   parseAim,
   policyFor,
+  START_SCORES,
   shotInWords,
   sigmaSchema,
 } from '@taproom/rules/darts';
@@ -23,18 +26,16 @@ interface AimOptions {
   readonly json?: boolean;
 }
 
-const HIGHEST_SCORE = 1001;
-
 function rateTarget(sigma: number, typed: string, { json }: AimOptions): string {
-  const { bed, aim } = orThrow(parseAim(typed));
-  // As in a room, a dart that is thrown away takes no scatter.
-  const { expectedScore, hitChance } = oneDart(aim, bed === 'MISS' ? 0 : sigma, bed);
+  const target = orThrow(parseAim(typed));
+  const { bed, aim } = target;
+  const { expectedScore, hitChance } = oneDart(aim, isThrownAway(target) ? 0 : sigma, bed);
   if (json) return JSON.stringify({ expectedScore, hitChance });
   return `A dart at ${aimInWords(aim)} scores ${expectedScore.toFixed(2)} on average, and hits ${(100 * hitChance).toFixed(1)}% of the time.`;
 }
 
 function adviseOn(sigma: number, typed: number, { out, json }: AimOptions): string {
-  const score = orThrow(check(wholeNumber(out === 'straight' ? 1 : 2, HIGHEST_SCORE), typed, '--score'));
+  const score = orThrow(check(wholeNumber(lowestScore(out), START_SCORES.highest), typed, '--score'));
   const policy = policyFor({ sigma, in: 'straight', out, start: score });
   const shot = bestShot(policy, freshStance(score));
   const turns = expectedTurns(policy, freshStance(score));

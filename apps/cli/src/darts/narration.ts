@@ -8,22 +8,39 @@ import {
   type DartsEvent,
   type DartsState,
   darts,
-  dartsBeforeIn,
   distanceFromBull,
   intendedSpot,
+  lastDartCounts,
   lastVisit,
+  latestVisit,
   pickInWords,
+  remainingAfter,
   statsOf,
   type Visit,
+  type WonLeg,
+  wonLeg,
 } from '@taproom/rules/darts';
 
 /** Long enough to read a line. Through a pipe nobody is reading, so there is no pause. */
-const BEAT_MS = 450;
+const READING_PAUSE_MS = 450;
 
-function visitLine({ end, from, points }: Visit, name: string): string {
-  if (end === 'bust') return `Bust! ${name} goes back to ${from}.`;
-  if (end === 'win') return `Game shot! ${name} checks out ${points}.`;
-  return `${name} scores ${points}, and has ${from - points} left.`;
+function visitLine(visit: Visit, name: string): string {
+  if (visit.end === 'bust') return `Bust! ${name} goes back to ${visit.from}.\n`;
+  return `${name} scores ${visit.points}, and has ${remainingAfter(visit)} left.\n`;
+}
+
+function legLine({ finish, by }: WonLeg<Visit>, before: DartsState, name: string): string {
+  if (finish) return `Game shot! ${name} checks out ${finish.points}.\n`;
+  return `${before.bullOff.length > 0 ? '' : 'Out of rounds. '}${pickInWords(name, by ?? 'lots', true)}`;
+}
+
+/** The leg that an event won, or else the visit that it ended. */
+function outcomeLine(before: DartsState, after: DartsState, names: readonly string[]): string | null {
+  if (after.undone) return null;
+  const won = wonLeg(after);
+  if (won && won.leg !== wonLeg(before)?.leg) return legLine(won, before, itemAt(names, won.seat));
+  const ended = lastVisit(after);
+  return ended && ended !== lastVisit(before) ? visitLine(ended, itemAt(names, ended.seat)) : null;
 }
 
 function bullOffLine({ bullOff, starter }: DartsState): string {
@@ -33,8 +50,8 @@ function bullOffLine({ bullOff, starter }: DartsState): string {
 
 function hitInWords({ hit }: Dart, after: DartsState): string {
   if (hit === 'MISS') return 'nothing';
-  const visit = after.visit?.thrown ? after.visit : lastVisit(after);
-  const counts = !visit || dartsBeforeIn(after, visit) < visit.darts.length;
+  const visit = latestVisit(after);
+  const counts = !visit || lastDartCounts(after, visit);
   return counts ? bedLabel(hit) : `${bedLabel(hit)}, which does not count before a double`;
 }
 
@@ -46,8 +63,6 @@ function eventLine(event: DartsEvent, before: DartsState, after: DartsState, nam
       return `  ${name} is ${distanceFromBull(event.at)} mm from the bull.`;
     case 'leg':
       return `${pickInWords(name, event.by, false)}\n`;
-    case 'award':
-      return `${before.bullOff.length > 0 ? '' : 'Out of rounds. '}${pickInWords(name, event.by, true)}`;
     case 'dart': {
       const aim = intendedSpot(event);
       const aimed = aim ? ` aims at ${aimLabel(aim)},` : '';
@@ -73,10 +88,9 @@ function resultLines(state: DartsState, names: readonly string[]): string[] {
 /** Prints an event, and gives the state after it. */
 export function narrate(before: DartsState, event: DartsEvent, names: readonly string[]): DartsState {
   const after = darts.evolve(before, event);
-  const ended = event.type !== 'undo' && lastVisit(after) !== lastVisit(before) ? lastVisit(after) : null;
   const lines = [
     eventLine(event, before, after, names),
-    ended && `${visitLine(ended, itemAt(names, ended.seat))}\n`,
+    outcomeLine(before, after, names),
     ...(after.winners ? resultLines(after, names) : []),
   ];
   for (const line of lines) if (line) console.log(line);
@@ -84,8 +98,8 @@ export function narrate(before: DartsState, event: DartsEvent, names: readonly s
 }
 
 /** Waits a moment, if a person is watching. */
-export async function beat(): Promise<void> {
-  if (process.stdout.isTTY) await sleep(BEAT_MS);
+export async function pauseForReader(): Promise<void> {
+  if (process.stdout.isTTY) await sleep(READING_PAUSE_MS);
 }
 
 /** Prints a whole game again. */
@@ -94,6 +108,6 @@ export async function replay({ options, players, events }: GameRecord): Promise<
   let state = setUp(darts, options, players) as DartsState;
   for (const event of events) {
     state = narrate(state, event as DartsEvent, names);
-    await beat();
+    await pauseForReader();
   }
 }

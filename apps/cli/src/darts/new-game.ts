@@ -16,7 +16,7 @@ import {
 } from '@taproom/rules';
 import {
   bedLabel,
-  checkout,
+  checkoutFor,
   type DartsEvent,
   type DartsState,
   darts,
@@ -24,7 +24,7 @@ import {
   seatOnTurn,
 } from '@taproom/rules/darts';
 import { orThrow } from '../terminal.ts';
-import { beat, narrate } from './narration.ts';
+import { narrate, pauseForReader } from './narration.ts';
 import type { Prompts } from './prompts.ts';
 
 function readCount(answer: string): Result<number> {
@@ -63,7 +63,7 @@ function question(state: DartsState, seat: number, name: string): string {
   if (state.phase === 'bull-off') return `${name}, your target for nearest the bull?`;
   const { remaining } = itemAt(state.players, seat);
   const inHand = dartsInHand(state, seat);
-  const route = checkout(remaining, inHand)?.map(bedLabel).join(' ');
+  const route = checkoutFor(state, seat)?.map(bedLabel).join(' ');
   return `${name}, ${remaining} left${route ? ` (${route})` : ''}, ${inHand} in hand. Target?`;
 }
 
@@ -95,7 +95,7 @@ export async function playNewGame(prompts: Prompts, random: Random): Promise<str
     const { name, bot } = itemAt(players, seat);
     const thrower = seat;
     if (bot && darts.bot) {
-      await beat();
+      await pauseForReader();
       take(orThrow(darts.decide(state, seat, darts.bot.choose(state, seat, bot, random, undefined), context)));
     } else {
       take(

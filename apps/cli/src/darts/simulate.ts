@@ -3,6 +3,7 @@ import { check, distinctName, itemAt } from '@taproom/rules';
 import {
   aimLabel,
   bedLabel,
+  DARTS_PER_VISIT,
   pickInWords,
   type SimulatedBullOff,
   type SimulatedDart,
@@ -63,7 +64,7 @@ function dartLine({ players }: SimulationSpec, { leg, seat, aim, hit, remaining,
 /** Everyone's finishes, in bars a whole number of turns wide. */
 function plot({ finishingDarts }: SimulationResult): string[] {
   const most = Math.max(...finishingDarts.map(({ length }) => length - 1));
-  const step = 3 * Math.max(1, Math.ceil(most / (3 * PLOT_ROWS)));
+  const step = DARTS_PER_VISIT * Math.max(1, Math.ceil(most / (DARTS_PER_VISIT * PLOT_ROWS)));
   const bars = Array.from({ length: Math.ceil(Math.max(0, most) / step) }, (_, bar) => ({
     label: `${bar * step + 1}-${(bar + 1) * step}`,
     legs: finishingDarts

@@ -1,3 +1,5 @@
+/** Darts. Imports run one way: x01 → match → throwing → board. */
+export { oneDart } from './board/chances.ts';
 export {
   type Bed,
   bedAt,
@@ -11,33 +13,41 @@ export {
   scoreOf,
   WIRES,
 } from './board/geometry.ts';
-export { aimInWords, aimLabel, bedInWords, bedLabel, parseAim, parseTarget } from './board/target.ts';
+export { aimInWords, aimLabel, bedInWords, bedLabel, isThrownAway, parseAim, parseTarget } from './board/target.ts';
+export type { PickedBy } from './match/events.ts';
 export { pickInWords } from './match/picks.ts';
 export {
   allVisits,
-  type DartsState,
-  dartsBeforeIn,
+  awaitsBullCall,
+  DARTS_PER_VISIT,
   dartsInHand,
   lastVisit,
+  latestVisit,
+  MATCH_LIMITS,
+  type MatchState,
+  type MatchVisit,
   nearestTheBull,
-  positionOf,
+  roundOf,
   seatOnTurn,
-  undoPoint,
+  visitCount,
 } from './match/state.ts';
+export { undoPoint } from './match/undo.ts';
+export { dartsInLeg, hasSeveralLegs, legName, type WonLeg, wonLeg } from './match/won-leg.ts';
+export { aimedBed, type Dart, intendedSpot, type ThrownDart } from './throwing/dart.ts';
 export { SKILL_IDS, SKILLS, STEADY_SIGMA } from './throwing/skill.ts';
 export { checkout } from './x01/checkout.ts';
 export * from './x01/optimal/index.ts';
-export type {
-  Dart,
-  DartsEvent,
-  DartsMove,
-  DartsOptions,
-  DartsSeatOptions,
-  PickedBy,
-  ThrownDart,
+export {
+  type DartsEvent,
+  type DartsMove,
+  type DartsOptions,
+  type DartsSeatOptions,
+  START_SCORES,
 } from './x01/schemas.ts';
+export { lowestScore } from './x01/scoring.ts';
 export * from './x01/simulator/index.ts';
+export { checkoutFor, type DartsState, dartsBeforeIn, lastDartCounts, positionOf } from './x01/state.ts';
 export { type Stats, statsOf } from './x01/stats.ts';
 export { readBust, readTotal, type TotalReading } from './x01/totals.ts';
-export { DARTS_PER_VISIT, intendedSpot, type Visit } from './x01/visit.ts';
+export { isMaximum, isTon, remainingAfter, type Visit } from './x01/visit.ts';
 export { darts } from './x01/x01.ts';

@@ -5,9 +5,11 @@ import {
   type DartsSeatOptions,
   type DartsState,
   darts,
+  wonLeg,
 } from '@taproom/rules/darts';
 import type { GameModule } from '../game-module.ts';
-import { callFor, shownVisit, wonLeg } from './x01/commentary.ts';
+import { shownVisit } from './match/shown-darts.ts';
+import { callFor } from './x01/commentary.ts';
 import { History } from './x01/history.tsx';
 import { OptionsForm, SeatForm } from './x01/options-form.tsx';
 import { Table } from './x01/table.tsx';

@@ -47,18 +47,18 @@ const RINGS = [
 
 const TABLE = new Map<Bed, { readonly score: BedScore; readonly centre: Spot }>();
 
-function enter(bed: Bed, number: number, multiplier: BedScore['multiplier'], centre: Spot): void {
+function addBed(bed: Bed, number: number, multiplier: BedScore['multiplier'], centre: Spot): void {
   TABLE.set(bed, { score: { number, multiplier, points: number * multiplier }, centre: roundSpot(centre) });
 }
 
 for (const { letter, multiplier, radius } of RINGS) {
   for (const [wedge, number] of NUMBERS.entries()) {
-    enter(`${letter}${number}`, number, multiplier, polarSpot(radius, wedge));
+    addBed(`${letter}${number}`, number, multiplier, polarSpot(radius, wedge));
   }
 }
-enter('25', 25, 1, [0, (WIRES.bull + WIRES.outerBull) / 2]);
-enter('BULL', 50, 1, [0, 0]);
-enter('MISS', 0, 1, polarSpot(MISS_RADIUS, 2.5));
+addBed('25', 25, 1, [0, (WIRES.bull + WIRES.outerBull) / 2]);
+addBed('BULL', 50, 1, [0, 0]);
+addBed('MISS', 0, 1, polarSpot(MISS_RADIUS, 2.5));
 
 /** The 62 beds that score, and the miss. */
 export const BEDS: readonly Bed[] = [...TABLE.keys()];

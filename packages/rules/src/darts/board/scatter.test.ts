@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../random.ts';
-import { land } from '../throwing/skill.ts';
 import { bedAt, centreOf, scoreOf } from './geometry.ts';
+import { land } from './scatter.ts';
 
 const DARTS = 30_000;
 

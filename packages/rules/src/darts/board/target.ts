@@ -69,6 +69,11 @@ export function parseAim(text: string): Result<Target> {
   return ring === 'inner' ? accept({ bed: `S${number}`, aim: innerCentreOf(number) }) : middleOf(`${ring}${number}`);
 }
 
+/** Whether a target throws the dart away. Such a dart takes no scatter, so it never strays onto the board. */
+export function isThrownAway({ bed }: Target): boolean {
+  return bed === 'MISS';
+}
+
 /** Reads a typed target for its bed alone. */
 export function parseTarget(text: string): Result<Bed> {
   const target = parseAim(text);

@@ -1,4 +1,4 @@
-import type { PickedBy } from '../x01/schemas.ts';
+import type { PickedBy } from './events.ts';
 
 const REASONS: Readonly<Record<PickedBy, string>> = {
   bull: 'is nearest the bull, and ',

@@ -1,7 +1,3 @@
-/** How well someone throws, and where that lands a dart. */
-import type { Random } from '../../random.ts';
-import { roundSpot, type Spot } from '../board/geometry.ts';
-
 /** The skill levels, weakest first. */
 export const SKILL_IDS = ['beginner', 'casual', 'pub', 'league', 'pro'] as const;
 
@@ -22,10 +18,3 @@ export const DEFAULT_SKILL: Skill = 'pub';
 
 /** The scatter that the server adds to a steady-hand throw, in mm. The rest of the error is the player's own. */
 export const STEADY_SIGMA = 3;
-
-/** Where a dart lands: its aim plus Gaussian scatter (by the Box–Muller transform), rounded as events record it. */
-export function land([x, y]: Spot, sigma: number, random: Random): Spot {
-  const distance = sigma * Math.sqrt(-2 * Math.log(1 - random()));
-  const angle = 2 * Math.PI * random();
-  return roundSpot([x + distance * Math.cos(angle), y + distance * Math.sin(angle)]);
-}

@@ -1,9 +1,9 @@
 import type { Bot } from '../../game.ts';
 import { itemAt } from '../../lists.ts';
-import type { DartsState } from '../match/state.ts';
 import { BOT_LEVELS } from './bot-levels.ts';
 import { skillSigma, stanceOf } from './optimal/seats.ts';
 import type { DartsMove } from './schemas.ts';
+import type { DartsState } from './state.ts';
 import { aimerFor } from './strategy.ts';
 
 const PAUSE_BETWEEN_DARTS_MS = 1000;

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { begin } from '../../testing/oche.ts';
 import { BEDS } from '../board/geometry.ts';
-import { dartsBeforeIn, lastVisit } from '../match/state.ts';
+import { lastVisit } from '../match/state.ts';
 import { checkout } from './checkout.ts';
 import { afterDart } from './scoring.ts';
+import { dartsBeforeIn } from './state.ts';
 import { statsOf } from './stats.ts';
 import { readTotal } from './totals.ts';
 
@@ -205,8 +206,8 @@ describe('undo', () => {
         const game = board(2, { start: 101, legs: 2, sets: 2, rounds: 3, out: 'straight' });
         for (const move of entries) {
           if (refusal(game, move)) continue;
-          const { turnNumber, undone, ...before } = game.state;
-          expect(game.enter(move, UNDO).state).toMatchObject(before);
+          const { turnNumber, undone, timeline, ...before } = game.state;
+          expect(game.enter(move, UNDO).state).toMatchObject({ ...before, timeline: { notable: timeline.notable } });
           game.enter(move);
         }
       }),

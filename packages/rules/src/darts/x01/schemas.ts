@@ -1,11 +1,14 @@
 /** What comes from outside: options, moves, and the events of a saved game. */
 import * as v from 'valibot';
 import { type Schema, wholeNumber } from '../../check.ts';
-import { BEDS, type Bed, type Spot } from '../board/geometry.ts';
+import { BEDS } from '../board/geometry.ts';
+import type { DartEvent, MatchEvent, UndoEvent } from '../match/events.ts';
+import { MATCH_LIMITS, MAX_SEATS, type MatchOptions } from '../match/state.ts';
+import { type DartEntry, type ThrowMove, WAYS_TO_THROW } from '../throwing/dart.ts';
 import { DEFAULT_SKILL, SKILL_IDS, type Skill } from '../throwing/skill.ts';
 
-/** The most players in a game. */
-export const MAX_SEATS = 8;
+/** The range of scores that a leg can start from. */
+export const START_SCORES = { lowest: 101, highest: 1001 } as const;
 
 /** The ways to open a leg's scoring. */
 export const IN_RULES = ['straight', 'double'] as const;
@@ -14,18 +17,10 @@ export const IN_RULES = ['straight', 'double'] as const;
 export const OUT_RULES = ['straight', 'double', 'master'] as const;
 
 /** A game's settings. */
-export interface DartsOptions {
+export interface DartsOptions extends MatchOptions {
   readonly start: number;
-  readonly order: 'bull' | 'seats';
-  readonly throws: 'simulated' | 'perfect' | 'steady' | 'board';
   readonly in: (typeof IN_RULES)[number];
   readonly out: (typeof OUT_RULES)[number];
-  /** The legs that win a set. */
-  readonly legs: number;
-  /** The sets that win the match. */
-  readonly sets: number;
-  /** The visits each after which a leg is settled by nearest the bull. */
-  readonly rounds: number | null;
 }
 
 /** One player's settings. */
@@ -33,12 +28,6 @@ export interface DartsSeatOptions {
   readonly skill: Skill;
   /** A handicap: their own score to start each leg from. */
   readonly start: number | null;
-}
-
-/** A spot as moves give it. */
-export interface Aim {
-  readonly x: number;
-  readonly y: number;
 }
 
 /** What a scorer can add to a visit's total, or to a bust. */
@@ -49,39 +38,20 @@ export interface VisitCounts {
   readonly atFinish?: number;
 }
 
-/**
- * A `throw` has a typed target or a spot, but not both. A steady hand adds where it was `held`, from which the sight
- * swayed to `aim`. The other moves score a real board.
- */
+/** What a player can do. All but a throw are for scoring a real board. */
 export type DartsMove =
-  | { readonly type: 'throw'; readonly target?: string; readonly aim?: Aim; readonly held?: Aim }
-  | { readonly type: 'dart'; readonly hit: string; readonly at?: Aim }
+  | ThrowMove
+  | DartEntry
   | ({ readonly type: 'visit'; readonly total: number } & VisitCounts)
   | ({ readonly type: 'bust' } & VisitCounts)
   | { readonly type: 'nearest'; readonly winner: number }
   | { readonly type: 'undo' };
 
-/** A dart: the bed that it hit. One on a real board has no aim, and a spot only if the scorer tapped it. */
-export interface Dart {
-  readonly aim?: Spot;
-  /** Where a steady hand was held. Its `aim` is where the sight had swayed to when it let go. */
-  readonly held?: Spot;
-  readonly at?: Spot;
-  readonly hit: Bed;
-}
-
-/** A dart that the server landed. */
-export type ThrownDart = Dart & Required<Pick<Dart, 'aim' | 'at'>>;
-
-/** How a player was picked to throw first, or to take a leg that ran out of rounds. `call` is a scorer's word on the bull. */
-export type PickedBy = 'bull' | 'call' | 'lots' | 'seats';
-
 /** What can happen in a game. Scores, busts, later legs and the win follow from the darts. */
 export type DartsEvent =
-  | { readonly type: 'bull-off'; readonly seats: readonly number[] }
-  | ({ readonly type: 'bull'; readonly seat: number } & ThrownDart)
-  | { readonly type: 'leg' | 'award'; readonly seat: number; readonly by: PickedBy }
-  | ({ readonly type: 'dart'; readonly seat: number } & Dart)
+  | MatchEvent
+  | DartEvent
+  | UndoEvent
   | {
       readonly type: 'visit';
       readonly seat: number;
@@ -89,10 +59,7 @@ export type DartsEvent =
       readonly darts: number;
       readonly atFinish: number | null;
     }
-  | { readonly type: 'bust'; readonly seat: number; readonly darts: number; readonly atFinish: number | null }
-  /** Takes back the state's `log` from the index `from` on. */
-  | { readonly type: 'undo'; readonly seat: number; readonly from: number }
-  | { readonly type: 'timeout' | 'resign'; readonly seat: number };
+  | { readonly type: 'bust'; readonly seat: number; readonly darts: number; readonly atFinish: number | null };
 
 const MAX_AIM_MM = 1000;
 const MAX_TARGET_LENGTH = 40;
@@ -106,19 +73,19 @@ function millimetres(limit: number): Schema<number> {
   return v.pipe(v.number(message), v.minValue(-limit, message), v.maxValue(limit, message));
 }
 
-const startScore = wholeNumber(101, 1001, 'A starting score');
+const startScore = wholeNumber(START_SCORES.lowest, START_SCORES.highest, 'A starting score');
 const seat = wholeNumber(0, MAX_SEATS - 1);
 
 /** Checks a game's settings, and fills in the defaults. */
 export const optionsSchema: Schema<DartsOptions> = v.object({
   start: v.optional(startScore, 501),
   order: v.optional(oneOf(['bull', 'seats']), 'bull'),
-  throws: v.optional(oneOf(['simulated', 'perfect', 'steady', 'board']), 'simulated'),
+  throws: v.optional(oneOf(WAYS_TO_THROW), 'simulated'),
   in: v.optional(oneOf(IN_RULES), 'straight'),
   out: v.optional(oneOf(OUT_RULES), 'double'),
-  legs: v.optional(wholeNumber(1, 11), 1),
-  sets: v.optional(wholeNumber(1, 7), 1),
-  rounds: v.optional(v.nullable(wholeNumber(1, 50)), null),
+  legs: v.optional(wholeNumber(1, MATCH_LIMITS.legs), 1),
+  sets: v.optional(wholeNumber(1, MATCH_LIMITS.sets), 1),
+  rounds: v.optional(v.nullable(wholeNumber(1, MATCH_LIMITS.rounds)), null),
 });
 
 /** Checks a player's settings, and fills in the defaults. */

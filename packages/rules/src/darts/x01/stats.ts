@@ -1,6 +1,8 @@
 /** A player's statistics: one calculation, for the live table, the replay and the console. */
-import { allVisits, type DartsState } from '../match/state.ts';
-import { DARTS_PER_VISIT, type Visit } from './visit.ts';
+import { itemAt } from '../../lists.ts';
+import { allVisits, DARTS_PER_VISIT } from '../match/state.ts';
+import type { DartsState } from './state.ts';
+import { isMaximum, isTon, type Visit } from './visit.ts';
 
 /** A seat's figures for the match so far. Null means that there is nothing yet to work one out from. */
 export interface Stats {
@@ -20,38 +22,101 @@ export interface Stats {
   readonly maximums: number;
 }
 
-function sum(visits: readonly Visit[], part: (visit: Visit) => number): number {
-  return visits.reduce((total, visit) => total + part(visit), 0);
+/** Points, and the darts that scored them. */
+interface Scored {
+  points: number;
+  darts: number;
 }
 
-function dartsIn(visits: readonly Visit[]): number {
-  return sum(visits, ({ thrown }) => thrown);
+/** A figure, and the index in the match of the first visit that made it. */
+export interface Best {
+  readonly value: number;
+  readonly visit: number;
 }
 
-function averageOf(visits: readonly Visit[]): number | null {
-  return dartsIn(visits) === 0 ? null : (DARTS_PER_VISIT * sum(visits, ({ points }) => points)) / dartsIn(visits);
+/** A seat's running totals, from which its statistics and its feats both come. */
+export interface Tally {
+  readonly all: Scored;
+  readonly firstNine: Scored;
+  readonly checkouts: { hits: number; attempts: number };
+  /** The leg of the seat's latest visit, and its part in that leg. */
+  leg: { readonly index: number; visits: number; darts: number };
+  highestFinish: Best | null;
+  bestLeg: Best | null;
+  tons: number;
+  tonForties: number;
+  /** The index in the match of each 180. */
+  readonly maximums: number[];
+}
+
+function emptyTally(): Tally {
+  return {
+    all: { points: 0, darts: 0 },
+    firstNine: { points: 0, darts: 0 },
+    checkouts: { hits: 0, attempts: 0 },
+    leg: { index: 0, visits: 0, darts: 0 },
+    highestFinish: null,
+    bestLeg: null,
+    tons: 0,
+    tonForties: 0,
+    maximums: [],
+  };
+}
+
+function addScore(scored: Scored, { points, thrown }: Visit): void {
+  scored.points += points;
+  scored.darts += thrown;
+}
+
+function addVisit(tally: Tally, visit: Visit, index: number): void {
+  const { points, end, atFinish } = visit;
+  if (tally.leg.index !== visit.leg) tally.leg = { index: visit.leg, visits: 0, darts: 0 };
+  const { leg } = tally;
+  leg.visits++;
+  leg.darts += visit.thrown;
+  addScore(tally.all, visit);
+  if (leg.visits <= 3) addScore(tally.firstNine, visit);
+  if (atFinish !== null) {
+    tally.checkouts.hits += Number(end === 'win');
+    tally.checkouts.attempts += atFinish;
+  }
+  if (end === 'win') {
+    if (points > (tally.highestFinish?.value ?? 0)) tally.highestFinish = { value: points, visit: index };
+    if (leg.darts < (tally.bestLeg?.value ?? Infinity)) tally.bestLeg = { value: leg.darts, visit: index };
+  }
+  if (!end || !isTon(visit)) return;
+  if (isMaximum(visit)) tally.maximums.push(index);
+  else if (points >= 140) tally.tonForties++;
+  else tally.tons++;
+}
+
+/** Every seat's totals, in one pass over the visits. */
+export function talliesOf(state: DartsState): Tally[] {
+  const tallies = state.players.map(emptyTally);
+  for (const [index, visit] of allVisits(state).entries()) addVisit(itemAt(tallies, visit.seat), visit, index);
+  return tallies;
+}
+
+/** The three-dart average, or null before any dart. */
+export function averageOf({ points, darts }: Scored): number | null {
+  return darts === 0 ? null : (DARTS_PER_VISIT * points) / darts;
 }
 
 /** A seat's statistics, counting the visit under way. */
 export function statsOf(state: DartsState, seat: number): Stats {
-  const visits = allVisits(state).filter((visit) => visit.seat === seat);
-  const legs = state.legs.map((_, leg) => visits.filter((visit) => visit.leg === leg));
-  const finishes = visits.filter(({ end }) => end === 'win');
-  const counted = visits.filter(({ atFinish }) => atFinish !== null);
-  const between = (least: number, most: number): number =>
-    visits.filter(({ end, points }) => end && points >= least && points <= most).length;
+  const { all, firstNine, checkouts, highestFinish, bestLeg, tons, tonForties, maximums } = itemAt(
+    talliesOf(state),
+    seat,
+  );
   return {
-    darts: dartsIn(visits),
-    average: averageOf(visits),
-    firstNine: averageOf(legs.flatMap((leg) => leg.slice(0, 3))),
-    checkouts: {
-      hits: sum(counted, ({ end }) => Number(end === 'win')),
-      attempts: sum(counted, ({ atFinish }) => atFinish ?? 0),
-    },
-    highestFinish: finishes.length > 0 ? Math.max(...finishes.map(({ points }) => points)) : null,
-    bestLeg: finishes.length > 0 ? Math.min(...finishes.map(({ leg }) => dartsIn(legs[leg] ?? []))) : null,
-    tons: between(100, 139),
-    tonForties: between(140, 179),
-    maximums: between(180, 180),
+    darts: all.darts,
+    average: averageOf(all),
+    firstNine: averageOf(firstNine),
+    checkouts,
+    highestFinish: highestFinish?.value ?? null,
+    bestLeg: bestLeg?.value ?? null,
+    tons,
+    tonForties,
+    maximums: maximums.length,
   };
 }

@@ -4,7 +4,7 @@ import { begin } from '../../testing/oche.ts';
 import { SKILLS } from '../throwing/skill.ts';
 import { BOT_LEVELS, DEFAULT_BOT_LEVEL } from './bot-levels.ts';
 import { IN_RULES, OUT_RULES } from './schemas.ts';
-import { Simulation } from './simulator/index.ts';
+import { Simulation } from './simulator/simulation.ts';
 import { statsOf } from './stats.ts';
 import { classicTarget } from './strategy.ts';
 import { darts } from './x01.ts';

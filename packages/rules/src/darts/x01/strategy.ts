@@ -1,11 +1,11 @@
 /** The ways that bots and simulated players pick their aim. */
 import { type Bed, centreOf } from '../board/geometry.ts';
 import type { Target } from '../board/target.ts';
+import { DARTS_PER_VISIT } from '../match/state.ts';
 import { checkout } from './checkout.ts';
 import { bestTarget, policyFor, type Stance } from './optimal/policy.ts';
 import type { PolicySpec } from './optimal/solver.ts';
 import type { LegRules } from './scoring.ts';
-import { DARTS_PER_VISIT } from './visit.ts';
 
 /** The strategies' names. */
 export const STRATEGIES = ['classic', 'optimal', 'nine-dart'] as const;

@@ -1,9 +1,9 @@
 /** A visit entered as a total: whether darts could have made it, and what a scorer may be asked about it. */
 import { accept, type Result, refuse } from '../../result.ts';
 import { BEDS } from '../board/geometry.ts';
+import { DARTS_PER_VISIT } from '../match/state.ts';
 import type { VisitCounts } from './schemas.ts';
 import { afterDart, BUST, isOneDartFinish, type LegRules, lowestScore } from './scoring.ts';
-import { DARTS_PER_VISIT } from './visit.ts';
 
 /** Where a player stands as a visit begins. */
 export interface Position {
@@ -59,19 +59,20 @@ function reading(end: TotalReading['end'], ways: readonly Way[]): TotalReading {
   };
 }
 
-/** Reads a bust, which is refused where no three darts could make one. */
-export function readBust(position: Position): Result<TotalReading> {
+/** Reads a bust, which is refused where darts could not make one. Once some are `thrown`, it stands for the next dart. */
+export function readBust(position: Position, thrown = 0): Result<TotalReading> {
   const ways = waysFrom(position).filter(({ left }) => left === BUST);
-  return ways.length > 0
-    ? accept(reading('bust', ways))
-    : refuse('illegal-move', `You can't bust from ${position.score}.`);
+  if (ways.length === 0) return refuse('illegal-move', `You can't bust from ${position.score}.`);
+  const isPossible = thrown === 0 || ways.some(({ darts }) => darts === 1);
+  return isPossible ? accept(reading('bust', ways)) : refuse('illegal-move', `One dart can't bust ${position.score}.`);
 }
 
 /** Reads a total. One that would leave too little is a bust. */
 export function readTotal(position: Position, total: number): Result<TotalReading> {
   const { score, out, isIn } = position;
-  const unhindered = score + 200;
-  if (!waysFrom({ ...position, score: unhindered }).some(({ left }) => left === unhindered - total)) {
+  // From a score that no visit can finish or bust, only the in rule limits what three darts make.
+  const farFromOut = score + 200;
+  if (!waysFrom({ ...position, score: farFromOut }).some(({ left }) => left === farFromOut - total)) {
     return refuse('illegal-move', `Three darts can't make ${total}${isIn ? '' : ' starting on a double'}.`);
   }
   const left = score - total;

@@ -1,25 +1,25 @@
 import type { Game } from '../../game.ts';
 import { indexesWhere } from '../../lists.ts';
-import { type DartsState, seatOnTurn, setup } from '../match/state.ts';
+import { MAX_SEATS, seatOnTurn } from '../match/state.ts';
 import { admits } from './admits.ts';
 import { bot } from './bot.ts';
 import { BOT_LEVELS, DEFAULT_BOT_LEVEL } from './bot-levels.ts';
 import { decide, open, resign, timeOut } from './decide.ts';
 import { evolve } from './evolve.ts';
-import { result } from './result.ts';
+import { FEATS, result } from './result.ts';
 import {
   type DartsEvent,
   type DartsMove,
   type DartsOptions,
   type DartsSeatOptions,
   eventSchema,
-  MAX_SEATS,
   moveSchema,
   optionsSchema,
   seatOptionsSchema,
 } from './schemas.ts';
+import { type DartsState, setup } from './state.ts';
 
-/** The rules of darts. */
+/** The rules of x01: darts counted down from a score such as 501. Its id is plain `darts`. */
 export const darts: Game<DartsState, DartsMove, DartsEvent, DartsOptions, DartsSeatOptions> = {
   id: 'darts',
   title: 'Darts',
@@ -40,7 +40,7 @@ export const darts: Game<DartsState, DartsMove, DartsEvent, DartsOptions, DartsS
   evolve,
   admits,
   result,
-  feats: {},
+  feats: FEATS,
   standing: (state) => ({
     turn: seatOnTurn(state),
     turnNumber: state.turnNumber,

@@ -1,7 +1,6 @@
 import { centreOf, type Dart, intendedSpot, type Spot } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
 import { seatColour } from '../../../ui/player-name.tsx';
-import type { StuckDart } from '../x01/commentary.ts';
 import { svgPoint, withinRim } from './board-shapes.ts';
 import styles from './stuck-darts.module.css';
 
@@ -9,13 +8,20 @@ import styles from './stuck-darts.module.css';
 const LEANS = [152, 205, 178, 128, 230, 165, 192, 140];
 const ASIDE_MM = [0, -5, 5];
 
+/** A dart in the board. Its key differs from that of every other dart in the game. */
+export interface StuckDart {
+  readonly key: string;
+  readonly seat: number;
+  readonly dart: Dart;
+}
+
 interface StuckDartsProps {
   readonly darts: readonly StuckDart[];
   /** Whether the last of them flies in. */
   readonly isFresh: boolean;
 }
 
-/** A dart from the keypad has only a bed. It goes near the middle, a little to one side of its fellows. */
+/** A dart from the keypad has only a bed. It goes near the middle, a little to one side of the other darts. */
 function spotOf({ at, hit }: Dart, index: number): Spot {
   if (at) return at;
   const [x, y] = centreOf(hit);

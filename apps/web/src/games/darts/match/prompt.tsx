@@ -1,10 +1,17 @@
-import { type DartsEvent, type DartsMove, type DartsState, seatOnTurn } from '@taproom/rules/darts';
+import {
+  awaitsBullCall,
+  type DartsEvent,
+  type DartsMove,
+  type DartsState,
+  roundOf,
+  seatOnTurn,
+} from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
 import { Countdown } from '../../../ui/countdown.tsx';
 import { bareNameOf } from '../../../ui/names.ts';
 import { ShortName } from '../../../ui/player-name.tsx';
 import type { LivePlay, TablePlayer } from '../../game-module.ts';
-import { type UndoParts, undoParts } from '../x01/commentary.ts';
+import { type UndoParts, undoParts } from './commentary.ts';
 import styles from './table.module.css';
 
 interface PromptProps {
@@ -20,10 +27,9 @@ export function Prompt({ state, players, live, isOnTurn }: PromptProps): ReactNo
   if (seat === null && !state.undone) return null;
   const { throws, rounds } = state.options;
   const isForBull = state.phase === 'bull-off';
-  const isCalled = isForBull && throws === 'board';
+  const isCalled = awaitsBullCall(state);
   const clock = live?.deadline != null && <Countdown deadline={live.deadline} now={() => live.now()} />;
-  const round =
-    seat !== null && rounds !== null && !isForBull && `Round ${(state.players[seat]?.visits ?? 0) + 1} of ${rounds}`;
+  const round = seat !== null && rounds !== null && !isForBull && `Round ${roundOf(state, seat)} of ${rounds}`;
   return (
     <div className={styles.prompt} data-on-turn={isOnTurn && !isCalled} data-undone={state.undone !== null}>
       <div className={styles.says}>

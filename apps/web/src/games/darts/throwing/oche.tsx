@@ -1,8 +1,10 @@
 /** The board as it is played on: the darts in it, the sight, and the caller's shouts. */
 import {
   aimInWords,
+  awaitsBullCall,
   bedAt,
   centreOf,
+  checkoutFor,
   type DartsMove,
   type DartsState,
   roundSpot,
@@ -11,18 +13,15 @@ import {
   seatOnTurn,
 } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
-import type { TablePlayer } from '../../game-module.ts';
 import { bedOutline } from '../board/board-shapes.ts';
 import { Dartboard } from '../board/dartboard.tsx';
-import { StuckDarts } from '../board/stuck-darts.tsx';
-import { Banner } from '../x01/banner.tsx';
-import { checkoutFor, stuckDarts } from '../x01/commentary.ts';
+import { type StuckDart, StuckDarts } from '../board/stuck-darts.tsx';
 import styles from './oche.module.css';
 import { Crosshair, SightLabel } from './sight-marks.tsx';
 import { type Sway, swayed } from './steady/drift.ts';
 import { Lesson, useLesson } from './steady/lesson.tsx';
 import { useSway } from './steady/use-sway.ts';
-import { usePassedBoard } from './use-passed-board.ts';
+import { useBoardKey } from './use-board-key.ts';
 import { useSight } from './use-sight.ts';
 import type { Thrower } from './use-thrower.ts';
 
@@ -36,13 +35,15 @@ const INSTRUCTIONS = {
 
 interface OcheProps {
   readonly state: DartsState;
-  readonly players: readonly TablePlayer[];
+  readonly darts: readonly StuckDart[];
   readonly thrower: Thrower;
   /** Whether this device plays at all; a spectator's board takes no focus. */
   readonly isPlaying: boolean;
   readonly isFresh: boolean;
   /** SVG drawn in the board's own coordinates, under the darts. */
   readonly overlay?: ReactNode;
+  /** Shown across the board, over everything. */
+  readonly banner: ReactNode;
 }
 
 function moveAt({ options }: DartsState, spot: Spot, sway: Sway | null): DartsMove {
@@ -54,24 +55,24 @@ function moveAt({ options }: DartsState, spot: Spot, sway: Sway | null): DartsMo
 }
 
 /** The live board. */
-export function Oche({ state, players, thrower, isPlaying, isFresh, overlay }: OcheProps): ReactNode {
+export function Oche({ state, darts, thrower, isPlaying, isFresh, overlay, banner }: OcheProps): ReactNode {
   const { throws } = state.options;
   const isSteady = throws === 'steady';
   const seat = seatOnTurn(state);
   // At a real board, nearest the bull is called, not entered.
-  const isActive = thrower.isOnTurn && !(throws === 'board' && state.phase === 'bull-off');
+  const isActive = thrower.isOnTurn && !awaitsBullCall(state);
   const next = state.phase === 'bull-off' ? 'BULL' : seat === null ? undefined : checkoutFor(state, seat)?.[0];
   const aiming = useSight(centreOf(next ?? 'T20'), isSteady, release);
   const sight = isActive ? aiming.sight : null;
   const { sigma } = state.players[seat ?? 0] ?? SKILLS.pub;
   const sway = useSway(isSteady && thrower.isReady && aiming.isHeld && sight !== null, sigma);
   const [isLearnt, noteRelease] = useLesson();
-  const [boardKey, boardRef] = usePassedBoard(seatOnTurn(thrower.ahead), thrower.isOnTurn);
+  const [boardKey, boardRef] = useBoardKey(seatOnTurn(thrower.predicted), thrower.isOnTurn);
 
   function release(spot: Spot): void {
     if (!isActive || (isSteady && !sway)) return;
     if (sway) noteRelease(sway);
-    thrower.throwDart(moveAt(state, spot, sway));
+    thrower.play(moveAt(state, spot, sway));
   }
 
   const controls = isPlaying && {
@@ -94,14 +95,14 @@ export function Oche({ state, players, thrower, isPlaying, isFresh, overlay }: O
         <Dartboard>
           {overlay}
           {isActive && next && !overlay && <path className={styles.suggested} d={bedOutline(next)} />}
-          <StuckDarts darts={stuckDarts(state)} isFresh={isFresh} />
+          <StuckDarts darts={darts} isFresh={isFresh} />
           {sight && <Crosshair sight={sight} sway={sway} size={11} />}
         </Dartboard>
         {isSteady && isActive && !isLearnt && (
           <Lesson sway={sway} isByKeys={sight?.by === 'keys'} isAimLow={(sight?.spot[1] ?? 0) < LOW_AIM_MM} />
         )}
         {sight && <SightLabel sight={sight} sway={sway} />}
-        <Banner state={state} players={players} isFresh={isFresh} />
+        {banner}
       </div>
       <p className="visually-hidden" aria-live="polite">
         {sight?.by === 'keys' && (sway?.stage === 'calm' ? 'Steady' : `Aiming at ${aimInWords(sight.spot)}`)}

@@ -1,10 +1,13 @@
 /** What this device's moves mean, before the server has answered them. */
 import { type DartsMove, type DartsState, darts, seatOnTurn, undoPoint } from '@taproom/rules/darts';
 
-/** A scorer's entry involves no chance, short of lots after the last round, and those wait for the server. */
+/** No entry needs chance, except when lots are drawn after the last round. The server's draw replaces this one. */
 const NO_CHANCE = { now: 0, random: () => 0, automated: [], attended: [], resources: undefined };
 
-/** The seat that makes a move. Any player may undo or call the bull; on a shared device, one undoes one's own. */
+/**
+ * The seat that makes a move. Any player may undo or call the bull. On a shared device, an undo comes from the seat
+ * whose entry it takes back.
+ */
 export function seatFor(move: DartsMove, state: DartsState, seats: readonly number[]): number | undefined {
   const own = seats.filter((seat) => !state.players[seat]?.resigned);
   if (move.type === 'nearest') return own[0];
@@ -14,7 +17,7 @@ export function seatFor(move: DartsMove, state: DartsState, seats: readonly numb
 }
 
 /** A real board's game after an entry from these seats; unchanged if the rules refuse it. */
-export function foresee(state: DartsState, move: DartsMove, seats: readonly number[]): DartsState {
+export function predict(state: DartsState, move: DartsMove, seats: readonly number[]): DartsState {
   const seat = seatFor(move, state, seats);
   const decision = seat === undefined ? null : darts.decide(state, seat, move, NO_CHANCE);
   return decision?.ok ? decision.value.reduce(darts.evolve, state) : state;

@@ -1,5 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
-import styles from '../match/table.module.css';
+import styles from './throw-form.module.css';
 import type { Thrower } from './use-thrower.ts';
 
 /** Throws at a typed target. The text stays, selected, so that Enter repeats it and typing replaces it. */
@@ -8,7 +8,7 @@ export function ThrowForm({ thrower }: { readonly thrower: Thrower }): ReactNode
   const input = useRef<HTMLInputElement>(null);
 
   function submit(): void {
-    thrower.throwDart({ type: 'throw', target });
+    thrower.play({ type: 'throw', target });
     // Selecting takes the focus, which would raise a phone's keyboard after a tap on the button.
     if (document.activeElement === input.current) input.current?.select();
   }

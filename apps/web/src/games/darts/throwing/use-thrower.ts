@@ -8,20 +8,20 @@ import {
 } from '@taproom/rules/darts';
 import { useEffect, useState } from 'react';
 import type { LivePlay } from '../../game-module.ts';
-import { foresee, seatFor } from './own-moves.ts';
+import { predict, seatFor } from './own-moves.ts';
 
-/** This device's means of throwing, or of scoring a real board. */
+/** What this device throws with, or scores a real board with. */
 export interface Thrower {
   /** Whether one of this device's seats is on turn. */
   readonly isOnTurn: boolean;
   /** False out of turn, while reconnecting, and while a thrown dart is on its way to the server. */
   readonly isReady: boolean;
   /** A real board's game as it will be once the entries on their way have arrived: what the next key applies to. */
-  readonly ahead: DartsState;
+  readonly predicted: DartsState;
   readonly canUndo: boolean;
   /** Why the last move was refused, until play moves on. */
   readonly refusal: string | null;
-  throwDart(move: DartsMove): void;
+  play(move: DartsMove): void;
   dismissRefusal(): void;
 }
 
@@ -32,8 +32,8 @@ interface Queued {
 }
 
 /** Sends moves one at a time. A scorer's keys can outrun the network, so on a real board they queue. */
-export function useThrow(state: DartsState, live: LivePlay<DartsMove, DartsEvent> | null): Thrower {
-  // Both are tied to the position they arose in, and so lapse when it changes.
+export function useThrower(state: DartsState, live: LivePlay<DartsMove, DartsEvent> | null): Thrower {
+  // Each remembers the state that it was made in, and is ignored once the state has changed.
   const [sent, setSent] = useState<{ readonly from: DartsState; readonly move: DartsMove } | null>(null);
   const [refused, setRefused] = useState<{ readonly from: DartsState; readonly message: string } | null>(null);
   const [queue, setQueue] = useState<readonly Queued[]>([]);
@@ -43,8 +43,8 @@ export function useThrow(state: DartsState, live: LivePlay<DartsMove, DartsEvent
   const isConnected = live?.connected === true;
   const inFlight = sent?.from === state ? [sent] : [];
   const isFree = isConnected && inFlight.length === 0;
-  const ahead = isRealBoard
-    ? [...inFlight, ...queue].reduce((game, { move }) => foresee(game, move, seats), state)
+  const predicted = isRealBoard
+    ? [...inFlight, ...queue].reduce((game, { move }) => predict(game, move, seats), state)
     : state;
 
   function refuse(message: string): void {
@@ -75,11 +75,11 @@ export function useThrow(state: DartsState, live: LivePlay<DartsMove, DartsEvent
 
   return {
     isOnTurn: isOnTurnIn(state),
-    ahead,
-    isReady: isOnTurnIn(ahead) && (isRealBoard ? isConnected : isFree),
-    canUndo: isConnected && undoPoint(ahead) !== null && seatFor({ type: 'undo' }, ahead, seats) !== undefined,
+    predicted,
+    isReady: isOnTurnIn(predicted) && (isRealBoard ? isConnected : isFree),
+    canUndo: isConnected && undoPoint(predicted) !== null && seatFor({ type: 'undo' }, predicted, seats) !== undefined,
     refusal: refused?.from === state ? refused.message : null,
-    throwDart: isRealBoard ? (move) => setQueue((waiting) => [...waiting, { move, turn: ahead.turnNumber }]) : send,
+    play: isRealBoard ? (move) => setQueue((waiting) => [...waiting, { move, turn: predicted.turnNumber }]) : send,
     dismissRefusal: () => setRefused(null),
   };
 }

@@ -1,9 +1,11 @@
-import type { DartsState } from '@taproom/rules/darts';
+import { type DartsState, type Visit, type WonLeg, wonLeg } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
 import { bareNameOf } from '../../../ui/names.ts';
 import type { TablePlayer } from '../../game-module.ts';
+import { howWon, resultSentence } from '../match/commentary.ts';
+import { dartCount, shownVisit } from '../match/shown-darts.ts';
 import styles from './banner.module.css';
-import { callFor, dartCount, howWon, resultSentence, shownVisit, type WonLeg, wonLeg } from './commentary.ts';
+import { callFor } from './commentary.ts';
 
 /** A dart hangs about this far below its point. */
 const HANG_MM = 55;
@@ -14,7 +16,7 @@ interface BannerProps {
   readonly isFresh: boolean;
 }
 
-function caption(won: WonLeg): string {
+function caption(won: WonLeg<Visit>): string {
   return won.finish ? `${howWon(won)} · ${won.finish.points} checkout` : howWon(won);
 }
 

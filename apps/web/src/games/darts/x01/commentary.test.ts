@@ -1,7 +1,8 @@
 import { seededRandom } from '@taproom/rules';
-import { darts } from '@taproom/rules/darts';
+import { checkoutFor, darts, wonLeg } from '@taproom/rules/darts';
 import { expect, test } from 'vitest';
-import { announcement, callFor, checkoutFor, shownVisit, stuckDarts, wonLeg } from './commentary.ts';
+import { shownVisit, stuckDarts } from '../match/shown-darts.ts';
+import { announcement, callFor } from './commentary.ts';
 
 const players = ['Ann', 'Bo'].map((name) => ({ name, kind: 'person', presence: null }));
 

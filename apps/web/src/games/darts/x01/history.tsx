@@ -1,10 +1,22 @@
-import { allVisits, bedLabel, type DartsState, dartsBeforeIn, pickInWords, type Visit } from '@taproom/rules/darts';
+import {
+  aimedBed,
+  allVisits,
+  bedLabel,
+  type DartsState,
+  dartsBeforeIn,
+  hasSeveralLegs,
+  legName,
+  pickInWords,
+  remainingAfter,
+  type Visit,
+} from '@taproom/rules/darts';
 import { memo, type ReactNode, useState } from 'react';
 import { Choice } from '../../../ui/choice.tsx';
 import { bareNameOf, nameOf } from '../../../ui/names.ts';
 import { ShortName, seatColour } from '../../../ui/player-name.tsx';
 import type { TablePlayer } from '../../game-module.ts';
-import { aimedBed, callFor, distanceLabel, isMatch, starterSentence, totalLabel } from './commentary.ts';
+import { distanceLabel, starterSentence } from '../match/commentary.ts';
+import { callFor, totalLabel } from './commentary.ts';
 import styles from './history.module.css';
 import { Stats } from './stats.tsx';
 
@@ -31,10 +43,9 @@ export function History(game: HistoryProps): ReactNode {
   );
 }
 
-function legHeading({ state: { legs, options }, players }: HistoryProps, index: number): string {
-  const { set = 0, winner = null } = legs[index] ?? {};
-  const number = index - legs.findIndex((leg) => leg.set === set) + 1;
-  const name = options.sets > 1 ? `Set ${set + 1}, leg ${number}` : `Leg ${number}`;
+function legHeading({ state, players }: HistoryProps, index: number): string {
+  const winner = state.legs[index]?.winner ?? null;
+  const name = legName(state, index);
   return winner === null ? name : `${name} · won by ${nameOf(players, winner)}`;
 }
 
@@ -84,7 +95,7 @@ function Visits({ state, players }: HistoryProps): ReactNode {
           {state.legs
             .map((_, leg) => (
               <tbody key={leg}>
-                {isMatch(state) && (
+                {hasSeveralLegs(state) && (
                   <tr>
                     <th scope="rowgroup" colSpan={4}>
                       {legHeading({ state, players }, leg)}
@@ -148,7 +159,7 @@ const VisitRow = memo(function VisitRow({ visit, name, beforeIn }: VisitRowProps
         {ending && <small>{ending}</small>}
       </td>
       <td className={styles.score}>{totalLabel(visit)}</td>
-      <td>{visit.end === 'win' ? 'Out' : visit.from - visit.points}</td>
+      <td>{visit.end === 'win' ? 'Out' : remainingAfter(visit)}</td>
     </tr>
   );
 });

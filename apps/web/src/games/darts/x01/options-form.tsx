@@ -1,4 +1,4 @@
-import { type DartsOptions, type DartsSeatOptions, SKILL_IDS, SKILLS } from '@taproom/rules/darts';
+import { type DartsOptions, type DartsSeatOptions, MATCH_LIMITS, SKILL_IDS, SKILLS } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
 import { Choice } from '../../../ui/choice.tsx';
 import type { OptionsProps } from '../../game-module.ts';
@@ -6,7 +6,6 @@ import styles from './options-form.module.css';
 import { StartField } from './start-field.tsx';
 
 const USUAL_STARTS = [101, 301, 501, 701, 1001];
-const MOST = { legs: 11, sets: 7, rounds: 50 };
 
 const CHOICES = {
   throws: [
@@ -49,7 +48,7 @@ export function OptionsForm({ options, onChange }: OptionsProps<DartsOptions>): 
       onChange={onChange && ((value) => onChange({ [key]: value }))}
     />
   );
-  const count = (unit: keyof typeof MOST, label: string): ReactNode => (
+  const count = (unit: keyof typeof MATCH_LIMITS, label: string): ReactNode => (
     <label className={styles.field}>
       {label}
       <select
@@ -59,7 +58,7 @@ export function OptionsForm({ options, onChange }: OptionsProps<DartsOptions>): 
         onChange={({ target }) => onChange?.({ [unit]: Number(target.value) || null })}
       >
         {unit === 'rounds' && <option value="">None</option>}
-        {Array.from({ length: MOST[unit] }, (_, index) => index + 1).map((value) => (
+        {Array.from({ length: MATCH_LIMITS[unit] }, (_, index) => index + 1).map((value) => (
           <option key={value} value={value}>
             {counted(value, unit)}
           </option>

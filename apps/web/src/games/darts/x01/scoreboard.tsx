@@ -1,8 +1,18 @@
-import { bedLabel, type DartsState, dartsInHand, positionOf, seatOnTurn, statsOf } from '@taproom/rules/darts';
+import {
+  bedLabel,
+  checkoutFor,
+  type DartsState,
+  dartsInHand,
+  hasSeveralLegs,
+  positionOf,
+  seatOnTurn,
+  statsOf,
+} from '@taproom/rules/darts';
 import type { CSSProperties, ReactNode } from 'react';
 import { PlayerName, seatColour } from '../../../ui/player-name.tsx';
 import type { TablePlayer } from '../../game-module.ts';
-import { checkoutFor, distanceLabel, isMatch, shownBullThrows, shownVisit } from './commentary.ts';
+import { distanceLabel } from '../match/commentary.ts';
+import { shownBullThrows, shownVisit } from '../match/shown-darts.ts';
 import styles from './scoreboard.module.css';
 
 /** With more players than this, a phone has room for only the thrower's score to be huge. */
@@ -70,7 +80,7 @@ function Score({ state, players, chances, seat, testId }: ScoreProps): ReactNode
               {Math.round(100 * chance)}%<span className="visually-hidden"> to win the leg</span>
             </span>
           )}
-          {isMatch(state) && <Tally state={state} seat={seat} />}
+          {hasSeveralLegs(state) && <Tally state={state} seat={seat} />}
         </span>
       </span>
       {chance !== undefined && <span className={styles.odds} style={{ transform: `scaleX(${chance})` }} />}

@@ -1,3 +1,4 @@
+import { START_SCORES } from '@taproom/rules/darts';
 import { type ReactNode, useState } from 'react';
 
 interface StartFieldProps {
@@ -26,7 +27,7 @@ export function StartField({
       <input
         className="input"
         aria-label={spokenLabel}
-        title="Any score from 101 to 1001"
+        title={`Any score from ${START_SCORES.lowest} to ${START_SCORES.highest}`}
         inputMode="numeric"
         enterKeyHint="done"
         maxLength={4}

@@ -4,15 +4,17 @@ import { Icon } from '../../../ui/icon.tsx';
 import { seatColour } from '../../../ui/player-name.tsx';
 import type { TableProps } from '../../game-module.ts';
 import { Prompt } from '../match/prompt.tsx';
+import { bullDartCount, legDartCount, shownVisit, stuckDarts } from '../match/shown-darts.ts';
 import { SoundControls } from '../match/sound/sound-controls.tsx';
 import styles from '../match/table.module.css';
 import { useJustThrown } from '../match/use-just-thrown.ts';
 import { Oche } from '../throwing/oche.tsx';
 import { ThrowForm } from '../throwing/throw-form.tsx';
-import { useThrow } from '../throwing/use-thrower.ts';
+import { useThrower } from '../throwing/use-thrower.ts';
 import { useCoach } from './analysis/use-coach.tsx';
 import { useWinChances } from './analysis/use-win-chances.ts';
-import { announcement, bullDartCount, legDartCount, shownVisit } from './commentary.ts';
+import { Banner } from './banner.tsx';
+import { announcement } from './commentary.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import { useDartsSound } from './sound/use-darts-sound.ts';
 import { StatsButton } from './stats.tsx';
@@ -28,7 +30,7 @@ export function Table({ state, players, live, footer }: TableProps<DartsState, D
   const isPlaying = !isOver && !!live?.seats.some((own) => !state.players[own]?.resigned);
   const isScoring = isPlaying && throws === 'board';
   const isAiming = isPlaying && (throws === 'simulated' || throws === 'perfect');
-  const thrower = useThrow(state, live);
+  const thrower = useThrower(state, live);
   const isFreshInLeg = useJustThrown(legDartCount(state));
   const isFreshForBull = useJustThrown(bullDartCount(state));
   const isFresh = shownVisit(state) ? isFreshInLeg : isFreshForBull;
@@ -37,7 +39,17 @@ export function Table({ state, players, live, footer }: TableProps<DartsState, D
   useDartsSound(state, players, isFresh);
 
   const game = { state, players };
-  const oche = <Oche {...game} thrower={thrower} isPlaying={isPlaying} isFresh={isFresh} overlay={coach.overlay} />;
+  const oche = (
+    <Oche
+      state={state}
+      darts={stuckDarts(state)}
+      banner={<Banner {...game} isFresh={isFresh} />}
+      thrower={thrower}
+      isPlaying={isPlaying}
+      isFresh={isFresh}
+      overlay={coach.overlay}
+    />
+  );
   return (
     <div
       className={styles.table}
@@ -69,8 +81,8 @@ export function Table({ state, players, live, footer }: TableProps<DartsState, D
             <button
               type="button"
               className="button small"
-              disabled={thrower.ahead.phase !== 'over'}
-              onClick={() => thrower.throwDart({ type: 'undo' })}
+              disabled={thrower.predicted.phase !== 'over'}
+              onClick={() => thrower.play({ type: 'undo' })}
             >
               <Icon name="undo" /> Undo
             </button>

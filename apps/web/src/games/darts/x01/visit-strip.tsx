@@ -1,32 +1,27 @@
 import {
-  allVisits,
+  aimedBed,
+  awaitsBullCall,
   bedLabel,
   DARTS_PER_VISIT,
   type Dart,
   type DartsState,
   dartsBeforeIn,
+  dartsInLeg,
+  hasSeveralLegs,
   nearestTheBull,
+  remainingAfter,
   scoreOf,
   type Visit,
+  type WonLeg,
+  wonLeg,
 } from '@taproom/rules/darts';
 import type { CSSProperties, ReactNode } from 'react';
 import { bareNameOf, nameOf } from '../../../ui/names.ts';
 import { ShortName, seatColour } from '../../../ui/player-name.tsx';
 import type { TablePlayer } from '../../game-module.ts';
-import {
-  aimedBed,
-  callFor,
-  distanceLabel,
-  howWon,
-  isMatch,
-  shownBullThrows,
-  shownVisit,
-  starterSentence,
-  stuckDarts,
-  totalLabel,
-  type WonLeg,
-  wonLeg,
-} from './commentary.ts';
+import { distanceLabel, howWon, starterSentence } from '../match/commentary.ts';
+import { shownBullThrows, shownVisit, stuckDarts } from '../match/shown-darts.ts';
+import { callFor, totalLabel } from './commentary.ts';
 import styles from './visit-strip.module.css';
 
 const SLOTS = Array.from({ length: DARTS_PER_VISIT }, (_, slot) => slot);
@@ -41,16 +36,15 @@ interface VisitStripProps {
 export function VisitStrip({ state, players, isFresh }: VisitStripProps): ReactNode {
   const visit = shownVisit(state);
   const won = wonLeg(state);
-  if (won && (isMatch(state) || !visit)) return <LegWon state={state} players={players} won={won} />;
-  if (!visit || (state.phase === 'bull-off' && state.options.throws === 'board'))
-    return <Opening state={state} players={players} />;
+  if (won && (hasSeveralLegs(state) || !visit)) return <LegSummary state={state} players={players} won={won} />;
+  if (!visit || awaitsBullCall(state)) return <BullOffStatus state={state} players={players} />;
   const darts = stuckDarts(state);
   const beforeIn = dartsBeforeIn(state, visit);
   const isTotal = visit.thrown > 0 && darts.length === 0;
   return (
     <section className={styles.strip} aria-label="Latest visit">
       {isTotal ? (
-        <Entered visit={visit} />
+        <EnteredTotal visit={visit} />
       ) : (
         SLOTS.map((slot) => {
           const stuck = darts[slot];
@@ -82,20 +76,24 @@ function dartsLabel(count: number): string {
   return count === 1 ? '1 dart' : `${count} darts`;
 }
 
-function Entered({ visit: { from, points, end, thrown } }: { readonly visit: Visit }): ReactNode {
+function EnteredTotal({ visit }: { readonly visit: Visit }): ReactNode {
+  const { from, points, end, thrown } = visit;
   const stays = `${end === 'bust' ? 'Back to' : 'No score, still'} ${from}`;
   return (
     <p className={`${styles.slot} ${styles.entered}`}>
-      <strong>{points === 0 ? stays : `${from} → ${from - points}`}</strong>
+      <strong>{points === 0 ? stays : `${from} → ${remainingAfter(visit)}`}</strong>
       <small>{dartsLabel(thrown)}</small>
     </p>
   );
 }
 
-function LegWon({ state, players, won }: Omit<VisitStripProps, 'isFresh'> & { readonly won: WonLeg }): ReactNode {
-  const { seat, prize, finish } = won;
-  const visits = allVisits(state).filter((visit) => visit.seat === seat && visit.leg === finish?.leg);
-  const used = dartsLabel(visits.reduce((sum, { thrown }) => sum + thrown, 0));
+function LegSummary({
+  state,
+  players,
+  won,
+}: Omit<VisitStripProps, 'isFresh'> & { readonly won: WonLeg<Visit> }): ReactNode {
+  const { seat, leg, prize, finish } = won;
+  const used = dartsLabel(dartsInLeg(state, seat, leg));
   const route = finish?.darts
     .slice(dartsBeforeIn(state, finish))
     .map(({ hit }) => bedLabel(hit))
@@ -148,7 +146,7 @@ function Slot({ dart, counts, isFresh }: SlotProps): ReactNode {
   );
 }
 
-function Opening({ state, players }: Omit<VisitStripProps, 'isFresh'>): ReactNode {
+function BullOffStatus({ state, players }: Omit<VisitStripProps, 'isFresh'>): ReactNode {
   const isContested = state.phase === 'bull-off';
   const contest = state.bullOff.length > 1 ? 'A tie: throw again' : 'Nearest the bull';
   const settled = state.phase === 'over' ? 'Game over' : 'Game on';

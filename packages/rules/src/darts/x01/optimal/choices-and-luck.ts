@@ -2,9 +2,11 @@
 import { itemAt } from '../../../lists.ts';
 import { bedChances, expectation } from '../../board/chances.ts';
 import { BEDS, centreOf, type Spot } from '../../board/geometry.ts';
-import { allVisits, type DartsState } from '../../match/state.ts';
+import { allVisits, DARTS_PER_VISIT } from '../../match/state.ts';
+import { intendedSpot } from '../../throwing/dart.ts';
 import { STEADY_SIGMA } from '../../throwing/skill.ts';
-import { DARTS_PER_VISIT, intendedSpot, type Visit } from '../visit.ts';
+import type { DartsState } from '../state.ts';
+import type { Visit } from '../visit.ts';
 import { expectedTurns, freshStance, stanceAfter, turnsByBed } from './policy.ts';
 import { seatPolicy, skillSigma, throwsByHand } from './seats.ts';
 import { bestShot, type Shot } from './shot.ts';
@@ -46,7 +48,7 @@ const MOST_LISTED = 3;
 const LEAST_LISTED_COST = 0.01;
 
 /** A dart thrown away with `miss` takes no scatter. */
-function isThrownAway(aim: Spot, at: Spot): boolean {
+function wasThrownAway(aim: Spot, at: Spot): boolean {
   return centreOf('MISS').every((mm, axis) => aim[axis] === mm && at[axis] === mm);
 }
 
@@ -55,7 +57,7 @@ function basisOf(state: DartsState, seat: number, visits: readonly Visit[]): Cho
   return visits.some(({ darts }) => darts.some(({ held }) => held)) ? 'held' : 'released';
 }
 
-function split(state: DartsState, seat: number, visits: readonly Visit[]): ChoicesAndLuck {
+function choicesAndLuckOf(state: DartsState, seat: number, visits: readonly Visit[]): ChoicesAndLuck {
   const judgedBy = basisOf(state, seat, visits);
   const policy = seatPolicy(state, seat, judgedBy === 'released' ? STEADY_SIGMA : skillSigma(state, seat));
   const aims: CostlyAim[] = [];
@@ -68,7 +70,7 @@ function split(state: DartsState, seat: number, visits: readonly Visit[]): Choic
       const aim = intendedSpot(thrown);
       if (!aim || !at) continue;
       const turns = turnsByBed(policy, stance);
-      const asAimed = expectation(bedChances(aim, isThrownAway(aim, at) ? 0 : policy.spec.sigma), turns);
+      const asAimed = expectation(bedChances(aim, wasThrownAway(aim, at) ? 0 : policy.spec.sigma), turns);
       const cost = asAimed - expectedTurns(policy, stance);
       aims.push({ visit: index, dart, score: stance.score, aim, best: bestShot(policy, stance), cost });
       choices += cost;
@@ -89,6 +91,6 @@ export function choicesAndLuck(state: DartsState): ChoicesAndLuck[] {
   return state.players.flatMap((_, seat) => {
     const visits = everyVisit.filter((visit) => visit.seat === seat);
     const isAimed = visits.every(({ darts, thrown }) => darts.filter(({ aim }) => aim).length === thrown);
-    return isAimed && visits.some(({ thrown }) => thrown > 0) ? [split(state, seat, visits)] : [];
+    return isAimed && visits.some(({ thrown }) => thrown > 0) ? [choicesAndLuckOf(state, seat, visits)] : [];
   });
 }

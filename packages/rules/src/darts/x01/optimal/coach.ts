@@ -1,4 +1,4 @@
-import type { DartsState } from '../../match/state.ts';
+import type { DartsState } from '../state.ts';
 import { type Heat, heatOf } from './heat.ts';
 import { expectedTurns, freshStance, turnsByBed } from './policy.ts';
 import { seatPolicy, skillSigma, stanceOf } from './seats.ts';

@@ -1,7 +1,7 @@
 /** When a player who follows a policy finishes. */
 import { itemAt } from '../../../lists.ts';
+import { DARTS_PER_VISIT } from '../../match/state.ts';
 import { BUST } from '../scoring.ts';
-import { DARTS_PER_VISIT } from '../visit.ts';
 import { bestIndex, freshStance, type Stance } from './policy.ts';
 import { leftAfter, type Policy } from './solver.ts';
 

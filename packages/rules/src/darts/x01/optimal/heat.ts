@@ -1,4 +1,4 @@
-/** The worth of every aim at once: the board, painted with each bed's cost, and blurred by the scatter. */
+/** Rates every aim at once. Each cell of a grid takes the cost of its bed, and a Gaussian blur applies the scatter. */
 import { itemAt } from '../../../lists.ts';
 import { BEDS, bedAt } from '../../board/geometry.ts';
 

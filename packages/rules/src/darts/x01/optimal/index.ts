@@ -1,4 +1,3 @@
-export { oneDart } from '../../board/chances.ts';
 export { type ChoicesAndLuck, type CostlyAim, choicesAndLuck } from './choices-and-luck.ts';
 export { type Advice, coach } from './coach.ts';
 export type { Heat } from './heat.ts';

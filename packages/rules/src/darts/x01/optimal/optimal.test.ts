@@ -1,21 +1,15 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../random.ts';
 import { begin } from '../../../testing/oche.ts';
-import { bedChances, expectation } from '../../board/chances.ts';
+import { bedChances, expectation, oneDart } from '../../board/chances.ts';
 import { BEDS, centreOf } from '../../board/geometry.ts';
 import { aimLabel } from '../../board/target.ts';
 import { afterDart } from '../scoring.ts';
-import {
-  choicesAndLuck,
-  coach,
-  expectedTurns,
-  freshStance,
-  oneDart,
-  policyFor,
-  shotInWords,
-  winChances,
-} from './index.ts';
-import { bestTarget, turnsByBed } from './policy.ts';
+import { choicesAndLuck } from './choices-and-luck.ts';
+import { coach } from './coach.ts';
+import { bestTarget, expectedTurns, freshStance, policyFor, turnsByBed } from './policy.ts';
+import { shotInWords } from './shot.ts';
+import { winChances } from './win-chances.ts';
 
 const policyAt = (sigma) => policyFor({ sigma, in: 'straight', out: 'double', start: 501 });
 const sum = (values) => values.reduce((total, value) => total + value, 0);

@@ -3,8 +3,8 @@ import { itemAt } from '../../../lists.ts';
 import { BEDS } from '../../board/geometry.ts';
 import { TARGETS } from '../../board/named-targets.ts';
 import type { Target } from '../../board/target.ts';
+import { DARTS_PER_VISIT } from '../../match/state.ts';
 import { BUST } from '../scoring.ts';
-import { DARTS_PER_VISIT } from '../visit.ts';
 import { leftAfter, type Policy, type PolicySpec, slotOf, solve } from './solver.ts';
 
 /** A moment in a visit: what remained when it began, what remains now, and the darts thrown between. */

@@ -2,8 +2,9 @@
 import { itemAt } from '../../../lists.ts';
 import { oneDart } from '../../board/chances.ts';
 import { centreOf } from '../../board/geometry.ts';
-import { allVisits, type DartsState } from '../../match/state.ts';
+import { allVisits } from '../../match/state.ts';
 import { BOT_LEVELS } from '../bot-levels.ts';
+import type { DartsState } from '../state.ts';
 import { freshStance, policyFor, type Stance } from './policy.ts';
 import type { Policy } from './solver.ts';
 
@@ -11,7 +12,7 @@ import type { Policy } from './solver.ts';
 const SIGMA_STEPS = [3, 5, 6, 7, 8.5, 10, 12, 15, 17, 20, 25, 30, 40, 60];
 /** How many darts' evidence a player's declared skill counts for. */
 const PRIOR_DARTS = 12;
-/** Above this, a visit is all scoring, so that missed doubles don't count against a player twice. */
+/** Only visits from above this count as evidence of skill. Lower ones aim at finishes, and so score less. */
 const HIGHEST_FINISH = 170;
 
 /** Where a seat stands for its next dart. */
@@ -30,7 +31,7 @@ export function seatPolicy(state: DartsState, seat: number, sigma: number): Poli
   return policyFor({ sigma, in: state.options.in, out: state.options.out, start: itemAt(state.players, seat).start });
 }
 
-/** Whether a seat's darts go where a person's hand sends them. No bot level shares its scatter with a person's skill. */
+/** Whether a person's own hand decides where a seat's darts go. A bot is known by its scatter, which no skill level shares. */
 export function throwsByHand({ options, players }: DartsState, seat: number): boolean {
   const isBot = BOT_LEVELS.some(({ sigma }) => sigma === players[seat]?.sigma);
   return !isBot && (options.throws === 'steady' || options.throws === 'board');

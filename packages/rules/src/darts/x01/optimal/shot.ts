@@ -1,9 +1,9 @@
 /** The best aim, with what a player needs to know to trust it. */
 import { BEDS, type Bed } from '../../board/geometry.ts';
 import { aimInWords, bedInWords, type Target } from '../../board/target.ts';
+import { DARTS_PER_VISIT } from '../../match/state.ts';
 import { checkout } from '../checkout.ts';
 import { BUST } from '../scoring.ts';
-import { DARTS_PER_VISIT } from '../visit.ts';
 import { bestTarget, type Stance } from './policy.ts';
 import { leftAfter, type Policy } from './solver.ts';
 

@@ -20,9 +20,9 @@ export interface Policy {
   readonly spec: PolicySpec;
   /** For each of `TARGETS`, the chance of each bed. */
   readonly chances: readonly Float64Array[];
-  /** By `slotOf`, the best of `TARGETS`. */
+  /** For each moment in a visit (indexed by `slotOf`), the index in `TARGETS` of the best aim. */
   readonly aims: Uint8Array;
-  /** By `slotOf`, the expected turns after the one under way. */
+  /** For each moment in a visit, the expected turns after the one under way. */
   readonly laterTurns: Float64Array;
 }
 
@@ -98,7 +98,7 @@ class Solver {
       const { turns, stuck } = this.#choose(from, 0);
       const error = 1 + turns - estimate;
       if (Math.abs(error) < TIE * estimate) break;
-      // Too low an estimate can make standing still look best.
+      // While the estimate is too low, a visit that scores nothing can look best.
       estimate += stuck > 1 - NEGLIGIBLE_CHANCE ? estimate : error / (1 - stuck);
     }
     for (let thrown = 0; thrown <= LAST_DART; thrown++) {

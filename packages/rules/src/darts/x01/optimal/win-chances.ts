@@ -1,6 +1,7 @@
 /** Each seat's chance of the leg, if everyone plays for the fewest turns. */
 import { itemAt } from '../../../lists.ts';
-import { type DartsState, seatsInPlay } from '../../match/state.ts';
+import { seatsInPlay } from '../../match/state.ts';
+import type { DartsState } from '../state.ts';
 import { finishingRates } from './finishing.ts';
 import { playingSigma, seatPolicy, stanceOf } from './seats.ts';
 

@@ -3,9 +3,10 @@ import { check } from '../../../check.ts';
 import { seededRandom } from '../../../random.ts';
 import { bedAt } from '../../board/geometry.ts';
 import { quickBedAt } from '../../board/quick-bed.ts';
-import { land } from '../../throwing/skill.ts';
-import { Simulation, simulationSchema } from './index.ts';
+import { land } from '../../board/scatter.ts';
 import { shareInterval } from './interval.ts';
+import { Simulation } from './simulation.ts';
+import { simulationSchema } from './spec.ts';
 
 const player = (sigma, strategy) => ({ name: strategy, sigma, strategy });
 

@@ -3,10 +3,10 @@ import { itemAt } from '../../../lists.ts';
 import { pick, type Random, seededRandom } from '../../../random.ts';
 import { type Bed, centreOf, distanceFromBull, type Spot } from '../../board/geometry.ts';
 import { quickBedAt } from '../../board/quick-bed.ts';
-import { land } from '../../throwing/skill.ts';
+import { land } from '../../board/scatter.ts';
+import { DARTS_PER_VISIT } from '../../match/state.ts';
 import { afterDart, BUST } from '../scoring.ts';
 import { type Aimer, aimerFor } from '../strategy.ts';
-import { DARTS_PER_VISIT } from '../visit.ts';
 import { shareInterval } from './interval.ts';
 import type { SimulatedPlayer, SimulationSpec } from './spec.ts';
 
@@ -16,6 +16,8 @@ export interface SimulatedDart {
   readonly leg: number;
   /** The index of its player. */
   readonly seat: number;
+  /** The darts before it in its visit. */
+  readonly thrown: number;
   readonly target: Bed;
   readonly aim: Spot;
   readonly at: Spot;
@@ -68,8 +70,8 @@ interface Thrower extends SimulatedPlayer {
   darts: number;
 }
 
-/** Who hears of each thing that happens in a leg. */
-interface Log {
+/** Callbacks for what happens in a leg. */
+interface Listeners {
   readonly onDart?: (dart: SimulatedDart) => void;
   readonly onBullOff?: (bullOff: SimulatedBullOff) => void;
 }
@@ -113,10 +115,10 @@ export class Simulation {
   }
 
   /** Plays up to `legs` more legs. */
-  run(legs: number, onDart?: Log['onDart'], onBullOff?: Log['onBullOff']): void {
-    const log = { onDart, onBullOff };
+  run(legs: number, onDart?: Listeners['onDart'], onBullOff?: Listeners['onBullOff']): void {
+    const listeners = { onDart, onBullOff };
     for (let leg = 0; leg < legs && !this.done; leg++) {
-      this.#playLeg(log).wins++;
+      this.#playLeg(listeners).wins++;
       for (const thrower of this.#throwers) {
         thrower.points += RULES.start - thrower.remaining;
         thrower.darts += thrower.dartsInLeg;
@@ -144,16 +146,16 @@ export class Simulation {
   }
 
   /** Returns the winner. */
-  #playLeg(log: Log): Thrower {
+  #playLeg(listeners: Listeners): Thrower {
     const throwers = this.#throwers;
     for (const thrower of throwers) {
       thrower.remaining = RULES.start;
       thrower.dartsInLeg = 0;
     }
-    const starter = this.#nearestTheBull(false, log).seat;
+    const starter = this.#nearestTheBull(false, listeners).seat;
     for (let turn = 0; turn < MOST_ROUNDS * throwers.length; turn++) {
       const thrower = itemAt(throwers, (starter + turn) % throwers.length);
-      this.#playVisit(thrower, log);
+      this.#playVisit(thrower, listeners);
       if (thrower.remaining > 0) continue;
       this.#winnersTurns += Math.floor(turn / throwers.length) + 1;
       thrower.finishingDarts[thrower.dartsInLeg] = (thrower.finishingDarts[thrower.dartsInLeg] ?? 0) + 1;
@@ -161,10 +163,10 @@ export class Simulation {
     }
     this.#winnersTurns += MOST_ROUNDS;
     this.#unfinished++;
-    return this.#nearestTheBull(true, log);
+    return this.#nearestTheBull(true, listeners);
   }
 
-  #playVisit(thrower: Thrower, log: Log): void {
+  #playVisit(thrower: Thrower, listeners: Listeners): void {
     const from = thrower.remaining;
     for (let thrown = 0; thrown < DARTS_PER_VISIT; thrown++) {
       const { bed: target, aim } = thrower.aimer({ from, score: thrower.remaining, thrown });
@@ -174,12 +176,22 @@ export class Simulation {
       const bust = left === BUST;
       thrower.remaining = bust ? from : left;
       thrower.dartsInLeg++;
-      log.onDart?.({ leg: this.#played, seat: thrower.seat, target, aim, at, hit, remaining: thrower.remaining, bust });
+      listeners.onDart?.({
+        leg: this.#played,
+        seat: thrower.seat,
+        thrown,
+        target,
+        aim,
+        at,
+        hit,
+        remaining: thrower.remaining,
+        bust,
+      });
       if (left <= 0) return;
     }
   }
 
-  #nearestTheBull(isDecider: boolean, log: Log): Thrower {
+  #nearestTheBull(isDecider: boolean, listeners: Listeners): Thrower {
     let tied = this.#throwers;
     const rounds: SimulatedBullOff['rounds'][number][] = [];
     while (rounds.length < MOST_BULL_ROUNDS && tied.length > 1) {
@@ -193,7 +205,7 @@ export class Simulation {
     }
     const winner = pick(tied, this.#random);
     const by = tied.length > 1 ? 'lots' : 'bull';
-    if (rounds.length > 0) log.onBullOff?.({ leg: this.#played, isDecider, rounds, winner: winner.seat, by });
+    if (rounds.length > 0) listeners.onBullOff?.({ leg: this.#played, isDecider, rounds, winner: winner.seat, by });
     return winner;
   }
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { isMuted } from '../../../../device/sound.ts';
 import { keep, recall } from '../../../../device/storage.ts';
 
-/** A long hold on the board ends in no click. */
+/** A long hold on the board fires no click, so other gestures count too. */
 const GESTURES = ['click', 'touchend', 'keydown'] as const;
 
 const speech: SpeechSynthesis | undefined = globalThis.speechSynthesis;
@@ -29,7 +29,7 @@ export function setCaller(isOn: boolean): void {
   keep('darts.caller', isOn);
   // Phones allow speech only once it has been started by a tap.
   if (isOn) say('Game on!');
-  else hush();
+  else stopSpeaking();
   for (const listener of listeners) listener();
 }
 
@@ -43,7 +43,7 @@ export function onCallerChange(listener: () => void): () => void {
   };
 }
 
-/** Says nothing, at each gesture until that is let through: the end of a scroll is a `touchend` too, but unlocks nothing. */
+/** Speaks an empty phrase to unlock speech. Each gesture tries until one works, since a scroll's `touchend` does not. */
 function unlock(): void {
   if (isUnlocked || isMuted() || callerStatus() !== 'on' || speech?.speaking || speech?.pending) return;
   const silence = Object.assign(new SpeechSynthesisUtterance(''), { voice: localVoice(), volume: 0 });
@@ -62,7 +62,7 @@ export function prepareCaller(): () => void {
 }
 
 /** Cuts the caller off. */
-export function hush(): void {
+export function stopSpeaking(): void {
   speech?.cancel();
 }
 
@@ -71,6 +71,6 @@ export function say(call: string): void {
   if (isMuted() || callerStatus() !== 'on') return;
   const voice = localVoice();
   if (!voice) return;
-  hush();
+  stopSpeaking();
   speech?.speak(Object.assign(new SpeechSynthesisUtterance(call), { voice, lang: voice.lang }));
 }

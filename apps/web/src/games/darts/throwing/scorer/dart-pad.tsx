@@ -20,7 +20,7 @@ interface DartPadProps {
 
 /** One dart at a time: a number, after Double or Treble if it was one. A keyboard types it, then Enter. */
 export function DartPad({ thrown, disabled, onDart }: DartPadProps): ReactNode {
-  // Tied to one dart, so that it lapses when Miss enters that dart instead.
+  // The draft remembers which dart it is for, so it is dropped if the Miss key enters that dart.
   const [draft, setDraft] = useState({ ...BLANK, thrown });
   const { ring, typed } = draft.thrown === thrown ? draft : BLANK;
 

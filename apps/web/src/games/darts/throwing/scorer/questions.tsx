@@ -1,5 +1,4 @@
 /** What the scorer asks in the keypad's place. */
-
 import type { DartsOptions, DartsState } from '@taproom/rules/darts';
 import type { CSSProperties, ReactNode } from 'react';
 import { bareNameOf } from '../../../../ui/names.ts';
@@ -67,7 +66,7 @@ export function NearestQuestion({ state, players, thrower }: NearestQuestionProp
                 <Key
                   look="go"
                   shortcuts={[String(winner + 1)]}
-                  onPress={() => thrower.throwDart({ type: 'nearest', winner })}
+                  onPress={() => thrower.play({ type: 'nearest', winner })}
                 >
                   <ShortName name={bareNameOf(players, winner)} />
                 </Key>

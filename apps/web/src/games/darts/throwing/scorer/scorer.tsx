@@ -33,28 +33,27 @@ interface Unfinished {
 
 /**
  * Enters darts one by one, on keys or on the board, or a visit's total. A control whose meaning changes gets a new React
- * key: that drops what was half typed, and lets the page tell a double tap from two darts. Keys follow the game `ahead`,
- * so they change at the tap, however slow the link.
+ * key: that drops what was half typed, and lets the page tell a double tap from two darts. Keys follow the
+ * `predicted` game, so they change at the tap, however slow the link.
  */
 export default function Scorer({ state, players, thrower, children }: ScorerProps): ReactNode {
   const [chosen, setChosen] = useState(() => recall(STORAGE_KEY, v.picklist(PADS)) ?? 'darts');
   const [unfinished, setUnfinished] = useState<Unfinished | null>(null);
-  const { ahead } = thrower;
-  const turn = ahead.turnNumber;
-  const position = positionOf(ahead, seatOnTurn(ahead) ?? 0);
-  const thrown = ahead.visit?.thrown ?? 0;
+  const { predicted } = thrower;
+  const turn = predicted.turnNumber;
+  const position = positionOf(predicted, seatOnTurn(predicted) ?? 0);
+  const thrown = predicted.visit?.thrown ?? 0;
   const isMidVisit = thrown > 0;
   // A visit begun dart by dart has to end that way.
   const pad = chosen === 'total' && isMidVisit ? 'darts' : chosen;
   const asking = unfinished?.turn === turn ? unfinished : null;
   const question = asking && nextQuestion(asking.entry, asking.reading);
-  const canEnter = thrower.isReady && ahead.phase === 'leg' && !question;
-  const bust = readBust(position);
-  const canBust = bust.ok && (!isMidVisit || bust.value.dartCounts.includes(1));
+  const canEnter = thrower.isReady && predicted.phase === 'leg' && !question;
+  const bust = readBust(position, thrown);
 
   function send(entry: VisitEntry): void {
     setUnfinished(null);
-    thrower.throwDart(entry);
+    thrower.play(entry);
   }
 
   function enter(entry: VisitEntry, reading: TotalReading): void {
@@ -69,7 +68,7 @@ export default function Scorer({ state, players, thrower, children }: ScorerProp
 
   function keys(): ReactNode {
     // The server may draw lots instead, so the question waits for it.
-    if (state.phase === 'bull-off' && ahead.phase === 'bull-off') {
+    if (state.phase === 'bull-off' && predicted.phase === 'bull-off') {
       return <NearestQuestion key={turn} state={state} players={players} thrower={thrower} />;
     }
     if (asking && question) {
@@ -92,7 +91,7 @@ export default function Scorer({ state, players, thrower, children }: ScorerProp
           key={turn}
           thrown={thrown}
           disabled={!canEnter}
-          onDart={(hit) => thrower.throwDart({ type: 'dart', hit })}
+          onDart={(hit) => thrower.play({ type: 'dart', hit })}
         />
       );
     return (
@@ -123,7 +122,7 @@ export default function Scorer({ state, players, thrower, children }: ScorerProp
           disabled={!canEnter}
           onPress={() => {
             const nothing = readTotal(position, 0);
-            if (pad !== 'total') thrower.throwDart({ type: 'dart', hit: 'MISS' });
+            if (pad !== 'total') thrower.play({ type: 'dart', hit: 'MISS' });
             else if (nothing.ok) enter({ type: 'visit', total: 0 }, nothing.value);
           }}
         >
@@ -133,7 +132,7 @@ export default function Scorer({ state, players, thrower, children }: ScorerProp
           key={`bust-${turn}`}
           look="bust"
           shortcuts={['b']}
-          disabled={!canEnter || !canBust}
+          disabled={!canEnter || !bust.ok}
           onPress={() => bust.ok && enter({ type: 'bust' }, bust.value)}
         >
           Bust
@@ -143,7 +142,7 @@ export default function Scorer({ state, players, thrower, children }: ScorerProp
           label="Undo"
           shortcuts={['u']}
           disabled={!thrower.canUndo || Boolean(question)}
-          onPress={() => thrower.throwDart({ type: 'undo' })}
+          onPress={() => thrower.play({ type: 'undo' })}
         >
           <Icon name="undo" />
         </Key>

@@ -2,7 +2,7 @@ import type { Heat } from '@taproom/rules/darts';
 import { contours } from 'd3-contour';
 import { svgPoint } from '../../board/board-shapes.ts';
 
-/** From fair to best: the most of the grid that a band may cover, and how far from the best aim to the worst it may reach. */
+/** Each band's limits, from fair aims to the best: its share of the grid, and its share of the range of costs. */
 const BANDS = [
   { area: 0.12, reach: 0.5 },
   { area: 0.06, reach: 0.3 },

@@ -1,11 +1,11 @@
-import { allVisits, type DartsState } from '@taproom/rules/darts';
+import { allVisits, type DartsState, remainingAfter } from '@taproom/rules/darts';
 
 /** What a seat had left at the start of a leg, and after each of its visits in it. */
 export function raceOf(state: DartsState, leg: number): number[][] {
   const visits = allVisits(state).filter((visit) => visit.leg === leg);
   return state.players.map(({ start }, seat) => [
     start,
-    ...visits.filter((visit) => visit.seat === seat).map(({ from, points }) => from - points),
+    ...visits.filter((visit) => visit.seat === seat).map(remainingAfter),
   ]);
 }
 

@@ -1,4 +1,4 @@
-import { allVisits, type DartsState } from '@taproom/rules/darts';
+import { allVisits, type DartsState, legName } from '@taproom/rules/darts';
 import { type ReactNode, useState } from 'react';
 import type { TablePlayer } from '../../../game-module.ts';
 import { ChoicesAndLuck } from './choices-and-luck.tsx';
@@ -14,13 +14,6 @@ interface SectionProps {
   readonly names: readonly string[];
 }
 
-function legNames({ legs, options }: DartsState): string[] {
-  return legs.map(({ set }, index) => {
-    const number = index - legs.findIndex((leg) => leg.set === set) + 1;
-    return options.sets > 1 ? `Set ${set + 1}, leg ${number}` : `Leg ${number}`;
-  });
-}
-
 function Race({ state, names }: SectionProps): ReactNode {
   const [picked, setPicked] = useState<number | null>(null);
   const latest = allVisits(state).at(-1)?.leg;
@@ -34,13 +27,11 @@ function Race({ state, names }: SectionProps): ReactNode {
         <h3>Race to zero</h3>
         {latest > 0 && (
           <select className="input" aria-label="Leg" value={leg} onChange={({ target }) => pick(Number(target.value))}>
-            {legNames(state)
-              .slice(0, latest + 1)
-              .map((name, index) => (
-                <option key={name} value={index}>
-                  {name}
-                </option>
-              ))}
+            {state.legs.slice(0, latest + 1).map((_, index) => (
+              <option key={legName(state, index)} value={index}>
+                {legName(state, index)}
+              </option>
+            ))}
           </select>
         )}
       </div>

@@ -3,7 +3,7 @@ import { useCallback, useState } from 'react';
 import type { Question } from './ask.ts';
 import { useAnswer } from './use-answer.ts';
 
-/** Each seat's chance of winning the leg, from 0 to 1. The leg's last figures stand until the next come, so none flicker. */
+/** Each seat's chance of winning the leg, from 0 to 1. The old figures stay until new ones arrive, to avoid flicker. */
 export function useWinChances(state: DartsState, enabled: boolean): number[] | null {
   const question = useCallback<Question<number[]>>((analyst) => analyst.winChances(state), [state]);
   const isWanted = enabled && state.phase === 'leg';

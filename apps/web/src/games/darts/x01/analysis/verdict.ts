@@ -1,4 +1,4 @@
-/** Choices and luck in a pub player's words: darts, where the rules count visits. */
+/** Choices and luck in words. The rules measure them in visits, which this turns into darts. */
 import {
   aimInWords,
   bedAt,

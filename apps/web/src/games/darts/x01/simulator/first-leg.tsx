@@ -1,13 +1,6 @@
-import {
-  aimLabel,
-  bedLabel,
-  DARTS_PER_VISIT,
-  pickInWords,
-  type SimulatedBullOff,
-  type SimulatedDart,
-} from '@taproom/rules/darts';
+import { aimLabel, bedLabel, pickInWords, type SimulatedBullOff, type SimulatedDart } from '@taproom/rules/darts';
 import { type ReactNode, useState } from 'react';
-import { isolate } from '../../../../ui/names.ts';
+import { nameOf } from '../../../../ui/names.ts';
 import { MarkedName } from '../analysis/seat-mark.tsx';
 import styles from './simulator.module.css';
 import type { LegLog } from './worker.ts';
@@ -23,7 +16,7 @@ function inVisits(darts: readonly SimulatedDart[]): (SimulatedDart & { readonly 
   const visits: ReturnType<typeof inVisits> = [];
   for (const [order, dart] of darts.entries()) {
     const visit = visits.at(-1);
-    if (visit && visit.length < DARTS_PER_VISIT && !visit.at(-1)?.bust) visit.push({ ...dart, order });
+    if (visit && dart.thrown > 0) visit.push({ ...dart, order });
     else visits.push([{ ...dart, order }]);
   }
   return visits;
@@ -72,16 +65,16 @@ function BullOff({
 }): ReactNode {
   if (!bullOff) return null;
   const { rounds, winner, by, isDecider } = bullOff;
-  const nameOf = (seat: number): string => isolate(names[seat] ?? '');
+  const players = names.map((name) => ({ name }));
   return (
     <div className={styles.bullOff}>
       {rounds.map((throws, round) => (
         <p key={round} className="hint">
           {round === 0 ? 'For the bull: ' : 'A tie, so again: '}
-          {throws.map(({ seat, distance }) => `${nameOf(seat)}: ${distance.toFixed(1)} mm`).join(' · ')}
+          {throws.map(({ seat, distance }) => `${nameOf(players, seat)}: ${distance.toFixed(1)} mm`).join(' · ')}
         </p>
       ))}
-      <p>{pickInWords(nameOf(winner), by, isDecider)}</p>
+      <p>{pickInWords(nameOf(players, winner), by, isDecider)}</p>
     </div>
   );
 }

@@ -1,9 +1,8 @@
 /** What the caller says, in a caller's words. */
-
-import { type DartsState, lastVisit, type Visit } from '@taproom/rules/darts';
+import { checkoutFor, type DartsState, isTon, lastVisit, type Visit, wonLeg } from '@taproom/rules/darts';
 import { bareNameOf } from '../../../../ui/names.ts';
 import type { TablePlayer } from '../../../game-module.ts';
-import { checkoutFor, howWon, wonLeg } from '../commentary.ts';
+import { howWon } from '../../match/commentary.ts';
 
 /** A score as it is called. Voices read 140 without its "and". */
 function spoken(score: number): string {
@@ -11,10 +10,11 @@ function spoken(score: number): string {
   return score === 100 ? 'One hundred' : `One hundred and ${score - 100}`;
 }
 
-function total({ end, points }: Visit): string {
+function total(visit: Visit): string {
+  const { end, points } = visit;
   if (end === 'bust') return 'Bust.';
   if (points === 0) return 'No score.';
-  return `${spoken(points)}${points >= 100 ? '!' : '.'}`;
+  return `${spoken(points)}${isTon(visit) ? '!' : '.'}`;
 }
 
 /** The call for the visit or leg that has just ended, and what the next player requires if they can finish. */

@@ -1,7 +1,6 @@
 /** The sounds of the board. */
-import { type DartsState, lastVisit } from '@taproom/rules/darts';
+import { type DartsState, isMaximum, lastVisit, wonLeg } from '@taproom/rules/darts';
 import { type Tone, tune } from '../../../../device/sound.ts';
-import { wonLeg } from '../commentary.ts';
 
 const BRASS = { wave: 'triangle', level: 0.35 } as const;
 const MAXIMUM: readonly Tone[] = [
@@ -12,17 +11,17 @@ const BUST: readonly Tone[] = [{ wave: 'sawtooth', pitch: 196, slideTo: 82, dela
 const LEG = tune([null, 7, 12, 16], 0.12, BRASS);
 const MATCH = tune([null, 0, 4, 7, 12, null, 7, 12, 16], 0.12, BRASS);
 
-/** A dart going into sisal. */
+/** A dart hitting the board. */
 export const THUD: readonly Tone[] = [
   { wave: 'sine', pitch: 190, slideTo: 60, length: 0.13, level: 0.8 },
   { wave: 'noise', pitch: 1100, slideTo: 400, length: 0.06, level: 0.7 },
 ];
 
-/** What greets the visit or leg that has just ended: nothing, for most. */
+/** The sound for the visit or leg that has just ended. Most visits have none. */
 export function tonesAfterVisit(state: DartsState): readonly Tone[] {
   const won = wonLeg(state);
   if (won) return won.prize === 'Leg' ? LEG : MATCH;
   const visit = lastVisit(state);
   if (visit?.end === 'bust') return BUST;
-  return visit?.points === 180 ? MAXIMUM : [];
+  return visit && isMaximum(visit) ? MAXIMUM : [];
 }

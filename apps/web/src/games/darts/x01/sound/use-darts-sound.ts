@@ -1,18 +1,14 @@
-import type { DartsState } from '@taproom/rules/darts';
+import { type DartsState, visitCount, wonLeg } from '@taproom/rules/darts';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { onMuteChange, play } from '../../../../device/sound.ts';
 import type { TablePlayer } from '../../../game-module.ts';
-import { hush, prepareCaller, say } from '../../match/sound/caller.ts';
-import { bullDartCount, legDartCount, wonLeg } from '../commentary.ts';
+import { bullDartCount, legDartCount } from '../../match/shown-darts.ts';
+import { prepareCaller, say, stopSpeaking } from '../../match/sound/caller.ts';
 import { callAfterVisit } from './calls.ts';
 import { THUD, tonesAfterVisit } from './tones.ts';
 
 /** As long as the table's `--flight`: a dart is heard when it lands. */
 const FLIGHT_MS = 300;
-
-function visitCount({ history }: DartsState): number {
-  return history.reduce((count, page) => count + page.length, 0);
-}
 
 /** Sounds each dart and calls each visit that happens while we watch. Loads, jumps and undos are silent. */
 export function useDartsSound(state: DartsState, players: readonly TablePlayer[], isFresh: boolean): void {
@@ -20,7 +16,7 @@ export function useDartsSound(state: DartsState, players: readonly TablePlayer[]
   const landing = useRef<number>(undefined);
 
   const hear = useEffectEvent((before: DartsState, after: DartsState) => {
-    if (after.undone) return hush();
+    if (after.undone) return stopSpeaking();
     const isThrown = isFresh && [legDartCount, bullDartCount].some((count) => count(after) > count(before));
     const ended = visitCount(after) - visitCount(before);
     const isAwarded = ended === 0 && before.phase === 'bull-off' && !wonLeg(before) && wonLeg(after) !== null;
@@ -45,11 +41,11 @@ export function useDartsSound(state: DartsState, players: readonly TablePlayer[]
   useEffect(prepareCaller, []);
 
   useEffect(() => {
-    const stopListening = onMuteChange(hush);
+    const stopListening = onMuteChange(stopSpeaking);
     return () => {
       stopListening();
       clearTimeout(landing.current);
-      hush();
+      stopSpeaking();
     };
   }, []);
 }
