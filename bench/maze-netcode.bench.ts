@@ -66,7 +66,7 @@ function play(client: RoomClient, seat: number): () => void {
     if (!move) return;
     totals.steers++;
     const sender = predictor;
-    void client.sendOnce({ type: 'move', move }).then(() => sender.settle(move));
+    void client.sendOnce({ type: 'move', move }).then(() => sender.forget(move));
   }, TURN_EVERY_MS);
   return () => clearInterval(timer);
 }
