@@ -12,10 +12,11 @@ const FIRST_SWEEP_MS = 60_000;
 /** Clears idle rooms, and old saved games if the host has asked, in a minute and every hour. Returns a way to stop it. */
 export function startExpiry(
   { store, timers, log }: Pick<Services, 'store' | 'timers' | 'log'>,
-  { savedGameDays }: Pick<Settings, 'savedGameDays'>,
+  { keptRoomDays, savedGameDays }: Pick<Settings, 'keptRoomDays' | 'savedGameDays'>,
 ): () => void {
   const ages = {
-    roomsIdleMs: ROOM_DAYS * DAY_MS,
+    roomsIdleMs: Math.min(ROOM_DAYS, keptRoomDays) * DAY_MS,
+    roomsWithBookIdleMs: keptRoomDays * DAY_MS,
     gamesOlderMs: savedGameDays === null ? null : savedGameDays * DAY_MS,
   };
   const nextSweep = new Timer(timers, () => void sweep());

@@ -20,6 +20,8 @@ export interface Settings {
   readonly roomPassword: string | null;
   readonly operatorToken: string | null;
   readonly metricsToken: string | null;
+  /** How long an idle room with a name or a result is kept. */
+  readonly keptRoomDays: number;
   /** Null keeps them for good. */
   readonly savedGameDays: number | null;
 }
@@ -65,6 +67,10 @@ function parseSecret(text: string): string | undefined {
   return /^[!-~]{16,}$/.test(text) ? text : undefined;
 }
 
+function parseDays(text: string): number | undefined {
+  return Number(text) > 0 && Number(text) < 1e6 ? Number(text) : undefined;
+}
+
 function parseTrust(text: string): Trust {
   const trustsAll = parseSwitch(text);
   if (trustsAll !== undefined) return () => trustsAll;
@@ -93,9 +99,7 @@ export function readSettings(env: Environment): Settings {
     roomPassword: env.ROOM_PASSWORD || null,
     operatorToken: read(env, 'OPERATOR_TOKEN', SECRET, parseSecret) ?? null,
     metricsToken: read(env, 'METRICS_TOKEN', SECRET, parseSecret) ?? null,
-    savedGameDays:
-      read(env, 'SAVED_GAME_DAYS', 'a number of days above 0', (text) =>
-        Number(text) > 0 && Number(text) < 1e6 ? Number(text) : undefined,
-      ) ?? null,
+    keptRoomDays: read(env, 'KEPT_ROOM_DAYS', 'a number of days above 0', parseDays) ?? 400,
+    savedGameDays: read(env, 'SAVED_GAME_DAYS', 'a number of days above 0', parseDays) ?? null,
   };
 }

@@ -1,4 +1,4 @@
-import { type FinishedGame, type PersonId, type RoomSummary, rawOptionsSchema } from '@taproom/rules';
+import { type BookResult, type FinishedGame, type PersonId, type RoomSummary, rawOptionsSchema } from '@taproom/rules';
 import * as v from 'valibot';
 
 /** The body of `POST /api/rooms`. */
@@ -17,6 +17,13 @@ export interface CreatedRoom {
 export interface DescribedRoom extends RoomSummary {
   readonly you?: PersonId;
   readonly finishedGames?: readonly FinishedGame[];
+}
+
+/** The answer to `GET /api/rooms/:code/results`. */
+export interface ResultsPage {
+  /** Newest first. */
+  readonly results: readonly BookResult[];
+  readonly more: boolean;
 }
 
 /** The answer to `GET /api/site`. */

@@ -7,6 +7,8 @@ export interface Scene {
   /** The game as a spectator sees it; null if there is none to show. */
   readonly state: unknown;
   readonly names: readonly string[];
+  /** Each seat's index in the palette, where that is not its own. */
+  readonly colours?: readonly (number | undefined)[];
   readonly freeSeats: number;
   readonly kind: 'site' | 'locked' | 'lobby' | 'playing' | 'finished' | 'replay';
 }

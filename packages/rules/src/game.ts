@@ -76,6 +76,8 @@ export interface EarlierPlayer {
 /** A seat as a game's record keeps it, under the name of whoever held it last. */
 export interface RecordedPlayer extends Entrant {
   readonly name: string;
+  /** An index in the palette. Absent where it is the seat's own index. */
+  readonly colour?: number;
   /** In order. Absent if the seat never changed hands. */
   readonly earlier?: readonly EarlierPlayer[];
 }
@@ -124,6 +126,10 @@ export interface Game<
   readonly maxSeats: number;
   /** The fewest and most seats under some options, if that is not 1 and `maxSeats`. `setup` is never given others. */
   seatRange?(options: Options): readonly [min: number, max: number];
+  /** Whether a game with these options ends with a winner, as a contest needs. Absent if it always does. */
+  hasWinner?(options: Options): boolean;
+  /** Whether, with these options, one device may move for everyone. Only a game without secrets can allow it. */
+  allowsChalker?(options: Options): boolean;
   /** A game without turns, moved by the clock. Its moves never go stale, and it sees outages as gaps in time. */
   readonly realTime?: true;
   /** Weakest first. */

@@ -5,6 +5,8 @@ import type { Schema } from './check.ts';
 /** The longest name, in code points. */
 export const MAX_NAME_LENGTH = 32;
 
+const MAX_ROOM_NAME_LENGTH = 48;
+
 /** The longest chat line, in code points. */
 const MAX_CHAT_LENGTH = 500;
 
@@ -27,6 +29,9 @@ function lineSchema(what: string, maxLength: number): Schema<string> {
 
 /** A player's name. */
 export const nameSchema = lineSchema('A name', MAX_NAME_LENGTH);
+
+/** A room's name. */
+export const roomNameSchema = lineSchema("A room's name", MAX_ROOM_NAME_LENGTH);
 
 /** A line of chat. */
 export const chatSchema = lineSchema('A message', MAX_CHAT_LENGTH);

@@ -31,3 +31,11 @@ export function randomIndex(count: number, random: Random): number {
 export function pick<Item>(items: readonly Item[], random: Random): Item {
   return itemAt(items, randomIndex(items.length, random));
 }
+
+/** `items` in a random order. */
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  return items
+    .map((item) => ({ item, place: random() }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ item }) => item);
+}

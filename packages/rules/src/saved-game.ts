@@ -5,6 +5,7 @@ import type { Game, GameRecord, RecordedPlayer, Tagged } from './game.ts';
 import { nameSchema } from './plain-text.ts';
 import { setUp } from './record.ts';
 import { accept, type Refusal, type Result, refuse } from './result.ts';
+import { COLOURS } from './room/colours.ts';
 import type { Started } from './room/events.ts';
 import { lineUpFault } from './room/match.ts';
 
@@ -21,7 +22,12 @@ const timeSchema = wholeNumber(0, 8.64e15);
 function playerSchema(level: Schema<string>, options: Schema<unknown>): Schema<RecordedPlayer> {
   const holder = { name: nameSchema, bot: v.nullable(level) };
   const earlier = v.array(v.object({ ...holder, until: wholeNumber(0, Number.MAX_SAFE_INTEGER) }));
-  return v.object({ ...holder, options, earlier: v.optional(earlier) });
+  return v.object({
+    ...holder,
+    options,
+    colour: v.optional(wholeNumber(0, COLOURS - 1)),
+    earlier: v.optional(earlier),
+  });
 }
 
 const fileSchema = v.object({

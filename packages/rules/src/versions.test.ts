@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { darts } from './darts/index.ts';
 import { stateAfter } from './record.ts';
-import { applyEntry } from './room/evolve.ts';
 import { loggedGame } from './room/logged-game.ts';
+import { applyEntry } from './room/server-fold.ts';
 import { NEWER_VERSION, parseSavedGame, readRecord, writeSavedGame } from './saved-game.ts';
 import { Pub } from './testing/pub.ts';
 import { catalogOf, gameOf } from './versions.ts';

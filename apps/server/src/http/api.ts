@@ -1,15 +1,16 @@
 import { type CreatedRoom, type DescribedRoom, fail, isToken, newRoomSchema, type Site } from '@taproom/protocol';
-import { type Catalog, check, entryRefusal, type Room, summarise, withoutNames } from '@taproom/rules';
+import { type Catalog, check, type PersonId, type Room, summarise, withoutNames } from '@taproom/rules';
 import { GAMES } from '@taproom/rules/catalog';
 import express, { type RequestHandler, Router } from 'express';
 import { BAD_TOKEN } from '../failures.ts';
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
-import { digest, matchesSecret, personId } from '../secrets.ts';
+import { digest, matchesSecret } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
 import type { Backend } from '../sockets/connection.ts';
+import { bookRoutes } from './book.ts';
 import { sendFailure } from './errors.ts';
-import { addressOf, lookUpGame, lookUpRoom } from './lookups.ts';
-import { bearerToken, operatorRoutes } from './operator.ts';
+import { addressOf, bearerToken, guestOf, lookUpGame, lookUpRoom } from './lookups.ts';
+import { operatorRoutes } from './operator.ts';
 import { publicOrigin, shareableOrigin } from './public-origin.ts';
 
 const NEEDS_PASSWORD = fail('forbidden', "Opening a room here needs the server's password.");
@@ -42,11 +43,10 @@ function createRoom(backend: Backend, settings: Settings): RequestHandler {
   };
 }
 
-/** What a token may know of a room. Without one, the caller is a stranger. */
-function describeRoom(room: Room, token: string | undefined, catalog: Catalog): DescribedRoom {
+/** What a guest, or with null a stranger, may know of a room. */
+function describeRoom(room: Room, you: PersonId | null, catalog: Catalog): DescribedRoom {
   const summary = summarise(room, catalog);
-  const you = isToken(token) ? personId(digest(token), room.code) : null;
-  if (you && !entryRefusal(room, you)) return { ...summary, you, finishedGames: room.finishedGames };
+  if (you) return { ...summary, you, finishedGames: room.finishedGames };
   return room.guestList ? withoutNames(summary) : summary;
 }
 
@@ -60,7 +60,8 @@ export function apiRoutes(backend: Backend, settings: Settings): Router {
     .post('/rooms', express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }), createRoom(backend, settings))
     .get('/rooms/:code', async (request, response) => {
       const lookup = await lookUpRoom(request, backend);
-      if (lookup.ok) response.json(describeRoom(lookup.found.room, bearerToken(request), backend.catalog));
+      if (lookup.ok)
+        response.json(describeRoom(lookup.found.room, guestOf(request, lookup.found.room), backend.catalog));
       else sendFailure(response, lookup);
     })
     .get('/games/:id', async (request, response) => {
@@ -68,6 +69,7 @@ export function apiRoutes(backend: Backend, settings: Settings): Router {
       if (lookup.ok) response.type('json').send(lookup.found);
       else sendFailure(response, lookup);
     })
+    .use('/rooms', bookRoutes(backend))
     .use(operatorRoutes(backend, settings))
     .get('/live', (_request, response) => response.json({ rooms: backend.liveList?.current() ?? [] }))
     .get('/site', (request, response) => {

@@ -5,12 +5,7 @@ import { isGameId, matchesSecret } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
 import type { Backend } from '../sockets/connection.ts';
 import { sendFailure } from './errors.ts';
-import { addressOf, lookUpRoom, NO_SUCH_GAME } from './lookups.ts';
-
-/** The token in a request's `Authorization` header. */
-export function bearerToken(request: Request): string | undefined {
-  return /^Bearer +(\S+)$/i.exec(request.get('authorization') ?? '')?.[1];
-}
+import { addressOf, bearerToken, lookUpRoom, NO_SUCH_GAME } from './lookups.ts';
 
 /** Lets through only requests that bear a setting's secret. Wrong guesses count against the address. */
 export function requireSecret(setting: string, secret: string | null, { limits }: Backend): RequestHandler {

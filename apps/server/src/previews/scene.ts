@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import type { Scene } from '@taproom/protocol';
 import {
+  coloursOf,
   type GameRecord,
   gameOf,
   holderAt,
@@ -37,10 +38,19 @@ function freeSeats(room: Room): number {
 /** A room as it stands. A locked one shows only which game it is. */
 export function roomScene(room: Room): Scene {
   if (room.guestList) return { ...SITE_SCENE, kind: 'locked', game: room.game };
-  const { game, phase, match, seats } = viewRoom(room, [], findGame);
+  const { game, phase, match, seats, regulars } = viewRoom(room, [], findGame);
   const shown = phase === 'lobby' ? null : match;
   const names = (shown?.seats ?? seats).map(({ name }) => name);
-  return { kind: phase, game, rules: shown?.rules, state: shown?.state ?? null, names, freeSeats: freeSeats(room) };
+  const colours = coloursOf(shown?.seats ?? seats, regulars);
+  return {
+    kind: phase,
+    game,
+    rules: shown?.rules,
+    state: shown?.state ?? null,
+    names,
+    colours,
+    freeSeats: freeSeats(room),
+  };
 }
 
 /** Reading a game checks every event, which costs more than drawing it. */
@@ -59,7 +69,16 @@ export function momentScene({ saved, at }: ReplayMoment): Scene {
   const game = gameOf(record.value, findGame);
   const state = stateAfter(game, record.value, at ?? undefined);
   const names = record.value.players.map((player) => holderAt(player, at ?? Number.POSITIVE_INFINITY).name);
-  return { kind: 'replay', game: game.id, rules: game.version, state: game.view(state, []), names, freeSeats: 0 };
+  const colours = record.value.players.map(({ colour }) => colour);
+  return {
+    kind: 'replay',
+    game: game.id,
+    rules: game.version,
+    state: game.view(state, []),
+    names,
+    colours,
+    freeSeats: 0,
+  };
 }
 
 /** A short name that changes whenever the scene does. */

@@ -8,7 +8,7 @@ import {
   type Command,
   decide,
   entryRefusal,
-  isSeated,
+  isInParty,
   knock,
   loggedGame,
   type Room,
@@ -31,6 +31,8 @@ import type { Services } from './services.ts';
 
 const MAX_ATTEMPTS = 25;
 const MAX_QUEUED = 1000;
+/** Who counts as a spectator, and which of them are listed, depends on these. */
+const LISTED_BY = ['seats', 'bench', 'removed', 'claims', 'chalker'] as const;
 const BUSY = fail('rate-limited', 'This room is too busy. Try again in a moment.');
 const CROWDED = fail('rate-limited', `This room already has ${MAX_SPECTATORS} spectators.`);
 
@@ -119,8 +121,7 @@ export class LiveRoom {
     if (change.type === 'entry') {
       const { before, after, entry } = change;
       this.#audience.showEntry(before, after, entry);
-      // Who counts as a spectator, and which of them are listed, depends on these.
-      if (after.seats === before.seats && after.removed === before.removed && after.claims === before.claims) return;
+      if (LISTED_BY.every((field) => after[field] === before[field])) return;
     } else if (change.type === 'reloaded') this.#audience.showRoom(change.room);
     else this.#audience.eject(() => NO_SUCH_ROOM.error);
     this.#countVisitors();
@@ -196,7 +197,7 @@ export class LiveRoom {
 
   #isCrowdedOut(room: Room, { person: { id } }: Member): boolean {
     const { visitors } = this.#presence;
-    const isExpected = id === room.host || isSeated(room, id) || visitors.has(id);
+    const isExpected = id === room.host || isInParty(room, id) || visitors.has(id);
     return !isExpected && visitors.size - room.seats.length >= MAX_SPECTATORS;
   }
 

@@ -17,6 +17,7 @@ import { MAX_LOG } from '../limits.ts';
 import type { AppendEffects, EntryId, StoredEntry } from '../store/store.ts';
 import { type EntryBody, encodeEntry } from './log-entry.ts';
 import type { Receipts, Sender } from './receipts.ts';
+import { bookChanges } from './stored-results.ts';
 
 /** Games checkpoint the log as they start. A room that only chats does so after this many entries. */
 const LOBBY_CHECKPOINT_EVERY = 1000;
@@ -90,13 +91,13 @@ export function planAppend(head: LogHead, { sender, decide }: AppendRequest, con
   if (isFull(head) && !events.some(({ type }) => ENDS_A_GAME.has(type))) return { type: 'answer', reply: LOG_FULL };
 
   // Folding first keeps an entry that would throw out of the log.
-  const { entry, after } = completeEntry(
-    head.room,
-    { seq: head.room.seq + 1, at: context.now, events },
-    context.catalog,
-  );
+  const { entry, after } = completeEntry(head.room, events, context);
   const checkpoint = checkpointFor(head, entry);
   const body: EntryBody = { at: context.now, events: entry.events, by: sender?.by, id: sender?.id, checkpoint };
-  const effects = { keepFrom: checkpoint && head.checkpointSeq, save: savedGameFor(head, entry, after, context) };
+  const effects = {
+    keepFrom: checkpoint && head.checkpointSeq,
+    save: savedGameFor(head, entry, after, context),
+    book: bookChanges(head.room, after, context),
+  };
   return { type: 'append', entry, body, stored: encodeEntry(entry.seq, body, context.random), effects, after };
 }

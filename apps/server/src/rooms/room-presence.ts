@@ -1,6 +1,6 @@
 /** Who is connected to a room: this node's sockets, merged with the expiring records that other nodes keep in the store. */
 import type { PresenceList } from '@taproom/protocol';
-import { displayName, isHere, isSeated, type PersonId, type Presence, type Room, type Visitor } from '@taproom/rules';
+import { displayName, isHere, isInParty, type PersonId, type Presence, type Room, type Visitor } from '@taproom/rules';
 import type { Member } from './audience.ts';
 import type { ServiceClock } from './service-clock.ts';
 
@@ -26,7 +26,7 @@ function asVisitor({ person, spectatesOnly, hidden }: Member): Visitor {
 
 /** Whether a spectator must be listed however large the crowd. */
 function hasBusiness(room: Room, id: PersonId): boolean {
-  return id === room.host || room.claims.some(({ person }) => person.id === id);
+  return id === room.host || id === room.chalker || room.claims.some(({ person }) => person.id === id);
 }
 
 /** A room's presence, as far as this node knows. */
@@ -86,7 +86,7 @@ export class RoomPresence implements Presence {
     const visitors: Visitor[] = [];
     let spectators = 0;
     for (const visitor of this.visitors.values()) {
-      if (isSeated(room, visitor.id)) visitors.push(visitor);
+      if (isInParty(room, visitor.id)) visitors.push(visitor);
       else if (++spectators <= SPECTATORS_NAMED || hasBusiness(room, visitor.id)) {
         visitors.push({ ...visitor, name: displayName(room, visitor) });
       }

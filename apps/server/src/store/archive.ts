@@ -1,10 +1,12 @@
 /** A store as backups see it: everything in it, with the times of writing. */
 import type { StoredEntry } from './store.ts';
 
-/** A room's whole log. */
+/** A room's whole log, and its book. */
 export interface ArchivedRoom {
   readonly code: string;
   readonly entries: readonly (StoredEntry & { readonly at: number })[];
+  /** The fields of its book, if it has any. */
+  readonly book?: Readonly<Record<string, string>>;
 }
 
 /** A saved game. */
@@ -38,4 +40,14 @@ export interface Archive {
   /** False, with nothing changed, if the id is taken. */
   addGame(game: ArchivedGame): Promise<boolean>;
   close(): Promise<void>;
+}
+
+/** A room as an archive gives it: null without entries, and with no `book` unless that has something in it. */
+export function archivedRoom(
+  code: string,
+  entries: ArchivedRoom['entries'],
+  fields: readonly (readonly [string, string])[],
+): ArchivedRoom | null {
+  if (entries.length === 0) return null;
+  return fields.length > 0 ? { code, entries, book: Object.fromEntries(fields) } : { code, entries };
 }

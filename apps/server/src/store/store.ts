@@ -24,6 +24,8 @@ export interface AppendEffects {
   readonly keepFrom?: number;
   /** Saves a game, overwrites it, or with a null body removes it. Its id begins with the room's tag. */
   readonly save?: { readonly id: string; readonly body: string | null };
+  /** Sets fields of the room's book, or with null removes them. */
+  readonly book?: Readonly<Record<string, string | null>>;
 }
 
 /** Hints of what other nodes did in a room. They can be lost, and can echo this node's own writes: the log is the truth. */
@@ -39,6 +41,8 @@ export interface RoomFollower {
 /** How long things are kept after they were last written. */
 export interface Retention {
   readonly roomsIdleMs: number;
+  /** For a room with anything in its book. */
+  readonly roomsWithBookIdleMs: number;
   /** Null keeps saved games for good. */
   readonly gamesOlderMs: number | null;
 }
@@ -70,8 +74,10 @@ export interface Store {
   /** Resolves once hints are flowing, with a function that stops them. A room can be followed again at once. */
   follow(code: string, follower: RoomFollower): Promise<() => void>;
   savedGame(id: string): Promise<string | null>;
+  /** Some fields of a room's book: text that is kept beside its log, never trimmed, and removed with the room. */
+  readBook(code: string, fields: readonly string[]): Promise<(string | null)[]>;
 
-  /** Removes a room's log, and says whether there was one. Its saved games stay. Other nodes' followers get `onGap`. */
+  /** Removes a room's log and book, and says whether there was one. Its saved games stay. Other nodes' followers get `onGap`. */
   deleteRoom(code: string): Promise<boolean>;
   /** Removes a saved game, and says whether there was one. */
   deleteGame(id: string): Promise<boolean>;

@@ -31,6 +31,7 @@ export const maze: Game<MazeState, MazeMove, MazeEvent, MazeOptions, object> = {
   version: 1,
   maxSeats: MAX_SEATS,
   seatRange: ({ mode }) => [MIN_PLAYERS[mode], MAX_PLAYERS[mode]],
+  hasWinner: ({ mode }) => mode !== 'team',
   realTime: true,
   botLevels: BOT_LEVELS,
   defaultBotLevel: DEFAULT_BOT_LEVEL,

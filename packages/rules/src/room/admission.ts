@@ -4,7 +4,8 @@ import type { CommandOf } from './commands.ts';
 import type { RoomContext, RoomDecision } from './context.ts';
 import type { RoomEvent } from './events.ts';
 import { findHandover } from './handover.ts';
-import { isSeated, type Person, type PersonId, type Room } from './state.ts';
+import { isInParty } from './queries.ts';
+import type { Person, PersonId, Room } from './state.ts';
 
 /** Knocks are kept until the host answers or the lock changes, so strangers can't fill the log with them. */
 const MAX_KNOCKS = 8;
@@ -29,7 +30,8 @@ export function entryRefusal(
     !room.guestList ||
     room.guestList.includes(person) ||
     person === room.creator ||
-    isSeated(room, person) ||
+    isInParty(room, person) ||
+    room.regulars.some(({ owner }) => owner === person) ||
     (link !== undefined && findHandover(room, link.key, link.context) !== undefined);
   return removalRefusal(room, person) ?? (isExpected ? null : LOCKED);
 }
@@ -41,14 +43,19 @@ export function knock(room: Room, person: Person): RoomEvent[] {
 }
 
 /** Shuts the door on newcomers, or opens it. Everyone who is in, or was lately, can still come back. */
-export function lock(room: Room, { locked }: CommandOf<'lock'>, { presence }: RoomContext): RoomDecision {
+export function lock(
+  room: Room,
+  _host: Person,
+  { locked }: CommandOf<'lock'>,
+  { presence }: RoomContext,
+): RoomDecision {
   const owners = room.seats.flatMap((seat) => seat.owner ?? []);
   const inside = new Set([room.host, ...(room.guestList ?? []), ...presence.recentVisitors(), ...owners]);
   return accept([{ type: 'room.locked', guestList: locked ? [...inside] : null }]);
 }
 
 /** Lets in someone who was removed or has knocked, whether or not the room is locked. */
-export function readmit(room: Room, { person }: CommandOf<'readmit'>): RoomDecision {
+export function readmit(room: Room, _host: Person, { person }: CommandOf<'readmit'>): RoomDecision {
   const isOutside = [...room.removed, ...room.knocks].some(({ id }) => id === person);
   return isOutside
     ? accept([{ type: 'room.readmitted', person }])

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../check.ts';
-import { chatSchema, nameSchema } from '../plain-text.ts';
+import { chatSchema, nameSchema, roomNameSchema } from '../plain-text.ts';
+import { CONTEST_FORMATS } from './contest/contest.ts';
 
 const index = wholeNumber(0, 1000);
 const seatId = wholeNumber(1, Number.MAX_SAFE_INTEGER);
@@ -18,6 +19,18 @@ export const REACTIONS = ['clap', 'laugh', 'wow', 'fire', 'ouch', 'cheers'] as c
 
 /** One of them. */
 export type Reaction = (typeof REACTIONS)[number];
+
+/** A game and changes to its options. `defaults` apply only if the room has never played that game. */
+const setting = {
+  game: v.optional(shortText),
+  options: v.optional(rawOptionsSchema),
+  defaults: v.optional(rawOptionsSchema),
+};
+
+/** Someone in the party, a regular, or by name someone at the sender's own screen. */
+const player = { seatId: v.optional(seatId), regular: v.optional(shortText), name: v.optional(nameSchema) };
+
+const MAX_MEDLEY_GAMES = 8;
 
 /** The last `seq` that the sender had seen, which ties a command to the game that it was meant for. */
 const after = v.nullish(wholeNumber(0, Number.MAX_SAFE_INTEGER));
@@ -40,7 +53,7 @@ export const commandSchema = v.variant(
     command('start', {}),
     command('resign', { seat: v.nullish(index) }),
     command('abandon', {}),
-    command('configure', { game: v.optional(shortText), options: v.optional(rawOptionsSchema) }),
+    command('configure', setting),
     command('set-timer', { turnSeconds: v.nullable(wholeNumber(5, 3600)) }),
     command('add-bot', { level: v.optional(shortText) }),
     command('edit-seat', {
@@ -61,6 +74,31 @@ export const commandSchema = v.variant(
     command('mute', { person: shortText, muted: v.boolean() }),
     command('remove', { person: shortText }),
     command('readmit', { person: shortText }),
+    command('name-room', { name: v.nullable(roomNameSchema) }),
+    command('play-next', player),
+    command('sit-out', { seatId }),
+    command('set-chalker', { person: v.nullable(shortText) }),
+    command('ask-rematch', {}),
+    command('claim-regular', { regular: shortText }),
+    command('merge-regulars', { regular: shortText, into: shortText }),
+    command('retire-regular', { regular: shortText }),
+    command('close-season', {}),
+    command('open-contest', {
+      format: v.picklist(CONTEST_FORMATS, `A contest's format is one of ${CONTEST_FORMATS.join(', ')}.`),
+      games: v.optional(
+        v.pipe(
+          v.array(v.object(setting)),
+          v.nonEmpty('A medley needs a game.'),
+          v.maxLength(MAX_MEDLEY_GAMES, `A medley has at most ${MAX_MEDLEY_GAMES} games.`),
+        ),
+      ),
+      wins: v.optional(wholeNumber(1, 10)),
+    }),
+    command('enter', { name: v.nullish(nameSchema) }),
+    command('add-entrant', player),
+    command('withdraw', { entrant: seatId }),
+    command('walkover', { entrant: seatId }),
+    command('close-contest', {}),
   ],
   'There is no such command.',
 );

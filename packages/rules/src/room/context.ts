@@ -2,7 +2,11 @@ import type { Catalog, Context, Tagged } from '../game.ts';
 import type { Random } from '../random.ts';
 import type { Result } from '../result.ts';
 import type { RoomEvent } from './events.ts';
-import { type Match, type Person, type PersonId, type Room, rulesInPlay } from './state.ts';
+import { rulesInPlay } from './queries.ts';
+import type { Match, Person, PersonId, Room } from './state.ts';
+
+/** How long the host must have been away before any player can start a game. */
+export const HOST_WAIT_MS = 3000;
 
 /** Someone who is connected. `away` has the page out of view, and `watching` has it only as a spectator's screen. */
 export interface Visitor extends Person {

@@ -1,116 +1,112 @@
+/** Every command: who may send it, when, and what decides it. */
 import { accept, refuse } from '../result.ts';
 import { lock, readmit, removalRefusal } from './admission.ts';
-import type { Command } from './commands.ts';
+import { closeSeason, mergeRegulars, retireRegular } from './book/keeping.ts';
+import type { Command, CommandOf } from './commands.ts';
+import { addEntrant, closeContest, enter, openContest, withdraw } from './contest/entries.ts';
+import { walkover } from './contest/running.ts';
 import type { Decision, RoomContext } from './context.ts';
-import { answerClaim, claim, offerHandover, takeHandover } from './handover.ts';
-import { configure, mute, remove } from './hosting.ts';
-import { abandon, move, resign, standIn, start } from './play.ts';
-import { addBot, displayName, editSeat, freeSeat, moveSeat, sit } from './seating.ts';
+import { answerClaim, claim, claimRegular, offerHandover, takeHandover } from './handover.ts';
+import { configure, mute, remove, setChalker } from './hosting.ts';
+import { displayName } from './names.ts';
+import { move, resign, standIn } from './play.ts';
+import { addBot, editSeat, freeSeat, moveSeat, playNext, sit, sitOut } from './seating.ts';
+import { abandon, askRematch, start } from './starting.ts';
 import type { Person, Room } from './state.ts';
 
-const HOST_ONLY: Partial<Record<Command['type'], string>> = {
-  start: 'start a game',
-  abandon: 'end a game',
-  configure: 'change the game',
-  'set-timer': 'set the turn timer',
-  'add-bot': 'add a bot',
-  'move-seat': 'reorder the seats',
-  lock: 'lock the room',
-  list: 'list the room',
-  mute: 'mute someone',
-  remove: 'remove someone',
-  readmit: 'let someone back in',
-};
-
-const BETWEEN_GAMES: ReadonlySet<Command['type']> = new Set([
-  'sit',
-  'start',
-  'configure',
-  'add-bot',
-  'edit-seat',
-  'move-seat',
-  'free-seat',
-]);
-
-const ALOUD: ReadonlySet<Command['type']> = new Set(['chat', 'react', 'claim']);
-
-/** These are about people and not about the table, so they hold whichever game is on it. */
-const FOR_ANY_GAME: ReadonlySet<Command['type']> = new Set([
-  'chat',
-  'sit',
-  'offer-handover',
-  'take-handover',
-  'lock',
-  'list',
-  'mute',
-  'remove',
-  'readmit',
-]);
-
-/** Judges a person's command. */
-export function decide(room: Room, person: Person, command: Command, context: RoomContext): Decision {
-  const removed = removalRefusal(room, person.id);
-  if (removed) return removed;
-  if (!FOR_ANY_GAME.has(command.type) && (command.after ?? room.seq) < room.tableSeq) {
-    return refuse('stale', 'The room had moved on to another game, so nothing was done.');
-  }
-  const hostsJob = HOST_ONLY[command.type];
-  if (hostsJob && person.id !== room.host) return refuse('forbidden', `Only the host can ${hostsJob}.`);
-  if (room.phase === 'playing' && BETWEEN_GAMES.has(command.type)) {
-    return refuse('illegal-move', 'A game is under way. That has to wait until it ends.');
-  }
-  if (ALOUD.has(command.type) && room.muted.includes(person.id)) return refuse('forbidden', 'The host has muted you.');
-
-  switch (command.type) {
-    case 'move':
-      return move(room, person, command, context);
-    case 'chat':
-      return accept([{ type: 'room.said', person: asSpeaker(room, person), text: command.text, time: context.time }]);
-    case 'react':
-      return accept([{ type: 'room.reacted', person: asSpeaker(room, person), reaction: command.reaction }]);
-    case 'list':
-      return accept([{ type: 'room.listed', listed: command.listed }]);
-    case 'sit':
-      return sit(room, person, command, context);
-    case 'start':
-      return start(room, context);
-    case 'resign':
-      return resign(room, person, command, context);
-    case 'abandon':
-      return abandon(room);
-    case 'configure':
-      return configure(room, command, context);
-    case 'set-timer':
-      return accept([{ type: 'room.timer-set', turnSeconds: command.turnSeconds }]);
-    case 'add-bot':
-      return addBot(room, command, context);
-    case 'edit-seat':
-      return editSeat(room, person, command, context);
-    case 'move-seat':
-      return moveSeat(room, command);
-    case 'free-seat':
-      return freeSeat(room, person, command);
-    case 'stand-in':
-      return standIn(room, person, command, context);
-    case 'claim':
-      return claim(room, person, command, context);
-    case 'answer-claim':
-      return answerClaim(room, person, command, context);
-    case 'offer-handover':
-      return offerHandover(room, person, command, context);
-    case 'take-handover':
-      return takeHandover(room, person, command, context);
-    case 'lock':
-      return lock(room, command, context);
-    case 'mute':
-      return mute(room, command, context);
-    case 'remove':
-      return remove(room, command, context);
-    case 'readmit':
-      return readmit(room, command);
-  }
+interface Handler<Asked> {
+  run(room: Room, person: Person, command: Asked, context: RoomContext): Decision;
+  /** Set if only the host may send it: what to tell others that they can't do. */
+  readonly hostCan?: string;
+  readonly betweenGames?: true;
+  /** Others are made to see it, so a muted person may not send it. */
+  readonly aloud?: true;
+  /** It is about people and not about the table, so it holds whichever game is on it by the time it arrives. */
+  readonly forAnyGame?: true;
 }
 
 function asSpeaker(room: Room, person: Person): Person {
   return { id: person.id, name: displayName(room, person) };
+}
+
+const HANDLERS: { readonly [Type in Command['type']]: Handler<CommandOf<Type>> } = {
+  move: { run: move },
+  resign: { run: resign },
+  'stand-in': { run: standIn },
+  start: { run: start, betweenGames: true },
+  abandon: { run: abandon, hostCan: 'end a game' },
+  'ask-rematch': { run: askRematch, aloud: true },
+  configure: { run: configure, hostCan: 'change the game', betweenGames: true },
+  'set-timer': {
+    run: (_room, _host, { turnSeconds }) => accept([{ type: 'room.timer-set', turnSeconds }]),
+    hostCan: 'set the turn timer',
+  },
+
+  sit: { run: sit, betweenGames: true, forAnyGame: true },
+  'play-next': { run: playNext, forAnyGame: true },
+  'sit-out': { run: sitOut },
+  'add-bot': { run: addBot, hostCan: 'add a bot', betweenGames: true },
+  'edit-seat': { run: editSeat, betweenGames: true },
+  'move-seat': { run: moveSeat, hostCan: 'reorder the seats', betweenGames: true },
+  'free-seat': { run: freeSeat, betweenGames: true },
+  'set-chalker': { run: setChalker, forAnyGame: true },
+
+  claim: { run: claim, aloud: true },
+  'claim-regular': { run: claimRegular, aloud: true, forAnyGame: true },
+  'answer-claim': { run: answerClaim },
+  'offer-handover': { run: offerHandover, forAnyGame: true },
+  'take-handover': { run: takeHandover, forAnyGame: true },
+
+  chat: {
+    run: (room, person, { text }, { time }) =>
+      accept([{ type: 'room.said', person: asSpeaker(room, person), text, time }]),
+    aloud: true,
+    forAnyGame: true,
+  },
+  react: {
+    run: (room, person, { reaction }) => accept([{ type: 'room.reacted', person: asSpeaker(room, person), reaction }]),
+    aloud: true,
+  },
+
+  'name-room': {
+    run: (_room, _host, { name }) => accept([{ type: 'room.named', name }]),
+    hostCan: 'name the room',
+    forAnyGame: true,
+  },
+  list: {
+    run: (_room, _host, { listed }) => accept([{ type: 'room.listed', listed }]),
+    hostCan: 'list the room',
+    forAnyGame: true,
+  },
+  lock: { run: lock, hostCan: 'lock the room', forAnyGame: true },
+  mute: { run: mute, hostCan: 'mute someone', forAnyGame: true },
+  remove: { run: remove, hostCan: 'remove someone', forAnyGame: true },
+  readmit: { run: readmit, hostCan: 'let someone back in', forAnyGame: true },
+
+  'merge-regulars': { run: mergeRegulars, hostCan: 'merge regulars', betweenGames: true, forAnyGame: true },
+  'retire-regular': { run: retireRegular, hostCan: 'retire a regular', betweenGames: true, forAnyGame: true },
+  'close-season': { run: closeSeason, hostCan: 'close the season', betweenGames: true },
+
+  'open-contest': { run: openContest, hostCan: 'open a contest', betweenGames: true },
+  enter: { run: enter },
+  'add-entrant': { run: addEntrant, hostCan: 'add an entrant' },
+  withdraw: { run: withdraw },
+  walkover: { run: walkover, hostCan: 'give a walkover', betweenGames: true },
+  'close-contest': { run: closeContest, hostCan: 'call a contest off' },
+};
+
+/** Judges a person's command. */
+export function decide(room: Room, person: Person, command: Command, context: RoomContext): Decision {
+  const { run, hostCan, betweenGames, aloud, forAnyGame }: Handler<Command> = HANDLERS[command.type];
+  const removed = removalRefusal(room, person.id);
+  if (removed) return removed;
+  if (!forAnyGame && (command.after ?? room.seq) < room.tableSeq) {
+    return refuse('stale', 'The room had moved on to another game, so nothing was done.');
+  }
+  if (hostCan && person.id !== room.host) return refuse('forbidden', `Only the host can ${hostCan}.`);
+  if (betweenGames && room.phase === 'playing') {
+    return refuse('illegal-move', 'A game is under way. That has to wait until it ends.');
+  }
+  if (aloud && room.muted.includes(person.id)) return refuse('forbidden', 'The host has muted you.');
+  return run(room, person, command, context);
 }

@@ -1,6 +1,8 @@
 import type { RecordedPlayer, Tagged } from '../game.ts';
 import type { Reaction } from './commands.ts';
-import type { Claim, Handover, Person, PersonId, Seat } from './state.ts';
+import type { Fixture } from './contest/contest.ts';
+import type { ContestEvent } from './contest/evolve.ts';
+import type { Claim, Handover, Person, PersonId, RegularId, Seat } from './state.ts';
 
 /** The start of a game: all that is needed, with the game's own events, to play it back. */
 export interface Started {
@@ -13,12 +15,29 @@ export interface Started {
   readonly players: readonly RecordedPlayer[];
   /** In ms since the epoch. */
   readonly time: number;
+  /** The contest's fixture that it is, if any. */
+  readonly fixture?: Fixture;
 }
 
 /** What can happen in a room, apart from play. */
 export type RoomEvent =
   | Started
   | { readonly type: 'room.cleared' }
+  | ContestEvent
+  | { readonly type: 'room.named'; readonly name: string | null }
+  | { readonly type: 'room.bench-set'; readonly bench: readonly Seat[] }
+  | { readonly type: 'room.chalker-set'; readonly chalker: PersonId | null }
+  | { readonly type: 'room.rematch-asked'; readonly person: Person }
+  | { readonly type: 'room.regular-moved'; readonly regular: RegularId; readonly owner: PersonId }
+  | {
+      readonly type: 'room.regulars-merged';
+      readonly regular: RegularId;
+      readonly into: RegularId;
+      readonly owner: PersonId | null;
+    }
+  | { readonly type: 'room.regular-retired'; readonly regular: RegularId }
+  | { readonly type: 'room.result-booked'; readonly time: number }
+  | { readonly type: 'room.season-closed'; readonly time: number }
   | { readonly type: 'room.configured'; readonly game: string; readonly options: unknown }
   | { readonly type: 'room.timer-set'; readonly turnSeconds: number | null }
   | { readonly type: 'room.seat-added'; readonly seat: Seat }
@@ -62,6 +81,19 @@ export const EVENT_SECRECY: Readonly<Record<RoomEvent['type'], 'public' | 'secre
   'room.listed': 'public',
   'room.reacted': 'public',
   'room.said': 'public',
+  'room.named': 'public',
+  'room.bench-set': 'public',
+  'room.chalker-set': 'public',
+  'room.rematch-asked': 'public',
+  'room.regular-moved': 'public',
+  'room.regulars-merged': 'public',
+  'room.regular-retired': 'public',
+  'room.result-booked': 'secret',
+  'room.season-closed': 'public',
+  'room.contest-set': 'public',
+  'room.contest-entered': 'public',
+  'room.contest-withdrawn': 'public',
+  'room.contest-scored': 'public',
 };
 
 /** One entry of a room's log: the room's events and the game's, in the order they happened. */

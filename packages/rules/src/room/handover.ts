@@ -1,19 +1,14 @@
 /** The ways a seat changes hands: a private link to another device, "That's me", and taking over from a bot. */
-import { accept, refuse } from '../result.ts';
+import { accept, type Refusal, refuse } from '../result.ts';
 import type { CommandOf } from './commands.ts';
 import { isHere, type RoomContext, type RoomDecision } from './context.ts';
-import { recognise } from './regulars.ts';
-import { NO_SUCH_SEAT, seatName } from './seating.ts';
-import {
-  type Claim,
-  findSeat,
-  type Handover,
-  isSeated,
-  type Person,
-  type PersonId,
-  type PublicRoom,
-  type Room,
-} from './state.ts';
+import type { RoomEvent } from './events.ts';
+import { seatName } from './names.ts';
+import { NO_SUCH_REGULAR, NO_SUCH_SEAT, regularsRefusal } from './newcomers.ts';
+import { findRegular, findSeat, isInParty, isSeated } from './queries.ts';
+import { ownsDevice, recognise } from './regulars.ts';
+import { leaveParty } from './seating.ts';
+import type { Claim, Handover, Person, PersonId, PublicRoom, Regular, Room, Seat } from './state.ts';
 
 /** How long a link to another device works. */
 export const HANDOVER_MINUTES = 10;
@@ -27,7 +22,7 @@ export function findHandover(room: Room, key: string, context: RoomContext): Han
 }
 
 function hasSomethingToMove(room: Room, person: PersonId): boolean {
-  return isSeated(room, person) || person === room.host;
+  return isInParty(room, person) || person === room.host;
 }
 
 /** Makes a key good for one move of this person's seats and roles. It replaces any earlier key of theirs. */
@@ -63,6 +58,11 @@ export function takeHandover(
   return accept([{ type: 'room.handed-over', from: handover.from, to: person.id }]);
 }
 
+function claimRefusal(room: Room, person: Person): Refusal | null {
+  if (isSeated(room, person.id)) return refuse('illegal-move', 'You already have a seat.');
+  return room.claims.length < MAX_CLAIMS ? null : refuse('illegal-move', 'Too many people are waiting for an answer.');
+}
+
 /** Asks for a bot's seat or an absent person's. */
 export function claim(
   room: Room,
@@ -72,17 +72,37 @@ export function claim(
 ): RoomDecision {
   const seat = findSeat(room, seatId);
   if (!seat) return NO_SUCH_SEAT;
-  if (isSeated(room, person.id)) return refuse('illegal-move', 'You already have a seat.');
+  const refusal = claimRefusal(room, person);
+  if (refusal) return refusal;
   if (isHere(presence, seat.owner)) return refuse('forbidden', `${seat.name} is here and using that seat.`);
-  if (room.claims.length >= MAX_CLAIMS) return refuse('illegal-move', 'Too many people are waiting for an answer.');
-  if (seat.owner === null && person.id === room.host) return takeOver(room, { person, seatId });
+  if (seat.owner === null && person.id === room.host) return takeOver(room, person, seat);
   return accept([{ type: 'room.claimed', claim: { person, seatId } }]);
 }
 
-/** Whether a person's yes settles a claim: the host's for a bot's seat, any other player's for a person's. */
+/** Asks to be known on this device as a regular who has played on another, such as a shared screen. */
+export function claimRegular(room: Room, person: Person, { regular: id }: CommandOf<'claim-regular'>): RoomDecision {
+  const regular = findRegular(room, id);
+  if (!regular) return NO_SUCH_REGULAR;
+  if (regular.owner === person.id) return refuse('illegal-move', `${regular.name} plays on this device already.`);
+  return claimRefusal(room, person) ?? accept([{ type: 'room.claimed', claim: { person, seatId: null, regular: id } }]);
+}
+
+/** The seat or the regular that a claim is for. */
+export function claimed(room: PublicRoom, { seatId, regular }: Claim): Seat | Regular | undefined {
+  return findSeat(room, seatId) ?? findRegular(room, regular);
+}
+
+/** Whether granting a claim would move all that its present device holds, roles included, rather than one player. */
+export function takesDevice(room: PublicRoom, claim: Claim): boolean {
+  const regular = findRegular(room, claim.regular);
+  return regular ? ownsDevice(room, regular) : Boolean(claimed(room, claim)?.owner);
+}
+
+/** Whether a person's yes settles a claim: the host's or the present holder's, or any player's for someone's whole device. */
 export function canApprove(room: PublicRoom, person: PersonId, claim: Claim): boolean {
   if (person === claim.person.id) return false;
-  return person === room.host || (findSeat(room, claim.seatId)?.owner !== null && isSeated(room, person));
+  if (person === room.host || person === claimed(room, claim)?.owner) return true;
+  return takesDevice(room, claim) && isInParty(room, person);
 }
 
 /** Approves or declines a claim. Its maker can withdraw it. */
@@ -93,25 +113,47 @@ export function answerClaim(
   context: RoomContext,
 ): RoomDecision {
   const claim = room.claims.find((open) => open.person.id === command.person);
-  const seat = claim && findSeat(room, claim.seatId);
-  if (!claim || !seat) return refuse('not-found', 'That request has already been answered.');
+  const wanted = claim && claimed(room, claim);
+  if (!claim || !wanted) return refuse('not-found', 'That request has already been answered.');
   const isWithdrawal = !command.approve && person.id === claim.person.id;
   if (!isWithdrawal && !canApprove(room, person.id, claim)) {
     return refuse(
       'forbidden',
-      seat.owner === null ? 'Only the host can answer that.' : 'Another player has to answer that.',
+      takesDevice(room, claim) ? 'Another player has to answer that.' : 'Only the host can answer that.',
     );
   }
-  if (!command.approve) return accept([{ type: 'room.claim-closed', person: claim.person.id }]);
-  if (seat.owner === null) return takeOver(room, claim);
-  if (seat.owner !== person.id && isHere(context.presence, seat.owner)) {
-    return refuse('illegal-move', `${seat.name} is back, so only they can give up that seat.`);
+  const closed: RoomEvent = { type: 'room.claim-closed', person: claim.person.id };
+  if (!command.approve) return accept([closed]);
+  if (wanted.owner !== null && takesDevice(room, claim)) {
+    if (wanted.owner !== person.id && isHere(context.presence, wanted.owner)) {
+      return refuse('illegal-move', `${wanted.name} is back, so only they can give up that seat.`);
+    }
+    return accept([{ type: 'room.handed-over', from: wanted.owner, to: claim.person.id }]);
   }
-  return accept([{ type: 'room.handed-over', from: seat.owner, to: claim.person.id }]);
+  return 'colour' in wanted
+    ? accept([closed, ...moveToDevice(room, wanted, claim.person)])
+    : takeOver(room, claim.person, wanted);
 }
 
-function takeOver(room: Room, { person, seatId }: Claim): RoomDecision {
-  const regular = recognise(room, person, person.name)?.id ?? null;
-  const change = { owner: person.id, bot: null, name: seatName(room, person.name, seatId), regular, temporary: false };
-  return accept([{ type: 'room.seat-changed', seatId, change }]);
+function moveToDevice(room: Room, regular: Regular, { id: owner }: Person): RoomEvent[] {
+  const seats = room.seats.filter((seat) => seat.regular === regular.id);
+  return [
+    { type: 'room.regular-moved', regular: regular.id, owner },
+    ...seats.map(
+      ({ id: seatId }): RoomEvent => ({ type: 'room.seat-changed', seatId, change: { owner, regular: regular.id } }),
+    ),
+  ];
+}
+
+/** Someone who was on the bench leaves it, and brings their name and record. */
+function takeOver(room: Room, person: Person, { id: seatId }: Seat): RoomDecision {
+  const benched = room.bench.find(({ owner }) => owner === person.id);
+  const regular = (benched ? benched.regular : recognise(room, person, person.name)?.id) ?? null;
+  const tooMany = !benched && regular === null && regularsRefusal(room);
+  const name = benched?.name ?? seatName(room, person.name, seatId);
+  const change = { owner: person.id, bot: null, name, regular, temporary: false };
+  return (
+    tooMany ||
+    accept([...leaveParty(room, (member) => member === benched), { type: 'room.seat-changed', seatId, change }])
+  );
 }

@@ -10,10 +10,10 @@ export interface LoggedGame {
 
 function changePlayer(player: RecordedPlayer, change: Partial<Seat>, position: number): RecordedPlayer {
   const name = change.name ?? player.name;
-  // A stand-in changes `bot` alone, and the seat stays its owner's.
-  if (change.owner === undefined) return { ...player, name };
+  // A stand-in changes `bot` alone, and a move to another device `owner` alone. Either way it is the same player.
+  if (change.owner === undefined || change.bot === undefined) return { ...player, name };
   const earlier = [...(player.earlier ?? []), { name: player.name, bot: player.bot, until: position }];
-  return { ...player, name, bot: change.bot ?? null, earlier };
+  return { ...player, name, bot: change.bot, earlier };
 }
 
 /** Whether `loggedGame` has any use for an event. */

@@ -29,9 +29,12 @@ export function startMatch<Room extends PublicRoom>(room: Room, started: Started
     seats: room.seats,
     state,
     standing: game.standing(state),
+    result: null,
+    allowsChalker: game.allowsChalker?.(v.parse(game.optionsSchema, started.options)) ?? false,
+    fixture: started.fixture ?? null,
     turnStartedAt: at,
   };
-  return { ...room, phase: 'playing', match };
+  return { ...room, phase: 'playing', match, rematchAsks: [] };
 }
 
 /** The room after one of the game's events. */
@@ -41,7 +44,14 @@ export function evolveMatch<Room extends PublicRoom>(room: Room, event: Tagged, 
   const state = game.evolve(before.state, event);
   const standing = game.standing(state);
   const sameTurn = standing.turn === before.standing.turn && standing.turnNumber === before.standing.turnNumber;
-  const match = { ...before, state, standing, playSeq: room.seq, turnStartedAt: sameTurn ? before.turnStartedAt : at };
+  const match = {
+    ...before,
+    state,
+    standing,
+    result: null,
+    playSeq: room.seq,
+    turnStartedAt: sameTurn ? before.turnStartedAt : at,
+  };
   // An event after the end, such as an undo, can change the result or reopen the game.
   const open = { ...(before.standing.winners ? retractResult(room, before) : room), match };
   return standing.winners ? recordResult(open, game.result(state)) : open;

@@ -1,46 +1,14 @@
-/** Starting, playing and leaving a game. */
+/** Playing and leaving a game. */
 import { check } from '../check.ts';
-import { setUp } from '../record.ts';
 import { accept, type Result, refuse } from '../result.ts';
-import { gameOf } from '../versions.ts';
 import type { CommandOf } from './commands.ts';
 import { type Decision, gameContext, isHere, type RoomContext, type RoomDecision } from './context.ts';
-import type { Started } from './events.ts';
-import { lineUpFault } from './match.ts';
-import { NO_SUCH_SEAT } from './seating.ts';
-import { findSeat, isSeated, type Match, type Person, type Room, rulesInPlay, viewerOf } from './state.ts';
+import { NO_SUCH_SEAT } from './newcomers.ts';
+import { findSeat, hasSameSeats, isSeated, rulesInPlay, viewerOf } from './queries.ts';
+import type { Match, Person, Room } from './state.ts';
 
-const NO_GAME = refuse('illegal-move', 'No game is being played.');
-
-/** Starts a game, or a rematch, with the seats as they are. */
-export function start(room: Room, context: RoomContext): Decision {
-  const game = gameOf(room, context.catalog);
-  const fault = lineUpFault(game, room.options, room.seats.length);
-  if (fault) return refuse('illegal-move', fault);
-  // A stand-in's seat is still a person's, with their own settings.
-  const players = room.seats.map(({ name, owner, bot, options }) => ({
-    name,
-    bot: owner === null ? bot : null,
-    options,
-  }));
-  const opening = game.open(setUp(game, room.options, players), gameContext(room, context));
-  if (!opening.ok) return opening;
-  const started: Started = {
-    type: 'room.started',
-    id: context.newGameId(),
-    game: game.id,
-    rules: game.version,
-    options: room.options,
-    players,
-    time: context.time,
-  };
-  return accept([started, ...opening.value]);
-}
-
-/** Clears the table and returns to the lobby. An unfinished game counts for nobody. */
-export function abandon(room: Room): RoomDecision {
-  return room.match ? accept([{ type: 'room.cleared' }]) : NO_GAME;
-}
+/** The refusal when there is no game to act on. */
+export const NO_GAME = refuse('illegal-move', 'No game is being played.');
 
 /** The seat a person acts for: the one they name, else theirs that is on turn, else their first. */
 function actingSeat(room: Room, match: Match, person: Person, named: number | null | undefined): Result<number> {
@@ -48,12 +16,6 @@ function actingSeat(room: Room, match: Match, person: Person, named: number | nu
   const seat = named ?? held.find((index) => index === match.standing.turn) ?? held[0];
   if (seat === undefined) return refuse('forbidden', 'You are watching this game, not playing it.');
   return held.includes(seat) ? accept(seat) : refuse('forbidden', 'That is not your seat.');
-}
-
-function hasSameSeats(room: Room, match: Match): boolean {
-  return (
-    room.seats.length === match.seats.length && room.seats.every((seat, index) => seat.id === match.seats[index]?.id)
-  );
 }
 
 /** Passes a move to the game. A finished game still hears moves, since an undo can reopen it. */
@@ -68,7 +30,9 @@ export function move(room: Room, person: Person, command: CommandOf<'move'>, con
   if (!game.realTime && (command.after ?? match.playSeq) < match.playSeq) {
     return refuse('stale', 'The game moved on before that arrived.');
   }
-  if (room.phase === 'finished' && !hasSameSeats(room, match)) return refuse('illegal-move', 'The game is over.');
+  if (room.phase === 'finished' && (room.matchNotes.isFinal || !hasSameSeats(room))) {
+    return refuse('illegal-move', 'The game is over.');
+  }
   return game.decide(match.state, seat.value, checked.value, gameContext(room, context));
 }
 

@@ -6,13 +6,7 @@ const KEY = 'k'.repeat(22);
 const lobby = (...names) => new Pub({ options: { start: 101, order: 'seats', throws: 'perfect' } }).seat(...names);
 const wins = (pub) => pub.room.scoreboard.map(({ name, wins }) => `${name} ${wins}`);
 
-function win(pub, winner) {
-  pub.do(pub.room.host, { type: 'start' });
-  for (const [seat, { name, owner }] of pub.room.seats.entries()) {
-    if (name !== winner) pub.do(owner, { type: 'resign', seat });
-  }
-  return pub;
-}
+const win = (pub, winner) => pub.play(winner);
 
 function stand(pub, name) {
   return pub.do('Ann', { type: 'free-seat', seatId: pub.room.seats.find((seat) => seat.name === name).id });
@@ -65,4 +59,34 @@ test('a room that counted wins by name keeps them, also for someone who had left
   ]);
   pub.seat('Bo').do('Ann', { type: 'edit-seat', seatId: 1, name: 'Annie' });
   expect(wins(win(pub, 'Bo'))).toEqual(['Barley 4', 'Annie 2', 'Bo 4']);
+});
+
+describe('a regular', () => {
+  const shared = () => lobby('Ann', 'Bo').do('Bo', { type: 'sit', name: 'Kid' }).play('Kid').arrive('Phone');
+  const approve = { type: 'answer-claim', person: 'Phone', approve: true };
+  const owners = (pub) => pub.room.seats.map(({ owner }) => owner);
+
+  test('on a shared screen can take their record to their own phone, and leaves the rest', () => {
+    const pub = shared().do('Phone', { type: 'claim-regular', regular: 'r3' }).do('Bo', approve);
+    expect([owners(pub), pub.room.claims]).toEqual([['Ann', 'Bo', 'Phone'], []]);
+    expect(wins(pub.play('Kid'))).toEqual(['Ann 0', 'Bo 0', 'Kid 2']);
+  });
+
+  test('who is not seated can be claimed from a new device, but not while they are here', () => {
+    const pub = stand(shared(), 'Bo').do('Phone', { type: 'claim-regular', regular: 'r2' });
+    expect(pub.try('Ann', approve)).toBe('illegal-move');
+    pub.leave('Bo').do('Ann', approve).do('Phone', { type: 'sit', name: 'Bo' });
+    expect(pub.room.seats.at(-1).regular).toBe('r2');
+  });
+
+  test('is one of 200 at most, until the host retires one', () => {
+    const pub = lobby('Ann');
+    for (let guest = 1; guest < 200; guest++) stand(pub.seat(`G${guest}`).play('Ann'), `G${guest}`);
+    expect([pub.room.regulars.length, pub.try('New', { type: 'sit' }), pub.try('G7', { type: 'sit' })]).toEqual([
+      200,
+      'illegal-move',
+      'ok',
+    ]);
+    pub.do('Ann', { type: 'retire-regular', regular: 'r2' }).do('New', { type: 'sit' });
+  });
 });

@@ -1,5 +1,6 @@
 /** What a room keeps of a finished game: wins, high scores and the latest results. An undo takes them back. */
 import type { GameResult } from '../game-result.ts';
+import { withoutGame } from './contest/contest.ts';
 import { enrol } from './regulars.ts';
 import {
   FINISHED_GAMES_KEPT,
@@ -47,7 +48,7 @@ function withHighScore({ game, highScores }: PublicRoom, match: Match, result: G
 
 /** The room once the game on its table has ended with this result. */
 export function recordResult<Room extends PublicRoom>(before: Room, result: GameResult): Room {
-  const room = (before.match?.seats ?? []).reduce(enrol, before);
+  const room = enrol(before, before.match?.seats ?? []);
   const { game, match } = room;
   if (!match) return room;
   const players = match.seats.map(({ name, owner }) => ({ name, owner }));
@@ -55,6 +56,7 @@ export function recordResult<Room extends PublicRoom>(before: Room, result: Game
   return {
     ...room,
     phase: 'finished',
+    match: { ...match, result },
     savedGame: match.id,
     finishedGames: [...room.finishedGames, finished].slice(-FINISHED_GAMES_KEPT),
     scoreboard: addWins(withRowsFor(room.scoreboard, match.seats), match, 1),
@@ -70,6 +72,8 @@ export function retractResult<Room extends PublicRoom>(room: Room, match: Match)
     phase: 'playing',
     savedGame: finishedGames.at(-1)?.id ?? null,
     finishedGames,
+    rematchAsks: [],
+    contest: room.contest && withoutGame(room.contest, match.id),
     scoreboard: addWins(room.scoreboard, match, -1),
   };
 }

@@ -1,62 +1,72 @@
-/** Who sits where, between games. */
-import * as v from 'valibot';
+/** Who sits where, and who is on the bench. */
 import { check } from '../check.ts';
 import type { Game } from '../game.ts';
-import { distinctName, sameName } from '../plain-text.ts';
 import { pick } from '../random.ts';
-import { accept, type Result, refuse } from '../result.ts';
+import { accept, type Refusal, type Result, refuse } from '../result.ts';
 import { gameOf } from '../versions.ts';
 import type { CommandOf } from './commands.ts';
 import type { RoomContext, RoomDecision } from './context.ts';
-import { recognise } from './regulars.ts';
-import { findSeat, type Person, type PublicRoom, type Room, type Seat } from './state.ts';
+import type { RoomEvent } from './events.ts';
+import { usualBotLevel, withHabits } from './habits.ts';
+import { lineUpEvents } from './line-up.ts';
+import { seatRangeOf } from './match.ts';
+import { BOT_NAMES, seatName, unusedBotNames } from './names.ts';
+import { memberFor, NO_SUCH_SEAT, newMember, pickedMember } from './newcomers.ts';
+import { findSeat } from './queries.ts';
+import type { Person, Room, Seat } from './state.ts';
 
-/** The names that bots are given. */
-export const BOT_NAMES = 'Barley Hops Cask Firkin Porter Shandy Tankard Pretzel Coaster Pickle'.split(' ');
-
-/** The refusal for a seat that is not there. */
-export const NO_SUCH_SEAT = refuse('not-found', 'That seat is no longer there.');
-
-/** `name`, made distinct from every other seat's. */
-export function seatName(room: PublicRoom, name: string, seatId?: number): string {
-  return distinctName(
-    name,
-    room.seats.filter((seat) => seat.id !== seatId).map((seat) => seat.name),
-  );
+function fullTableRefusal(room: Room, game: Game): Refusal | null {
+  return room.seats.length < game.maxSeats ? null : refuse('illegal-move', `All ${game.maxSeats} seats are taken.`);
 }
 
-/** The name that others see: a seat's for a player, and for a spectator one that can't be taken for a player's. */
-export function displayName(room: PublicRoom, person: Person): string {
-  return room.seats.find((seat) => seat.owner === person.id)?.name ?? seatName(room, person.name);
+function seat(room: Room, game: Game, member: Seat): RoomDecision {
+  const lineUp = { seats: [...room.seats, member], bench: room.bench.filter((other) => other !== member) };
+  return accept(lineUpEvents(room, lineUp, { game }));
 }
 
-/** A name for every seat that a bot could take, none of them in use. */
-export function unusedBotNames(room: Room): string[] {
-  const isFree = (name: string): boolean => seatName(room, name) === name;
-  return [
-    ...BOT_NAMES.filter(isFree),
-    ...BOT_NAMES.filter((name) => !isFree(name)).map((name) => seatName(room, name)),
-  ];
-}
-
-function addSeat(room: Room, game: Game, seat: Pick<Seat, 'name' | 'owner' | 'bot' | 'regular'>): RoomDecision {
-  if (room.seats.length >= game.maxSeats) return refuse('illegal-move', `All ${game.maxSeats} seats are taken.`);
-  const options = v.parse(game.seatOptionsSchema, {});
-  return accept([
-    { type: 'room.seat-added', seat: { ...seat, id: room.nextSeatId, name: seatName(room, seat.name), options } },
-  ]);
+/** The event that puts a member at the end of the bench. */
+export function toBench(room: Room, member: Seat, waiting: boolean): RoomEvent {
+  return {
+    type: 'room.bench-set',
+    bench: [...room.bench.filter(({ id }) => id !== member.id), { ...member, waiting }],
+  };
 }
 
 /** Takes the next free seat. Asking again, as a double tap does, changes nothing. */
 export function sit(room: Room, person: Person, { name }: CommandOf<'sit'>, context: RoomContext): RoomDecision {
-  const holds = (seat: Seat, index: number): boolean => {
-    const earlierNames = room.seats.slice(0, index).map((other) => other.name);
-    return !name || sameName(seat.name, name) || sameName(seat.name, distinctName(name, earlierNames));
-  };
-  if (room.seats.some((seat, index) => seat.owner === person.id && holds(seat, index))) return accept([]);
-  const sitter = { name: name ?? person.name, owner: person.id, bot: null };
-  const regular = recognise(room, person, sitter.name)?.id;
-  return addSeat(room, gameOf(room, context.catalog), { ...sitter, regular });
+  const member = memberFor(room, person, name);
+  if (!member.ok) return member;
+  if (findSeat(room, member.value.id)) return accept([]);
+  const game = gameOf(room, context.catalog);
+  return fullTableRefusal(room, game) ?? seat(room, game, member.value);
+}
+
+/** Puts someone in the next game: in a seat if one is free now, and otherwise on the bench to wait for one. */
+export function playNext(
+  room: Room,
+  person: Person,
+  command: CommandOf<'play-next'>,
+  context: RoomContext,
+): RoomDecision {
+  const isPicked = command.seatId !== undefined || command.regular !== undefined;
+  const member = isPicked ? pickedMember(room, person, command) : memberFor(room, person, command.name);
+  if (!member.ok) return member;
+  if (findSeat(room, member.value.id)) return accept([]);
+  const game = gameOf(room, context.catalog);
+  const [, capacity] = seatRangeOf(game, room.options);
+  if (room.phase !== 'playing' && room.seats.length < capacity) return seat(room, game, member.value);
+  return accept(member.value.waiting ? [] : [toBench(room, member.value, true)]);
+}
+
+/** Keeps someone in the party, but out of the games until they are picked again. */
+export function sitOut(room: Room, person: Person, command: CommandOf<'sit-out'>): RoomDecision {
+  const member = pickedMember(room, person, command);
+  if (!member.ok) return member;
+  const benched = toBench(room, member.value, false);
+  if (!findSeat(room, command.seatId)) return accept([benched]);
+  if (room.phase === 'playing')
+    return refuse('illegal-move', 'They are playing. That has to wait until the game ends.');
+  return accept([benched, { type: 'room.seat-removed', seatId: command.seatId }]);
 }
 
 function checkLevel(game: Game, level: string): Result<string> {
@@ -65,52 +75,58 @@ function checkLevel(game: Game, level: string): Result<string> {
 }
 
 /** Seats a bot. */
-export function addBot(room: Room, command: CommandOf<'add-bot'>, context: RoomContext): RoomDecision {
+export function addBot(room: Room, _host: Person, command: CommandOf<'add-bot'>, context: RoomContext): RoomDecision {
   const game = gameOf(room, context.catalog);
-  const level = checkLevel(game, command.level ?? game.defaultBotLevel);
+  const level = checkLevel(game, command.level ?? usualBotLevel(room, game));
   if (!level.ok) return level;
-  const unused = unusedBotNames(room).filter((name) => BOT_NAMES.includes(name));
-  return addSeat(room, game, { name: pick(unused, context.random), owner: null, bot: level.value });
+  const names = unusedBotNames(room);
+  const plain = names.filter((name) => BOT_NAMES.includes(name));
+  const bot = newMember(room, { name: pick(plain.length > 0 ? plain : names, context.random), owner: null });
+  if (!bot.ok) return bot;
+  const added: RoomEvent = {
+    type: 'room.seat-added',
+    seat: { ...withHabits(room, game, bot.value), bot: level.value },
+  };
+  return fullTableRefusal(room, game) ?? accept([added]);
 }
 
-function ownSeat(room: Room, person: Person, seatId: number): Result<Seat> {
-  const seat = findSeat(room, seatId);
-  if (!seat) return NO_SUCH_SEAT;
-  if (seat.owner !== person.id && room.host !== person.id) return refuse('forbidden', 'That is not your seat.');
-  return accept(seat);
-}
-
-/** Changes a seat's name, its options, or its bot's level. */
+/** Changes a seat's name, its options, or its bot's level. On the bench, only the name can change. */
 export function editSeat(
   room: Room,
   person: Person,
   command: CommandOf<'edit-seat'>,
   context: RoomContext,
 ): RoomDecision {
-  const found = ownSeat(room, person, command.seatId);
+  const found = pickedMember(room, person, command);
   if (!found.ok) return found;
-  const seat = found.value;
+  const { id: seatId, owner, ...member } = found.value;
+  const name = seatName(room, command.name ?? member.name, seatId);
+  if (!findSeat(room, seatId)) return accept([{ type: 'room.seat-changed', seatId, change: { name } }]);
   const game = gameOf(room, context.catalog);
-  if (command.level !== undefined && seat.owner !== null) return refuse('illegal-move', 'Only a bot has a level.');
-  const level = command.level === undefined ? accept(seat.bot) : checkLevel(game, command.level);
+  if (command.level !== undefined && owner !== null) return refuse('illegal-move', 'Only a bot has a level.');
+  const level = command.level === undefined ? accept(member.bot) : checkLevel(game, command.level);
   if (!level.ok) return level;
-  const options = check(game.seatOptionsSchema, Object.assign({}, seat.options, command.options), 'options');
+  const options = check(game.seatOptionsSchema, Object.assign({}, member.options, command.options), 'options');
   if (!options.ok) return options;
-  const name = seatName(room, command.name ?? seat.name, seat.id);
-  return accept([
-    { type: 'room.seat-changed', seatId: seat.id, change: { name, bot: level.value, options: options.value } },
-  ]);
+  return accept([{ type: 'room.seat-changed', seatId, change: { name, bot: level.value, options: options.value } }]);
 }
 
 /** Moves a seat to another place in the order. */
-export function moveSeat(room: Room, { seatId, to }: CommandOf<'move-seat'>): RoomDecision {
+export function moveSeat(room: Room, _host: Person, { seatId, to }: CommandOf<'move-seat'>): RoomDecision {
   if (!findSeat(room, seatId)) return NO_SUCH_SEAT;
   if (to >= room.seats.length) return refuse('invalid', `Seats are numbered 0 to ${room.seats.length - 1}.`);
   return accept([{ type: 'room.seat-moved', seatId, to }]);
 }
 
-/** Gives up a seat; the host can free anyone's. */
-export function freeSeat(room: Room, person: Person, { seatId }: CommandOf<'free-seat'>): RoomDecision {
-  const found = ownSeat(room, person, seatId);
-  return found.ok ? accept([{ type: 'room.seat-removed', seatId }]) : found;
+/** The events that take some members out of the party, seated or not. */
+export function leaveParty(room: Room, isLeaving: (member: Seat) => boolean): RoomEvent[] {
+  const freed = room.seats.filter(isLeaving).map(({ id }): RoomEvent => ({ type: 'room.seat-removed', seatId: id }));
+  const bench = room.bench.filter((member) => !isLeaving(member));
+  return bench.length < room.bench.length ? [...freed, { type: 'room.bench-set', bench }] : freed;
+}
+
+/** Gives up a seat, or a place on the bench; the host can free anyone's. */
+export function freeSeat(room: Room, person: Person, command: CommandOf<'free-seat'>): RoomDecision {
+  const found = pickedMember(room, person, command);
+  return found.ok ? accept(leaveParty(room, ({ id }) => id === command.seatId)) : found;
 }

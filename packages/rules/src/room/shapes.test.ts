@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { findGame } from '../catalog.ts';
 import { Pub } from '../testing/pub.ts';
 import { checkpointOf, restoreRoom } from './checkpoint.ts';
+import { NO_NOTES } from './state.ts';
 import { redactEvents, viewRoom } from './view.ts';
 
 function busyRoom() {
@@ -39,7 +40,12 @@ test('an event that is not declared public is not sent', () => {
 
 test('a checkpoint restores the whole room but its game', () => {
   const { room } = busyRoom();
-  expect(restoreRoom(JSON.parse(JSON.stringify(checkpointOf(room))))).toEqual({ ...room, phase: 'lobby', match: null });
+  expect(restoreRoom(JSON.parse(JSON.stringify(checkpointOf(room))))).toEqual({
+    ...room,
+    phase: 'lobby',
+    match: null,
+    matchNotes: NO_NOTES,
+  });
 });
 
 test('a newer or a damaged checkpoint is not guessed at', () => {

@@ -1,6 +1,9 @@
-/** A room's state, and the questions that the server and the browser both ask of it. */
-import type { Catalog, Game, Standing, Viewer } from '../game.ts';
-import { gameOf } from '../versions.ts';
+/** A room's state. */
+import type { Standing } from '../game.ts';
+import type { GameResult } from '../game-result.ts';
+import { type Book, EMPTY_BOOK } from './book/book.ts';
+import type { Contest, Fixture } from './contest/contest.ts';
+import type { Habits } from './habits.ts';
 
 /** A person's public id in one room, derived from their token by a one-way hash. */
 export type PersonId = string;
@@ -20,6 +23,8 @@ export interface Regular {
   readonly name: string;
   /** The device that they play on. Null if only their name is known. */
   readonly owner: PersonId | null;
+  /** An index in the palette. */
+  readonly colour: number;
 }
 
 /** A row of the scoreboard. A bot has no `regular`, and is known by its name. */
@@ -29,7 +34,7 @@ export interface WinCount {
   readonly wins: number;
 }
 
-/** A place at the table. With both an owner and a bot, the bot is standing in until the owner returns. */
+/** A place at the table, or on the bench. With both an owner and a bot, the bot is standing in until the owner returns. */
 export interface Seat {
   /** Stays the same when seats are reordered. */
   readonly id: number;
@@ -43,6 +48,8 @@ export interface Seat {
   readonly regular?: RegularId | null;
   /** A bot that is finishing a removed player's game. The seat is freed at the end. */
   readonly temporary?: boolean;
+  /** On the bench: whether they rotate in when a game ends, rather than sit out until they are picked. */
+  readonly waiting?: boolean;
 }
 
 /** The game on the table. */
@@ -61,14 +68,21 @@ export interface Match {
   readonly seats: readonly Seat[];
   readonly state: unknown;
   readonly standing: Standing;
+  /** Null until the game is over. */
+  readonly result: GameResult | null;
+  /** Whether the room's chalker may move for everyone in it. */
+  readonly allowsChalker: boolean;
+  /** The contest's fixture that it is, if any. */
+  readonly fixture: Fixture | null;
   /** In play time. */
   readonly turnStartedAt: number;
 }
 
-/** A request for a bot's seat, or for an absent person's ("That's me"). */
+/** A request for a bot's seat, for an absent person's ("That's me"), or with no seat to be known as a regular. */
 export interface Claim {
   readonly person: Person;
-  readonly seatId: number;
+  readonly seatId: number | null;
+  readonly regular?: RegularId;
 }
 
 /** A private link that moves someone's seats to another device. */
@@ -116,6 +130,7 @@ export type Phase = 'lobby' | 'playing' | 'finished';
 /** The part of a room that everyone in it may know. Browsers fold it from the same events as the server. */
 export interface PublicRoom {
   readonly code: string;
+  readonly name: string | null;
   readonly seq: number;
   readonly phase: Phase;
   readonly game: string;
@@ -125,7 +140,16 @@ export interface PublicRoom {
   readonly creator: PersonId;
   readonly host: PersonId;
   readonly seats: readonly Seat[];
+  /** Who is in tonight's party without a seat, in the order that they come on. They share the seats' ids. */
+  readonly bench: readonly Seat[];
   readonly nextSeatId: number;
+  /** The device that scores for everyone at a real board. */
+  readonly chalker: PersonId | null;
+  /** Who has asked for a rematch of the finished game. */
+  readonly rematchAsks: readonly Person[];
+  readonly contest: Contest | null;
+  /** The book's current season, from 1. */
+  readonly season: number;
   readonly match: Match | null;
   /** The id of the last finished game. */
   readonly savedGame: string | null;
@@ -147,6 +171,19 @@ export interface PublicRoom {
   readonly chat: readonly ChatLine[];
 }
 
+/** What the server notes about the game on the table. */
+export interface MatchNotes {
+  /** The ids of seats that a bot has played in, which set no records. */
+  readonly assisted: readonly number[];
+  /** The book as it was before the game's result went in, for an undo to go back to. */
+  readonly bookBefore: Book | null;
+  /** Set once something has been built on the result, such as a season's end. It can then no longer be undone. */
+  readonly isFinal: boolean;
+}
+
+/** The notes on a game that has just begun. */
+export const NO_NOTES: MatchNotes = { assisted: [], bookBefore: null, isFinal: false };
+
 /**
  * The server's state of a room: everything but who is connected. A field added here goes nowhere by itself.
  * view.ts says what is sent, and checkpoint.ts what is stored.
@@ -155,12 +192,17 @@ export interface Room extends PublicRoom {
   /** The `seq` of the last entry that put a game on the table or cleared one off it. */
   readonly tableSeq: number;
   readonly handovers: readonly Handover[];
+  /** By game. */
+  readonly habits: Readonly<Record<string, Habits>>;
+  readonly book: Book;
+  readonly matchNotes: MatchNotes;
 }
 
 /** A room before its first entry. */
 export function newRoom(code: string, creator: PersonId, game: string, options: unknown): Room {
   return {
     code,
+    name: null,
     seq: 0,
     phase: 'lobby',
     game,
@@ -169,7 +211,12 @@ export function newRoom(code: string, creator: PersonId, game: string, options: 
     creator,
     host: creator,
     seats: [],
+    bench: [],
     nextSeatId: 1,
+    chalker: null,
+    rematchAsks: [],
+    contest: null,
+    season: 1,
     match: null,
     tableSeq: 0,
     savedGame: null,
@@ -185,50 +232,9 @@ export function newRoom(code: string, creator: PersonId, game: string, options: 
     removed: [],
     claims: [],
     handovers: [],
+    habits: {},
+    book: EMPTY_BOOK,
+    matchNotes: NO_NOTES,
     chat: [],
-  };
-}
-
-/** The rules of the game on the table, which may be older than those that the next game will get. */
-export function rulesInPlay({ game, match }: PublicRoom, catalog: Catalog): Game {
-  return gameOf({ game, rules: match?.rules }, catalog);
-}
-
-/** The room's seat with this id. */
-export function findSeat(room: PublicRoom, seatId: number): Seat | undefined {
-  return room.seats.find((seat) => seat.id === seatId);
-}
-
-/** Whether a person owns a seat. */
-export function isSeated(room: PublicRoom, person: PersonId): boolean {
-  return room.seats.some((seat) => seat.owner === person);
-}
-
-/** The seats of the game on the table that a person holds. Null stands for any spectator. */
-export function viewerOf(room: PublicRoom, person: PersonId | null): Viewer {
-  const held: number[] = [];
-  if (person === null || !room.match) return held;
-  // It runs several times a move, where `flatMap` showed in the profile.
-  for (const [index, { owner }] of room.match.seats.entries()) if (owner === person) held.push(index);
-  return held;
-}
-
-/** The play time at which the turn timer runs out, if it is running. */
-export function turnDeadline({ turnSeconds, match }: PublicRoom): number | null {
-  if (turnSeconds === null || !match || match.standing.turn === null) return null;
-  return match.turnStartedAt + turnSeconds * 1000;
-}
-
-/** Whether a person had a seat in a finished game. */
-export function playedIn({ players }: FinishedGame, person: PersonId): boolean {
-  return players.some(({ owner }) => owner === person);
-}
-
-/** The room with a change made to each seat, at the table and in the game on it. */
-export function changeSeats<Room extends PublicRoom>(room: Room, change: (seat: Seat) => Seat): Room {
-  return {
-    ...room,
-    seats: room.seats.map(change),
-    match: room.match && { ...room.match, seats: room.match.seats.map(change) },
   };
 }

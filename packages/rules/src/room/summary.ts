@@ -2,12 +2,18 @@
 import type { Catalog } from '../game.ts';
 import { setUp } from '../record.ts';
 import { gameOf } from '../versions.ts';
+import { type ContestFormat, championsOf } from './contest/contest.ts';
 import { lineUpFault } from './match.ts';
 import type { Room } from './state.ts';
 
 /** The room's own account of itself, with no secrets: what `GET /api/rooms/:code` answers. */
-export interface RoomSummary extends Pick<Room, 'code' | 'game' | 'phase' | 'seq' | 'savedGame'> {
+export interface RoomSummary extends Pick<Room, 'code' | 'name' | 'game' | 'phase' | 'seq' | 'savedGame'> {
   readonly turn: number | null;
+  readonly contest: {
+    readonly format: ContestFormat;
+    readonly entrants: readonly string[];
+    readonly champions: readonly string[] | null;
+  } | null;
   readonly players: readonly { readonly name: string; readonly score: number }[];
 }
 
@@ -23,11 +29,16 @@ export function summarise(room: Room, catalog: Catalog): RoomSummary {
     const played = match?.standing.scores[match.seats.findIndex((seat) => seat.id === id)];
     return { name, score: played ?? opening()[index] ?? 0 };
   });
-  return { code, game, phase, seq, turn: match?.standing.turn ?? null, players, savedGame };
+  const contest = room.contest && {
+    format: room.contest.format,
+    entrants: room.contest.entrants.map(({ name }) => name),
+    champions: championsOf(room.contest),
+  };
+  return { code, name: room.name, game, phase, seq, turn: match?.standing.turn ?? null, players, savedGame, contest };
 }
 
 /** A summary for someone whom the room keeps out. It has no name, nor the saved game that would give the names away. */
 export function withoutNames(summary: RoomSummary): RoomSummary {
   const players = summary.players.map(({ score }, seat) => ({ name: `Player ${seat + 1}`, score }));
-  return { ...summary, players, savedGame: null };
+  return { ...summary, name: null, players, savedGame: null, contest: null };
 }

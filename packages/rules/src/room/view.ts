@@ -1,7 +1,8 @@
 /** The only ways out of the server: a view of a room, and an entry's events. Each names what it lets through. */
 import type { Catalog, Game, Tagged, Viewer } from '../game.ts';
 import { EVENT_SECRECY, isRoomEvent } from './events.ts';
-import { type Match, type PublicRoom, type Regular, type Room, rulesInPlay, type Seat } from './state.ts';
+import { rulesInPlay } from './queries.ts';
+import type { Match, PublicRoom, Regular, Room, Seat } from './state.ts';
 
 /** A room as one viewer may see it. */
 export interface RoomView extends PublicRoom {
@@ -9,12 +10,12 @@ export interface RoomView extends PublicRoom {
   readonly handovers: readonly never[];
 }
 
-function viewSeat({ id, name, owner, bot, options, regular, temporary }: Seat): Seat {
-  return { id, name, owner, bot, options, regular, temporary };
+function viewSeat({ id, name, owner, bot, options, regular, temporary, waiting }: Seat): Seat {
+  return { id, name, owner, bot, options, regular, temporary, waiting };
 }
 
-function viewRegular({ id, name, owner }: Regular): Regular {
-  return { id, name, owner };
+function viewRegular({ id, name, owner, colour }: Regular): Regular {
+  return { id, name, owner, colour };
 }
 
 function viewMatch(match: Match, viewer: Viewer, game: Game): Match {
@@ -27,6 +28,9 @@ function viewMatch(match: Match, viewer: Viewer, game: Game): Match {
     seats: match.seats.map(viewSeat),
     state: game.view(match.state, viewer),
     standing: match.standing,
+    result: match.result,
+    allowsChalker: match.allowsChalker,
+    fixture: match.fixture,
     turnStartedAt: match.turnStartedAt,
   };
 }
@@ -35,6 +39,7 @@ function viewMatch(match: Match, viewer: Viewer, game: Game): Match {
 export function viewRoom(room: Room, viewer: Viewer, catalog: Catalog): RoomView {
   return {
     code: room.code,
+    name: room.name,
     seq: room.seq,
     phase: room.phase,
     game: room.game,
@@ -43,7 +48,12 @@ export function viewRoom(room: Room, viewer: Viewer, catalog: Catalog): RoomView
     creator: room.creator,
     host: room.host,
     seats: room.seats.map(viewSeat),
+    bench: room.bench.map(viewSeat),
     nextSeatId: room.nextSeatId,
+    chalker: room.chalker,
+    rematchAsks: room.rematchAsks,
+    contest: room.contest,
+    season: room.season,
     match: room.match && viewMatch(room.match, viewer, rulesInPlay(room, catalog)),
     savedGame: room.savedGame,
     finishedGames: room.finishedGames,

@@ -2,7 +2,8 @@
 import type { Tagged } from '../game.ts';
 import { attendance, gameContext, isHere, type Presence, type RoomContext } from './context.ts';
 import type { RoomEvent } from './events.ts';
-import { type Room, rulesInPlay, turnDeadline } from './state.ts';
+import { chalkerOf, partyOf, rulesInPlay, turnDeadline } from './queries.ts';
+import type { Room } from './state.ts';
 
 /** Hosts leave to paste the link, so the role waits for them. */
 const HOST_GRACE_MS = 120_000;
@@ -28,7 +29,7 @@ function hostChange(room: Room, presence: Presence): Alarm | null {
     return room.host === room.creator ? null : alarmFor(0, { type: 'room.host-changed', host: room.creator });
   }
   const since = presence.absentSince(room.host);
-  const heir = room.seats.find((seat) => isHere(presence, seat.owner))?.owner;
+  const heir = partyOf(room).find((member) => isHere(presence, member.owner))?.owner;
   return since !== null && heir ? alarmFor(since + HOST_GRACE_MS, { type: 'room.host-changed', host: heir }) : null;
 }
 
@@ -49,7 +50,8 @@ function turnTimer(room: Room, { presence, catalog }: RoomContext): Alarm | null
   const { match, turnSeconds } = room;
   const deadline = turnDeadline(room);
   if (!match || deadline === null) return null;
-  const arrivals = room.seats.flatMap(({ owner }) => (owner === null ? [] : (presence.hereSince(owner) ?? [])));
+  const devices = [chalkerOf(room), ...room.seats.map(({ owner }) => owner)];
+  const arrivals = devices.flatMap((owner) => (owner === null ? [] : (presence.hereSince(owner) ?? [])));
   // With nobody at the table, a timer would only pass turns round for ever.
   if (arrivals.length === 0) return null;
   // Setting the timer again gives the turn its whole time.

@@ -4,11 +4,13 @@ import { findGame } from '../catalog.ts';
 import { check } from '../check.ts';
 import type { Catalog, Tagged } from '../game.ts';
 import { seededRandom } from '../random.ts';
+import { checkpointOf, restoreRoom } from '../room/checkpoint.ts';
 import { commandSchema } from '../room/commands.ts';
 import type { RoomContext, Visitor } from '../room/context.ts';
 import { decide } from '../room/decide.ts';
 import type { Entry } from '../room/events.ts';
-import { applyEntry, completeEntry } from '../room/evolve.ts';
+import { completeEntry } from '../room/follow-ups.ts';
+import { applyEntry } from '../room/server-fold.ts';
 import { newRoom, type Room } from '../room/state.ts';
 import { nextAlarm } from '../room/wake.ts';
 import { gameOf } from '../versions.ts';
@@ -92,6 +94,25 @@ export class Pub {
     return this;
   }
 
+  /** Ends the game under way: everyone resigns but the winner. */
+  finish(winner: string) {
+    for (const [seat, { name, owner }] of this.room.seats.entries()) {
+      if (name !== winner && owner && this.room.phase === 'playing') this.do(owner, { type: 'resign', seat });
+    }
+    return this;
+  }
+
+  /** Starts a game, and ends it. */
+  play(winner: string) {
+    return this.do(this.room.host, { type: 'start' }).finish(winner);
+  }
+
+  /** Goes on from what a checkpoint keeps. */
+  restart() {
+    this.room = restoreRoom(JSON.parse(JSON.stringify(checkpointOf(this.room))));
+    return this;
+  }
+
   /** Lets time pass, ringing each alarm on the way. */
   wait(ms: number) {
     const until = this.now + ms;
@@ -110,7 +131,7 @@ export class Pub {
   }
 
   append(events: readonly Tagged[]) {
-    const completed = completeEntry(this.room, { seq: this.room.seq + 1, at: this.now, events }, this.catalog);
+    const completed = completeEntry(this.room, events, this.context);
     // Through JSON, as the store and the wire take it.
     const entry = JSON.parse(JSON.stringify(completed.entry));
     this.entries.push(entry);

@@ -46,7 +46,10 @@ async function compare(archive: Archive, item: Item): Promise<'missing' | 'same'
   }
   const room = await archive.room(item.code);
   if (room === null) return 'missing';
-  const logOf = ({ entries }: ArchivedRoom): unknown => entries.map(({ seq, nonce, body }) => [seq, nonce, body]);
+  const logOf = ({ entries, book }: ArchivedRoom): unknown => [
+    entries.map(({ seq, nonce, body }) => [seq, nonce, body]),
+    book,
+  ];
   return isDeepStrictEqual(logOf(room), logOf(item)) ? 'same' : 'different';
 }
 

@@ -13,6 +13,8 @@ const LATEST = 2 ** 48 - 1;
 const time = whole(0, LATEST);
 const name = v.pipe(v.string(), v.regex(/^[\w-]{2,128}$/));
 
+const field = v.pipe(v.string(), v.regex(/^[ -~]{1,100}$/));
+
 /** The first line. */
 export const headerSchema = v.object({
   format: v.literal(BACKUP_FORMAT),
@@ -29,7 +31,12 @@ const entries = v.pipe(
 
 /** Any later line. */
 export const recordSchema = v.variant('type', [
-  v.object({ type: v.literal('room'), code: name, entries }),
+  v.object({
+    type: v.literal('room'),
+    code: name,
+    entries,
+    book: v.optional(v.record(field, v.pipe(v.string(), v.nonEmpty()))),
+  }),
   v.object({ type: v.literal('game'), id: name, at: time, body: v.string() }),
   v.object({ type: v.literal('end'), rooms: whole(0, LATEST), games: whole(0, LATEST), sha256: v.string() }),
 ]);

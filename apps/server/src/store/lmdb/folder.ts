@@ -5,7 +5,7 @@ import { reasonOf } from '../call-timeouts.ts';
 import { checkFormat } from '../format.ts';
 import { STORE_FORMAT, StoreRefused } from '../store.ts';
 import { lockFolder } from './folder-lock.ts';
-import type { Games, Logs } from './ranges.ts';
+import type { Books, Games, Logs } from './ranges.ts';
 
 const FILE = 'taproom.mdb';
 
@@ -16,6 +16,8 @@ export interface Folder {
   readonly meta: Database<string, string>;
   readonly logs: Logs;
   readonly games: Games;
+  /** Undefined when a file from before there were books is opened for reading. */
+  readonly books: Books | undefined;
   close(): Promise<void>;
 }
 
@@ -47,7 +49,8 @@ async function openDatabases(folder: string, readOnly: boolean): Promise<Folder>
     else checkFormat(format, description);
     const logs: Logs = root.openDB('logs', { encoding: 'binary' });
     const games: Games = root.openDB('games', { encoding: 'binary' });
-    return { description, root, meta, logs, games, close };
+    const books: Books | undefined = root.openDB('books', { encoding: 'string' });
+    return { description, root, meta, logs, games, books, close };
   } catch (error) {
     await close();
     throw error instanceof StoreRefused ? error : new StoreRefused(`Cannot open ${description} (${reasonOf(error)}).`);

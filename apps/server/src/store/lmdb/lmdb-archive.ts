@@ -1,7 +1,7 @@
-import type { Archive, ArchivedClock, ArchivedGame, ArchivedRoom } from '../archive.ts';
+import { type Archive, type ArchivedClock, type ArchivedGame, type ArchivedRoom, archivedRoom } from '../archive.ts';
 import type { Folder } from './folder.ts';
 import { GroupCommit } from './group-commit.ts';
-import { gamesAfter, lastEntry, roomsBefore, wholeLog } from './ranges.ts';
+import { gamesAfter, lastEntry, roomsBefore, wholeBook, wholeLog } from './ranges.ts';
 import { bodyOf, encodeRecord, nonceOf, timeOf } from './records.ts';
 
 const PAGE = 100;
@@ -44,7 +44,8 @@ export class LmdbArchive implements Archive {
         .getRange(wholeLog(code))
         .map(({ key, value }) => ({ seq: key[1], nonce: nonceOf(value), at: timeOf(value), body: bodyOf(value) })),
     ];
-    return entries.length > 0 ? { code, entries } : null;
+    const fields = this.#folder.books?.getRange(wholeBook(code)).map(({ key, value }) => [key[1], value] as const);
+    return archivedRoom(code, entries, [...(fields ?? [])]);
   }
 
   async game(id: string): Promise<ArchivedGame | null> {
@@ -60,10 +61,11 @@ export class LmdbArchive implements Archive {
     });
   }
 
-  addRoom({ code, entries }: ArchivedRoom): Promise<boolean> {
-    const { logs } = this.#folder;
+  addRoom({ code, entries, book = {} }: ArchivedRoom): Promise<boolean> {
+    const { logs, books } = this.#folder;
     const write = (): void => {
       for (const { seq, nonce, at, body } of entries) logs.put([code, seq], encodeRecord(body, nonce, at));
+      for (const [field, value] of Object.entries(book)) books?.put([code, field], value);
     };
     return this.#commits.add(code, () => (lastEntry(logs, code) ? null : write));
   }

@@ -10,7 +10,7 @@ import {
 } from '../store.ts';
 import { type Folder, openFolder } from './folder.ts';
 import { GroupCommit } from './group-commit.ts';
-import { type Games, gamesAfter, type Logs, lastEntry, roomsBefore, wholeLog } from './ranges.ts';
+import { type Games, gamesAfter, type Logs, lastEntry, roomsBefore, wholeBook, wholeLog } from './ranges.ts';
 import { bodyOf, encodeRecord, nonceOf, timeOf } from './records.ts';
 
 /**
@@ -60,6 +60,10 @@ export class LmdbStore implements Store {
       return () => {
         for (const key of dropped) this.#logs.remove(key);
         this.#logs.put([code, entry.seq], record);
+        for (const [field, value] of Object.entries(effects?.book ?? {})) {
+          if (value === null) this.#folder.books?.remove([code, field]);
+          else this.#folder.books?.put([code, field], value);
+        }
         if (!effects?.save) return;
         const { id, body } = effects.save;
         if (body === null) this.#games.remove(id);
@@ -88,19 +92,26 @@ export class LmdbStore implements Store {
     return record ? bodyOf(record) : null;
   }
 
+  async readBook(code: string, fields: readonly string[]): Promise<(string | null)[]> {
+    const fits = (field: string): boolean => code.length + field.length <= LONGEST_NAME;
+    return this.#read(() =>
+      fields.map((field) => (fits(field) ? this.#folder.books?.get([code, field]) : null) ?? null),
+    );
+  }
+
   async deleteRoom(code: string): Promise<boolean> {
-    return code.length <= LONGEST_NAME && this.#removeRoom(code, ANY_TIME);
+    return code.length <= LONGEST_NAME && this.#removeRoom(code, () => ANY_TIME);
   }
 
   async deleteGame(id: string): Promise<boolean> {
     return id.length > 0 && id.length <= LONGEST_NAME && this.#removeGame(id, ANY_TIME);
   }
 
-  async expire({ roomsIdleMs, gamesOlderMs }: Retention): Promise<Counts> {
+  async expire({ roomsIdleMs, roomsWithBookIdleMs, gamesOlderMs }: Retention): Promise<Counts> {
     const now = Date.now();
     const rooms = await this.#sweep(
       (from) => roomsBefore(this.#logs, from, EXPIRY_BATCH),
-      (code) => this.#removeRoom(code, now - roomsIdleMs),
+      (code) => this.#removeRoom(code, (hasBook) => now - (hasBook ? roomsWithBookIdleMs : roomsIdleMs)),
     );
     if (gamesOlderMs === null) return { rooms, games: 0 };
     const games = await this.#sweep(
@@ -149,12 +160,16 @@ export class LmdbStore implements Store {
     return removed;
   }
 
-  #removeRoom(code: string, writtenBefore: number): Promise<boolean> {
+  #removeRoom(code: string, writtenBefore: (hasBook: boolean) => number): Promise<boolean> {
     return this.#write(code, () => {
       const last = lastEntry(this.#logs, code);
-      if (last === undefined || timeOf(last) >= writtenBefore) return null;
+      const { books } = this.#folder;
+      const [firstField] = books?.getKeys({ ...wholeBook(code), limit: 1 }) ?? [];
+      if (last === undefined || timeOf(last) >= writtenBefore(firstField !== undefined)) return null;
       const keys = [...this.#logs.getKeys(wholeLog(code))];
+      const fields = [...(books?.getKeys(wholeBook(code)) ?? [])];
       return () => {
+        for (const field of fields) books?.remove(field);
         for (const key of keys) this.#logs.remove(key);
       };
     });

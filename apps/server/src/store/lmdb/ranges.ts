@@ -7,6 +7,14 @@ export type Logs = Database<Buffer, [code: string, seq: number]>;
 /** Saved games' records, by id. */
 export type Games = Database<Buffer, string>;
 
+/** The fields of rooms' books. */
+export type Books = Database<string, [code: string, field: string]>;
+
+/** The range of a room's book. Fields are ASCII. */
+export function wholeBook(code: string): RangeOptions {
+  return { start: [code, ''], end: [code, '\u00ff'] };
+}
+
 /** The range of a room's entries. */
 export function wholeLog(code: string): RangeOptions {
   return { start: [code, 0], end: [code, Number.MAX_SAFE_INTEGER] };

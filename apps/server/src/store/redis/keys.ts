@@ -15,6 +15,7 @@ export const GAME_PATTERN = 'taproom:{??}:game:*';
 /** A room's names in Redis, all in one hash slot. */
 export interface RoomKeys {
   readonly log: string;
+  readonly book: string;
   readonly presence: string;
   readonly channel: string;
 }
@@ -24,6 +25,7 @@ export function roomKeys(code: string, database: number): RoomKeys {
   const prefix = `taproom:{${roomTag(code)}}`;
   return {
     log: `${prefix}:log:${code}`,
+    book: `${prefix}:book:${code}`,
     presence: `${prefix}:presence:${code}`,
     channel: `${prefix}:hints:${database}:${code}`,
   };
@@ -37,4 +39,9 @@ export function gameKey(id: string): string {
 /** The code in a log's key, or the id in a saved game's. */
 export function nameIn(key: string): string {
   return key.split(':').slice(3).join(':');
+}
+
+/** The key of the book that goes with a log's key. */
+export function bookBeside(log: string): string {
+  return log.replace(':log:', ':book:');
 }

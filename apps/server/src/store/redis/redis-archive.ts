@@ -1,7 +1,14 @@
-import type { Archive, ArchivedClock, ArchivedGame, ArchivedRoom } from '../archive.ts';
+import { type Archive, type ArchivedClock, type ArchivedGame, type ArchivedRoom, archivedRoom } from '../archive.ts';
 import { parseAddress, type RedisAddress } from './address.ts';
 import { CLOCK_KEY, GAME_PATTERN, gameKey, LOG_PATTERN, nameIn, roomKeys } from './keys.ts';
 import { Primaries } from './primaries.ts';
+
+type RoomReply = [entries: [id: string, fields: string[]][], book: string[]];
+
+/** Redis gives a script's names and values as one list. */
+function inPairs(list: readonly string[]): [string, string][] {
+  return Array.from({ length: list.length / 2 }, (_, pair) => [list[2 * pair] ?? '', list[2 * pair + 1] ?? '']);
+}
 
 /** A Redis or a Redis Cluster, for backups. It does not reconnect: a backup that is cut off is run again. */
 export class RedisArchive implements Archive {
@@ -36,13 +43,15 @@ export class RedisArchive implements Archive {
   }
 
   async room(code: string): Promise<ArchivedRoom | null> {
-    const { log } = roomKeys(code, this.#database);
+    const { log, book } = roomKeys(code, this.#database);
     const connection = this.#primaries.connectionFor(log);
-    const entries = ((await connection.limit(connection.reader.xRange(log, '-', '+'))) ?? []).map(({ id, message }) => {
+    const [stream, hash] = (await connection.limit(connection.reader.readRoom([log, book], []))) as RoomReply;
+    const entries = stream.map(([id, fields]) => {
       const [seq, nonce] = id.split('-');
-      return { seq: Number(seq), nonce: Number(nonce), at: Number(message.at), body: message.body ?? '' };
+      const { at, body = '' } = Object.fromEntries(inPairs(fields));
+      return { seq: Number(seq), nonce: Number(nonce), at: Number(at), body };
     });
-    return entries.length > 0 ? { code, entries } : null;
+    return archivedRoom(code, entries, inPairs(hash));
   }
 
   async game(id: string): Promise<ArchivedGame | null> {
@@ -57,11 +66,15 @@ export class RedisArchive implements Archive {
     await connection.limit(connection.writer.hSet(CLOCK_KEY, { at: now, downtime: now - playTime }));
   }
 
-  async addRoom({ code, entries }: ArchivedRoom): Promise<boolean> {
-    const { log } = roomKeys(code, this.#database);
+  async addRoom({ code, entries, book: fields = {} }: ArchivedRoom): Promise<boolean> {
+    const { log, book } = roomKeys(code, this.#database);
     const connection = this.#primaries.connectionFor(log);
     const values = entries.flatMap(({ seq, nonce, at, body }) => [`${seq}-${nonce}`, String(at), body]);
-    return (await connection.limit(connection.writer.addRoom([log], values))) === 1;
+    return (
+      (await connection.limit(
+        connection.writer.addRoom([log, book], [String(entries.length), ...values, ...Object.entries(fields).flat()]),
+      )) === 1
+    );
   }
 
   async addGame({ id, at, body }: ArchivedGame): Promise<boolean> {

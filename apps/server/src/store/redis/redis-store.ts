@@ -61,7 +61,7 @@ export class RedisStore implements Store {
   }
 
   async append(code: string, after: EntryId | null, entry: StoredEntry, effects?: AppendEffects): Promise<boolean> {
-    const { log, channel } = this.#keys(code);
+    const { log, channel, book } = this.#keys(code);
     const connection = this.#connectionFor(log);
     const keys = [log, channel];
     const values = [
@@ -72,9 +72,12 @@ export class RedisStore implements Store {
       entry.body,
       String(Math.max(0, Math.min(effects?.keepFrom ?? 0, entry.seq))),
     ];
-    if (effects?.save) {
-      keys.push(gameKey(effects.save.id));
-      if (effects.save.body !== null) values.push(effects.save.body);
+    if (effects?.save || effects?.book) {
+      keys.push(book, ...(effects.save ? [gameKey(effects.save.id)] : []));
+      values.push(
+        effects.save?.body ?? '',
+        ...Object.entries(effects.book ?? {}).flatMap(([field, value]) => [field, value ?? '']),
+      );
     }
     return (await connection.limit(connection.writer.appendEntry(keys, values))) === 1;
   }
@@ -112,12 +115,18 @@ export class RedisStore implements Store {
     return connection.limit(connection.reader.hGet(gameKey(id), 'body'));
   }
 
+  async readBook(code: string, fields: readonly string[]): Promise<(string | null)[]> {
+    const { book } = this.#keys(code);
+    const connection = this.#connectionFor(book);
+    return fields.length > 0 ? connection.limit(connection.reader.hmGet(book, [...fields])) : [];
+  }
+
   async deleteRoom(code: string): Promise<boolean> {
-    const { log, channel } = this.#keys(code);
+    const { log, channel, book } = this.#keys(code);
     const connection = this.#connectionFor(log);
     return (
       (await connection.limit(
-        connection.writer.deleteRoom([log, channel], [this.#node, this.#ownSubscriptions(code, connection)]),
+        connection.writer.deleteRoom([log, channel, book], [this.#node, this.#ownSubscriptions(code, connection)]),
       )) === 1
     );
   }

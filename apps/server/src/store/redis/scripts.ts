@@ -13,16 +13,20 @@ local function hint(channel, ownSubscriptions, message)
   end
 end`;
 
+// An empty saved game or field of the book stands for its removal.
 const APPEND = `#!lua
-local log, channel, game = KEYS[1], KEYS[2], KEYS[3]
-local node, ownSubscriptions, after, id, body, keepFrom, saved = unpack(ARGV)
+local log, channel, book, game = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
+local node, ownSubscriptions, after, id, body, keepFrom, saved = unpack(ARGV, 1, 7)
 local last = redis.call('XREVRANGE', log, '+', '-', 'COUNT', 1)[1]
 if (last and last[1] or '0-0') ~= after then return 0 end
 ${NOW}
 ${HINT}
 redis.call('XADD', log, 'MINID', keepFrom, id, 'at', now, 'body', body)
-if saved then redis.call('HSET', game, 'at', now, 'body', saved)
+if game and saved ~= '' then redis.call('HSET', game, 'at', now, 'body', saved)
 elseif game then redis.call('UNLINK', game) end
+for i = 8, #ARGV, 2 do
+  if ARGV[i + 1] == '' then redis.call('HDEL', book, ARGV[i]) else redis.call('HSET', book, ARGV[i], ARGV[i + 1]) end
+end
 hint(channel, ownSubscriptions, node .. ' ' .. after .. ' ' .. id .. ' ' .. body)
 return 1`;
 
@@ -60,24 +64,33 @@ return { tonumber(now), downtime }`;
 const DELETE_ROOM = `#!lua flags=allow-oom
 ${HINT}
 local removed = redis.call('UNLINK', KEYS[1])
+redis.call('UNLINK', KEYS[3])
 if removed == 1 then hint(KEYS[2], ARGV[2], ARGV[1] .. ' deleted') end
 return removed`;
 
 const REMOVE_STALE = `#!lua flags=allow-oom
-local key, at = KEYS[1], nil
+local key, book, at = KEYS[1], KEYS[2], nil
 if redis.call('TYPE', key).ok == 'stream' then
   local last = redis.call('XREVRANGE', key, '+', '-', 'COUNT', 1)[1]
   at = last and last[2][2]
 else
   at = redis.call('HGET', key, 'at')
 end
-if at and tonumber(at) < tonumber(ARGV[1]) then return redis.call('UNLINK', key) end
-return 0`;
+local cutoff = book and redis.call('EXISTS', book) == 1 and ARGV[2] or ARGV[1]
+if not at or tonumber(at) >= tonumber(cutoff) then return 0 end
+if book then redis.call('UNLINK', book) end
+return redis.call('UNLINK', key)`;
 
 const ADD_ROOM = `#!lua
 if redis.call('EXISTS', KEYS[1]) == 1 then return 0 end
-for i = 1, #ARGV, 3 do redis.call('XADD', KEYS[1], ARGV[i], 'at', ARGV[i + 1], 'body', ARGV[i + 2]) end
+local bookFrom = 2 + 3 * ARGV[1]
+for i = 2, bookFrom - 1, 3 do redis.call('XADD', KEYS[1], ARGV[i], 'at', ARGV[i + 1], 'body', ARGV[i + 2]) end
+for i = bookFrom, #ARGV, 2 do redis.call('HSET', KEYS[2], ARGV[i], ARGV[i + 1]) end
 return 1`;
+
+// One script, so that the book is the one that goes with the log.
+const READ_ROOM = `#!lua flags=no-writes
+return { redis.call('XRANGE', KEYS[1], '-', '+'), redis.call('HGETALL', KEYS[2]) }`;
 
 const ADD_GAME = `#!lua
 if redis.call('EXISTS', KEYS[1]) == 1 then return 0 end
@@ -102,6 +115,7 @@ export const scripts = {
   heartbeat: script<number[]>(HEARTBEAT),
   deleteRoom: script<number>(DELETE_ROOM),
   removeStale: script<number>(REMOVE_STALE),
+  readRoom: script<unknown>(READ_ROOM),
   addRoom: script<number>(ADD_ROOM),
   addGame: script<number>(ADD_GAME),
 };

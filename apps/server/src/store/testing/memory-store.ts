@@ -21,6 +21,7 @@ export class MemoryDatabase {
   /** In ms since the epoch. */
   readonly now: () => number;
   readonly logs = new Map<string, { readonly writtenAt: number; readonly entries: StoredEntry[] }>();
+  readonly books = new Map<string, Map<string, string>>();
   readonly games = new Map<string, { readonly writtenAt: number; readonly body: string }>();
   readonly presence = new Map<string, Map<Store, { readonly expiresAt: number; readonly record: string }>>();
   readonly followings = new Set<Following>();
@@ -44,9 +45,9 @@ export class MemoryDatabase {
   }
 }
 
-function removeOlder(items: Map<string, { readonly writtenAt: number }>, cutoff: number): number {
+function removeOlder(items: Map<string, { readonly writtenAt: number }>, cutoff: (name: string) => number): number {
   const before = items.size;
-  for (const [name, { writtenAt }] of items) if (writtenAt < cutoff) items.delete(name);
+  for (const [name, { writtenAt }] of items) if (writtenAt < cutoff(name)) items.delete(name);
   return before - items.size;
 }
 
@@ -61,16 +62,20 @@ export class MemoryStore implements Store {
   }
 
   async append(code: string, after: EntryId | null, entry: StoredEntry, effects?: AppendEffects): Promise<boolean> {
-    const { logs, games, now } = this.#reach();
+    const { logs, games, books, now } = this.#reach();
     const log = logs.get(code)?.entries ?? [];
     const last = log.at(-1);
     if (last?.seq !== after?.seq || last?.nonce !== after?.nonce) return false;
-    const { keepFrom, save } = effects ?? {};
+    const { keepFrom, save, book } = effects ?? {};
     const entries = keepFrom ? log.filter(({ seq }) => seq >= keepFrom) : log;
     entries.push(entry);
     logs.set(code, { writtenAt: now(), entries });
     if (save?.body === null) games.delete(save.id);
     else if (save) games.set(save.id, { writtenAt: now(), body: save.body });
+    for (const [field, value] of Object.entries(book ?? {})) {
+      if (value === null) books.get(code)?.delete(field);
+      else books.set(code, (books.get(code) ?? new Map()).set(field, value));
+    }
     this.#tellOthers(code, (follower) => follower.onEntry(entry, after?.nonce ?? 0));
     return true;
   }
@@ -90,7 +95,13 @@ export class MemoryStore implements Store {
     return this.#reach().games.get(id)?.body ?? null;
   }
 
+  async readBook(code: string, fields: readonly string[]): Promise<(string | null)[]> {
+    const book = this.#reach().books.get(code);
+    return fields.map((field) => book?.get(field) ?? null);
+  }
+
   async deleteRoom(code: string): Promise<boolean> {
+    this.#reach().books.delete(code);
     const existed = this.#reach().logs.delete(code);
     if (existed) this.#tellOthers(code, (follower) => follower.onGap());
     return existed;
@@ -100,12 +111,11 @@ export class MemoryStore implements Store {
     return this.#reach().games.delete(id);
   }
 
-  async expire({ roomsIdleMs, gamesOlderMs }: Retention): Promise<Counts> {
-    const { logs, games, now } = this.#reach();
-    return {
-      rooms: removeOlder(logs, now() - roomsIdleMs),
-      games: gamesOlderMs === null ? 0 : removeOlder(games, now() - gamesOlderMs),
-    };
+  async expire({ roomsIdleMs, roomsWithBookIdleMs, gamesOlderMs }: Retention): Promise<Counts> {
+    const { logs, games, books, now } = this.#reach();
+    const rooms = removeOlder(logs, (code) => now() - (books.get(code)?.size ? roomsWithBookIdleMs : roomsIdleMs));
+    for (const code of books.keys()) if (!logs.has(code)) books.delete(code);
+    return { rooms, games: gamesOlderMs === null ? 0 : removeOlder(games, () => now() - gamesOlderMs) };
   }
 
   async announce(code: string, record: string | null, ttlMs: number): Promise<string[]> {

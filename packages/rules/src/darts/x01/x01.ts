@@ -25,6 +25,7 @@ export const darts: Game<DartsState, DartsMove, DartsEvent, DartsOptions, DartsS
   title: 'Darts',
   version: 1,
   maxSeats: MAX_SEATS,
+  allowsChalker: ({ throws }) => throws === 'board',
   botLevels: BOT_LEVELS,
   defaultBotLevel: DEFAULT_BOT_LEVEL,
   bot,

@@ -1,0 +1,19 @@
+import type { Regular, Seat } from './state.ts';
+
+/** How many colours the palette has. */
+export const COLOURS = 12;
+
+/**
+ * Each seat's colour, all different. A regular has their own, unless an earlier seat's regular shares it. Anyone else
+ * gets the one that fewest regulars have, which becomes theirs if they finish the game.
+ */
+export function coloursOf(seats: readonly Seat[], regulars: readonly Regular[]): number[] {
+  const own = seats.map((seat) => regulars.find(({ id }) => id === seat.regular)?.colour);
+  const holders = (colour: number): number => regulars.filter((regular) => regular.colour === colour).length;
+  const spare = Array.from({ length: COLOURS }, (_, colour) => colour)
+    .filter((colour) => !own.includes(colour))
+    .sort((a, b) => holders(a) - holders(b));
+  return own.map((colour, seat) =>
+    colour !== undefined && own.indexOf(colour) === seat ? colour : (spare.shift() ?? 0),
+  );
+}

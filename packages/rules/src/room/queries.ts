@@ -1,0 +1,72 @@
+/** The questions that the server and the browser both ask of a room. */
+import type { Catalog, Game, Viewer } from '../game.ts';
+import { gameOf } from '../versions.ts';
+import type { FinishedGame, PersonId, PublicRoom, Regular, RegularId, Seat } from './state.ts';
+
+/** The rules of the game on the table, which may be older than those that the next game will get. */
+export function rulesInPlay({ game, match }: PublicRoom, catalog: Catalog): Game {
+  return gameOf({ game, rules: match?.rules }, catalog);
+}
+
+/** The room's seat with this id. */
+export function findSeat(room: PublicRoom, seatId: number | null): Seat | undefined {
+  return room.seats.find((seat) => seat.id === seatId);
+}
+
+/** Tonight's party: everyone at the table, then everyone on the bench. */
+export function partyOf({ seats, bench }: PublicRoom): Seat[] {
+  return [...seats, ...bench];
+}
+
+/** The member of the party with this id, seated or not. */
+export function findMember(room: PublicRoom, seatId: number): Seat | undefined {
+  return partyOf(room).find((member) => member.id === seatId);
+}
+
+/** The regular with this id. */
+export function findRegular({ regulars }: PublicRoom, id: RegularId | null | undefined): Regular | undefined {
+  return regulars.find((regular) => regular.id === id);
+}
+
+/** Whether a person has a seat or a place on the bench. */
+export function isInParty(room: PublicRoom, person: PersonId): boolean {
+  return isSeated(room, person) || room.bench.some((member) => member.owner === person);
+}
+
+/** Whether the seats are still those that played the game on the table. */
+export function hasSameSeats({ seats, match }: PublicRoom): boolean {
+  return seats.length === match?.seats.length && seats.every((seat, index) => seat.id === match.seats[index]?.id);
+}
+
+/** The device that is scoring the game on the table for everyone, if one is. */
+export function chalkerOf({ chalker, match }: PublicRoom): PersonId | null {
+  return match?.allowsChalker ? chalker : null;
+}
+
+/** Whether a person owns a seat. */
+export function isSeated(room: PublicRoom, person: PersonId): boolean {
+  return room.seats.some((seat) => seat.owner === person);
+}
+
+/** The seats of the game on the table that a person holds or chalks for. Null stands for any spectator. */
+export function viewerOf(room: PublicRoom, person: PersonId | null): Viewer {
+  const held: number[] = [];
+  if (person === null || !room.match) return held;
+  const chalks = chalkerOf(room) === person;
+  // It runs several times a move, where `flatMap` showed in the profile.
+  for (const [index, { owner }] of room.match.seats.entries()) {
+    if (owner === person || (chalks && owner !== null)) held.push(index);
+  }
+  return held;
+}
+
+/** The play time at which the turn timer runs out, if it is running. */
+export function turnDeadline({ turnSeconds, match }: PublicRoom): number | null {
+  if (turnSeconds === null || !match || match.standing.turn === null) return null;
+  return match.turnStartedAt + turnSeconds * 1000;
+}
+
+/** Whether a person had a seat in a finished game. */
+export function playedIn({ players }: FinishedGame, person: PersonId): boolean {
+  return players.some(({ owner }) => owner === person);
+}

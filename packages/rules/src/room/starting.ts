@@ -1,0 +1,89 @@
+/** Going on to the next game. */
+
+import { setUp } from '../record.ts';
+import { accept, type Result, refuse } from '../result.ts';
+import { gameOf } from '../versions.ts';
+import { coloursOf } from './colours.ts';
+import type { CommandOf } from './commands.ts';
+import { activeContest, type Fixture } from './contest/contest.ts';
+import { seatNextFixture } from './contest/running.ts';
+import { type Decision, gameContext, HOST_WAIT_MS, type RoomContext, type RoomDecision } from './context.ts';
+import type { RoomEvent, Started } from './events.ts';
+import { lineUpEvents } from './line-up.ts';
+import { lineUpFault, seatRangeOf } from './match.ts';
+import { displayName } from './names.ts';
+import { NO_GAME } from './play.ts';
+import { isInParty } from './queries.ts';
+import { rotated } from './rotation.ts';
+import { applyEntry } from './server-fold.ts';
+import type { Person, Room } from './state.ts';
+
+const REMATCH_ASKS_KEPT = 16;
+
+/** After a finished game the bench rotates in, unless a contest decides who plays. */
+function rotation(room: Room, { catalog, presence }: RoomContext): RoomEvent[] {
+  if (room.phase !== 'finished' || room.bench.length === 0 || activeContest(room)) return [];
+  const game = gameOf(room, catalog);
+  const [, capacity] = seatRangeOf(game, room.options);
+  return lineUpEvents(room, rotated(room, capacity, presence.visitors), { game });
+}
+
+function mayStart(room: Room, person: Person, { presence, now }: RoomContext): boolean {
+  if (person.id === room.host) return true;
+  const hostLeftAt = presence.absentSince(room.host);
+  return isInParty(room, person.id) && hostLeftAt !== null && now - hostLeftAt >= HOST_WAIT_MS;
+}
+
+function deal(room: Room, fixture: Fixture | undefined, context: RoomContext): Decision {
+  const game = gameOf(room, context.catalog);
+  const fault = lineUpFault(game, room.options, room.seats.length);
+  if (fault) return refuse('illegal-move', fault);
+  const colours = coloursOf(room.seats, room.regulars);
+  const players = room.seats.map(({ name, owner, bot, options }, seat) => ({
+    name,
+    // A stand-in's seat is still a person's, with their own settings.
+    bot: owner === null ? bot : null,
+    options,
+    colour: colours[seat] === seat ? undefined : colours[seat],
+  }));
+  const opening = game.open(setUp(game, room.options, players), gameContext(room, context));
+  if (!opening.ok) return opening;
+  const started: Started = {
+    type: 'room.started',
+    id: context.newGameId(),
+    game: game.id,
+    rules: game.version,
+    options: room.options,
+    players,
+    time: context.time,
+    fixture,
+  };
+  return accept([started, ...opening.value]);
+}
+
+/** Starts a game, a rematch or a contest's next fixture. If the host is away, any player can. */
+export function start(room: Room, person: Person, _command: CommandOf<'start'>, context: RoomContext): Decision {
+  if (!mayStart(room, person, context)) return refuse('forbidden', 'Only the host can start a game.');
+  const contest = activeContest(room);
+  const seating: Result<{ events: RoomEvent[]; fixture?: Fixture }> = contest
+    ? seatNextFixture(room, contest, context)
+    : accept({ events: rotation(room, context) });
+  if (!seating.ok) return seating;
+  const { events, fixture } = seating.value;
+  const dealt = deal(applyEntry(room, { seq: room.seq, events }, context.catalog), fixture, context);
+  return dealt.ok ? accept([...events, ...dealt.value]) : dealt;
+}
+
+/** Clears the table and returns to the lobby. An unfinished game counts for nobody. */
+export function abandon(room: Room, _host: Person, _command: CommandOf<'abandon'>, context: RoomContext): RoomDecision {
+  return room.match ? accept([{ type: 'room.cleared' }, ...rotation(room, context)]) : NO_GAME;
+}
+
+/** Lets the others know that someone wants to play again. */
+export function askRematch(room: Room, person: Person): RoomDecision {
+  if (room.phase !== 'finished') return refuse('illegal-move', 'No game has just ended.');
+  const isNews = room.rematchAsks.length < REMATCH_ASKS_KEPT && !room.rematchAsks.some(({ id }) => id === person.id);
+  return accept(
+    isNews ? [{ type: 'room.rematch-asked', person: { id: person.id, name: displayName(room, person) } }] : [],
+  );
+}
