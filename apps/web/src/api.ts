@@ -6,8 +6,10 @@ import {
   type Problem,
   plainMessage,
   type Reply,
+  type ResultsPage,
   type Site,
 } from '@taproom/protocol';
+import type { BookPage } from '@taproom/rules';
 import { deviceToken } from './device/identity.ts';
 
 type Answer<Body> = Promise<Reply<{ readonly body: Body }>>;
@@ -43,6 +45,17 @@ export function createRoom(game: string, options: object, password?: string): An
 /** A room as this device may see it. */
 export function fetchRoom(code: string): Answer<DescribedRoom> {
   return request(`rooms/${encodeURIComponent(code)}`, (response) => response.json(), { headers: asThisDevice() });
+}
+
+/** A room's book, but for its list of results. */
+export function fetchBook(code: string): Answer<BookPage> {
+  return request(`rooms/${encodeURIComponent(code)}/book`, (response) => response.json(), { headers: asThisDevice() });
+}
+
+/** Up to `limit` of a room's results, newest first, from before the saved game with this id. */
+export function fetchResults(code: string, limit: number, before = ''): Answer<ResultsPage> {
+  const path = `rooms/${encodeURIComponent(code)}/results?${new URLSearchParams({ limit: `${limit}`, before })}`;
+  return request(path, (response) => response.json(), { headers: asThisDevice() });
 }
 
 /** The text of a saved game's file. */

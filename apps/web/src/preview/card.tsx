@@ -4,6 +4,7 @@ import { findGame } from '@taproom/rules/catalog';
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import tokens from '../styles/tokens.css?raw';
+import { paletteColour } from '../ui/player-name.tsx';
 import type { GamePreview } from './game-preview.ts';
 import { type SeatRow, SeatRows } from './seat-rows.tsx';
 
@@ -121,8 +122,9 @@ function Card(props: Scene): ReactNode {
 
 /** The card as an SVG document. The rasteriser knows no CSS variables, so the tokens' values are written in. */
 export function drawCard(scene: Scene): string {
-  return renderToStaticMarkup(<Card {...scene} />).replace(
-    /="var\((--[\w-]+)\)"/g,
-    (_, token: string) => `="${new RegExp(`${token}: (#\\w+)`).exec(tokens)?.[1]}"`,
-  );
+  return renderToStaticMarkup(<Card {...scene} />)
+    .replace(/var\(--seat-(\d+), var\(.+?\)\)/g, (_, seat: string) =>
+      paletteColour(scene.colours?.[Number(seat)] ?? Number(seat)),
+    )
+    .replace(/="var\((--[\w-]+)\)"/g, (_, token: string) => `="${new RegExp(`${token}: (#\\w+)`).exec(tokens)?.[1]}"`);
 }

@@ -1,4 +1,4 @@
-import { type GameRecord, type Match, viewerOf } from '@taproom/rules';
+import { activeContest, type GameRecord, type Match, viewerOf } from '@taproom/rules';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Icon } from '../ui/icon.tsx';
 import { TableBox } from '../ui/stage.tsx';
@@ -6,6 +6,7 @@ import { toast } from '../ui/toasts.tsx';
 import { AfterGame } from './after-game.tsx';
 import { LateIntroduction } from './how-to-play.tsx';
 import { LiveTable } from './live-table.tsx';
+import { AfterFixture, ContestStrip } from './on-demand.ts';
 import { Prompt } from './prompt.tsx';
 import { ReactionButtons } from './reactions.tsx';
 import styles from './room.module.css';
@@ -49,10 +50,12 @@ export function GameTable({ match }: { readonly match: Match }): ReactNode {
       <ReactionButtons />
     </div>
   );
+  const afterwards = room.contest && (match.fixture || activeContest(room)) ? <AfterFixture /> : <AfterGame />;
   return (
     <>
+      {activeContest(room) && room.phase === 'playing' && <ContestStrip />}
       <LateIntroduction />
-      <LiveTable match={match} footer={room.phase === 'finished' ? <AfterGame /> : forSpectators || null} />
+      <LiveTable match={match} footer={room.phase === 'finished' ? afterwards : forSpectators || null} />
     </>
   );
 }

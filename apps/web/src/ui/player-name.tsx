@@ -5,9 +5,14 @@ import styles from './player-name.module.css';
 
 const PRESENCE_LABELS = { here: 'Here', away: 'Away', gone: 'Offline' } as const;
 
-/** The CSS colour of a seat. */
+/** The CSS colour at an index of the palette, such as a regular's. */
+export function paletteColour(colour: number): string {
+  return `var(--colour-${colour})`;
+}
+
+/** The CSS colour of a seat: the one that `SeatColours` has given it, or else the palette's at its own index. */
 export function seatColour(seat: number): string {
-  return `var(--seat-${seat})`;
+  return `var(--seat-${seat}, ${paletteColour(seat)})`;
 }
 
 /** Provides the names that are shown together, and so must stay distinct when they are cut short. */

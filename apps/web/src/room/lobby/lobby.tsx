@@ -1,11 +1,12 @@
-import { lineUpFault } from '@taproom/rules';
-import type { ReactNode } from 'react';
+import { activeContest, lineUpFault } from '@taproom/rules';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { findListing, LISTINGS } from '../../games/registry.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { HowToPlay } from '../how-to-play.tsx';
 import { Invite } from '../invite.tsx';
 import { JoinForm } from '../join-form.tsx';
+import { BookGlance, ContestCard, OpenContest } from '../on-demand.ts';
 import { Scoreboard } from '../scoreboard.tsx';
 import { hasFreeSeat, useSession } from '../session.ts';
 import { TurnTimer } from '../turn-timer.tsx';
@@ -76,14 +77,21 @@ function StartBar(): ReactNode {
 /** The room between games: who is playing, what, and how to bring in more. */
 export function Lobby(): ReactNode {
   const { room, isHost } = useSession();
+  const [opening, setOpening] = useState(false);
   return (
     <>
       <div className={styles.scroller}>
         <div className={styles.lobby} data-host={isHost}>
           <div className={styles.column}>
-            <Welcome />
+            {!activeContest(room) && <Welcome />}
+            {room.contest && <ContestCard />}
             <section className={`card stack ${styles.seats}`}>
               <Seats />
+              {isHost && !activeContest(room) && (
+                <button type="button" className="button small" onClick={() => setOpening(true)}>
+                  Start a contest
+                </button>
+              )}
               <Scoreboard />
               {room.savedGame && (
                 <Link href={`/g/${room.savedGame}`} state={{ room: room.code }} className="button quiet small">
@@ -91,6 +99,7 @@ export function Lobby(): ReactNode {
                 </Link>
               )}
             </section>
+            {room.savedGame && <BookGlance />}
             <Settings />
           </div>
           <section className={`card stack ${styles.invite}`}>
@@ -99,7 +108,8 @@ export function Lobby(): ReactNode {
           </section>
         </div>
       </div>
-      <StartBar />
+      {!activeContest(room) && <StartBar />}
+      {opening && <OpenContest onClose={() => setOpening(false)} />}
     </>
   );
 }
