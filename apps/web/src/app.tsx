@@ -18,6 +18,8 @@ export function App(): ReactNode {
         <Switch>
           <Route path="/" component={HomePage} />
           <Route path="/r/:code">{({ code }) => <RoomPage key={code} code={code} />}</Route>
+          {/* The same key keeps the room's connection on the way to its book and back. */}
+          <Route path="/r/:code/book">{({ code }) => <RoomPage key={code} code={code} isBook />}</Route>
           <Route path="/r/:code/screen">{({ code }) => <RoomPage key={`${code} screen`} code={code} isScreen />}</Route>
           <Route path="/g/:id">{({ id }) => <SavedGamePage key={id} id={id} />}</Route>
           <Route path="/replay" component={OpenFilePage} />

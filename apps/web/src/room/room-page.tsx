@@ -16,11 +16,18 @@ const WAITING_WORDS: Partial<Record<RoomSnapshot['status'], string>> = {
 };
 
 const BigScreen = lazy(() => import('./screen/big-screen.tsx'));
+const BookView = lazy(() => import('./book/book-view.tsx'));
 
 /** A big screen is nobody's, even in a player's own browser, so it gets an id that holds no seat or role. */
 const NOBODY = 'nobody';
 
-function JoinedRoom({ client, isScreen }: { readonly client: RoomClient; readonly isScreen: boolean }): ReactNode {
+interface JoinedRoomProps {
+  readonly client: RoomClient;
+  readonly isScreen: boolean;
+  readonly isBook: boolean;
+}
+
+function JoinedRoom({ client, isScreen, isBook }: JoinedRoomProps): ReactNode {
   const { status, problem, room, presence, ...snapshot } = useSyncExternalStore(client.subscribe, client.snapshot);
   const you = isScreen ? NOBODY : snapshot.you;
   const { act, pending } = useCommands(client);
@@ -45,7 +52,7 @@ function JoinedRoom({ client, isScreen }: { readonly client: RoomClient; readonl
   if (!session) return <Waiting>{WAITING_WORDS[status] ?? "Can't reach the room yet. Still trying…"}</Waiting>;
   return (
     <SessionContext value={session}>
-      <NamesTogether value={names}>{isScreen ? <BigScreen /> : <RoomView />}</NamesTogether>
+      <NamesTogether value={names}>{isScreen ? <BigScreen /> : isBook ? <BookView /> : <RoomView />}</NamesTogether>
     </SessionContext>
   );
 }
@@ -54,10 +61,16 @@ function JoinedRoom({ client, isScreen }: { readonly client: RoomClient; readonl
 export function RoomPage({
   code,
   isScreen = false,
+  isBook = false,
 }: {
   readonly code: string;
   readonly isScreen?: boolean;
+  readonly isBook?: boolean;
 }): ReactNode {
   const client = useRoomClient(code, isScreen);
-  return client ? <JoinedRoom client={client} isScreen={isScreen} /> : <Waiting>Opening the door…</Waiting>;
+  return client ? (
+    <JoinedRoom client={client} isScreen={isScreen} isBook={isBook} />
+  ) : (
+    <Waiting>Opening the door…</Waiting>
+  );
 }
