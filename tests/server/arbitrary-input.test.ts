@@ -44,16 +44,15 @@ const shaped = (types, fields) =>
     { requiredKeys: ['type'] },
   );
 
-const COMMAND_TYPES = commandSchema.options.map(({ entries }) => entries.type.literal);
-const COMMAND_FIELDS = [...new Set(commandSchema.options.flatMap(({ entries }) => Object.keys(entries)))].filter(
-  (field) => field !== 'type',
+const commands = commandSchema.options.map(({ entries: { type, ...fields } }) =>
+  shaped([type.literal], Object.keys(fields)),
 );
 const move = shaped(
   ['throw', 'dart', 'visit', 'bust', 'nearest', 'undo', 'play', 'exchange', 'appeal', 'vote', 'steer'],
   ['target', 'aim', 'hit', 'total', 'darts', 'winner', 'at', 'word', 'tiles', 'words', 'allow', 'direction', 'tick'],
 );
 const command = fc.oneof(
-  shaped(COMMAND_TYPES, COMMAND_FIELDS),
+  fc.oneof(...commands),
   move.map((made) => ({ type: 'move', move: made })),
 );
 const message = fc.oneof(

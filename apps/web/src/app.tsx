@@ -1,12 +1,12 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Route, Switch } from 'wouter';
 import { LISTINGS } from './games/registry.ts';
-import { HomePage } from './home/home-page.tsx';
 import { RoomPage } from './room/room-page.tsx';
 import { CrashGuard } from './ui/crash-guard.tsx';
 import { DeadEnd, Waiting } from './ui/page.tsx';
 import { Toasts } from './ui/toasts.tsx';
 
+const HomePage = lazy(async () => ({ default: (await import('./home/home-page.tsx')).HomePage }));
 const SavedGamePage = lazy(async () => ({ default: (await import('./replay/replay-pages.tsx')).SavedGamePage }));
 const OpenFilePage = lazy(async () => ({ default: (await import('./replay/replay-pages.tsx')).OpenFilePage }));
 

@@ -23,3 +23,9 @@ export function wholeNumber(min: number, max: number, subject?: string): Schema<
   const message = `${subject ? `${subject} is` : 'Expected a whole number'} from ${min} to ${max}.`;
   return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
 }
+
+/** A game's options, or a seat's, before the game has checked them. */
+export const rawOptionsSchema = /* @__PURE__ */ v.custom<object>(
+  (input) => typeof input === 'object' && input !== null && !Array.isArray(input),
+  'Options must be an object.',
+);

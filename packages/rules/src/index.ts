@@ -32,6 +32,7 @@ export * from './room/logged-game.ts';
 export { lineUpFault, seatRangeOf } from './room/match.ts';
 export { displayName } from './room/names.ts';
 export * from './room/queries.ts';
+export * from './room/reactions.ts';
 export { absentRegulars, MAX_REGULARS, ownsDevice } from './room/regulars.ts';
 export * from './room/rotation.ts';
 export * from './room/server-fold.ts';

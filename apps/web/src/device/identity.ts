@@ -33,7 +33,18 @@ export function deviceName(): string {
   return name;
 }
 
-/** Offers this name next time. */
-export function keepName(name: string): void {
+/** Whether this browser still goes by a name that was made up for it. */
+export function isNameMadeUp(): boolean {
+  const [mood = '', beast = ''] = deviceName().split(' ');
+  return MOODS.includes(mood) && BEASTS.includes(beast) && !recall('named', v.boolean());
+}
+
+/** Takes the name that someone has chosen as their own, even if it is the made-up one. */
+export function chooseName(name: string): void {
+  keepName(name);
+  keep('named', true);
+}
+
+function keepName(name: string): void {
   keep('name', name);
 }

@@ -1,10 +1,7 @@
-/** The games that the web app offers. Only their posters load up front. */
+/** The games that the web app offers. Each one's code loads on demand. */
 import { TOOL_PATHS } from '@taproom/protocol';
-import { type ComponentType, lazy, type ReactNode } from 'react';
-import { DartsPoster } from './darts/poster.tsx';
+import { type ComponentType, lazy } from 'react';
 import type { GameModule } from './game-module.ts';
-import { MazePoster } from './maze/poster.tsx';
-import { WordsPoster } from './words/poster.tsx';
 
 /** A game as the home page and the lobby offer it. */
 export interface GameListing {
@@ -22,7 +19,6 @@ export interface GameListing {
     readonly blurb: string;
     readonly Page: ComponentType;
   };
-  Poster(): ReactNode;
   load(): Promise<{ readonly default: GameModule }>;
   /** By version, the modules of rules that have been replaced. One is fetched only for a game that was played under it. */
   readonly earlier?: Readonly<Record<number, GameListing['load']>>;
@@ -46,7 +42,6 @@ export const LISTINGS: readonly GameListing[] = [
       blurb: 'simulate any skill and strategy',
       Page: lazy(() => import('./darts/x01/simulator/simulator-page.tsx')),
     },
-    Poster: DartsPoster,
     load: () => import('./darts/index.ts'),
   },
   {
@@ -65,7 +60,6 @@ export const LISTINGS: readonly GameListing[] = [
       blurb: 'for any board and rack',
       Page: lazy(() => import('./words/helper/helper-page.tsx')),
     },
-    Poster: WordsPoster,
     load: () => import('./words/index.ts'),
   },
   {
@@ -78,7 +72,6 @@ export const LISTINGS: readonly GameListing[] = [
     ],
     blurb: 'The cellar chase. 1 to 5 players.',
     options: {},
-    Poster: MazePoster,
     load: () => import('./maze/index.ts'),
   },
 ];

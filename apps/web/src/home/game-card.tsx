@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { useLocation } from 'wouter';
 import { createRoom } from '../api.ts';
 import { keep, recall } from '../device/storage.ts';
+import { Poster } from '../games/poster.tsx';
 import type { GameListing } from '../games/registry.ts';
 import { sitOnArrival } from '../room/arrival.ts';
 import { Dialog } from '../ui/dialog.tsx';
@@ -37,7 +38,7 @@ export function GameCard({ listing }: { readonly listing: GameListing }): ReactN
         disabled={opening}
         onClick={() => open(recall('password', v.string()))}
       >
-        <listing.Poster />
+        <Poster game={listing.id} />
         <span className={styles.caption}>
           <strong>
             Play {listing.title} <Icon name="forward" />

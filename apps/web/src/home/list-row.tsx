@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { Poster } from '../games/poster.tsx';
 import { findListing } from '../games/registry.ts';
 import styles from './home.module.css';
 
@@ -16,7 +17,7 @@ export function ListRow({ href, game, title, detail }: ListRowProps): ReactNode 
   return (
     <li>
       <Link href={href} className={styles.row}>
-        {listing && <listing.Poster />}
+        <Poster game={game} />
         <span>
           <strong>{title}</strong>
           <span className="hint">

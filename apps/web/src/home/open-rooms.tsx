@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { isolate, listNames } from '../ui/names.ts';
 import { ListRow } from './list-row.tsx';
 
-function progress({ phase, turn, players }: RoomSummary): string {
+function progress({ phase, turn, players, contest }: RoomSummary): string {
+  if (phase !== 'playing' && contest && !contest.champions) return 'a contest is on';
   if (phase !== 'playing') return phase === 'lobby' ? 'in the lobby' : 'between games';
   const mover = turn === null ? undefined : players[turn];
   return mover ? `${isolate(mover.name)} to play` : 'playing';
@@ -21,7 +22,7 @@ export function OpenRooms({ rooms }: { readonly rooms: readonly RoomSummary[] })
             key={room.code}
             href={`/r/${room.code}`}
             game={room.game}
-            title={listNames(room.players.map(({ name }) => name)) || formatRoomCode(room.code)}
+            title={room.name || listNames(room.players.map(({ name }) => name)) || formatRoomCode(room.code)}
             detail={progress(room)}
           />
         ))}

@@ -1,12 +1,12 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { download } from '../device/files.ts';
 import { Choice } from '../ui/choice.tsx';
+import { Company } from '../ui/company.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { IconButton } from '../ui/icon.tsx';
 import { listNames } from '../ui/names.ts';
 import { TopBar, useTitle } from '../ui/page.tsx';
-import { NamesTogether } from '../ui/player-name.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { useShareOrigin } from '../ui/share-origin.ts';
 import { Stage, TableBox } from '../ui/stage.tsx';
@@ -42,7 +42,6 @@ export function ReplayView({ replay, path, room }: ReplayViewProps): ReactNode {
   const { module, record, timeline, warnings, downloads } = replay;
   const playback = usePlayback(timeline, linkedStep(timeline));
   const players = usePlayersAt(record, timeline.positionAt(playback.step));
-  const names = useMemo(() => players.map(({ name }) => name), [players]);
   const [open, setOpen] = useState<'share' | 'panel' | null>(warnings.length > 0 ? 'panel' : null);
   const [tab, setTab] = useState<ReplayTab>(warnings.length > 0 ? 'Warnings' : 'Moves');
   const [isMoment, setMoment] = useState(false);
@@ -78,7 +77,7 @@ export function ReplayView({ replay, path, room }: ReplayViewProps): ReactNode {
     </TopBar>
   );
   return (
-    <NamesTogether value={names}>
+    <Company people={players} colours={record.players.map(({ colour }) => colour)}>
       <Stage bar={bar} aside={wide && panel}>
         <h1 className="visually-hidden">{title}</h1>
         <TableBox>
@@ -101,6 +100,6 @@ export function ReplayView({ replay, path, room }: ReplayViewProps): ReactNode {
           </Dialog>
         )}
       </Stage>
-    </NamesTogether>
+    </Company>
   );
 }

@@ -1,29 +1,32 @@
-import { type Claim, canApprove, findSeat, type Seat } from '@taproom/rules';
+import { type Claim, canApprove, claimed, type Seat, takesDevice } from '@taproom/rules';
 import type { ReactNode } from 'react';
 import { isolate } from '../ui/names.ts';
 import { Prompt } from './prompt.tsx';
 import { type Session, useSession } from './session.ts';
 
-function waitingWords(claim: Claim, seat: Seat, { room, presence }: Session): string {
+/** The seat or the regular that is asked for. */
+type Wanted = Pick<Seat, 'name' | 'owner'>;
+
+function waitingWords(claim: Claim, seat: Wanted, { room, presence }: Session): string {
   const canBeAnswered = presence.visitors.some(
     ({ id, status }) => status !== 'watching' && canApprove(room, id, claim),
   );
-  if (canBeAnswered) return `Waiting for ${seat.owner ? 'another player' : 'the host'} to agree…`;
-  if (!seat.owner) return 'Only the host can agree, and they are away.';
+  if (canBeAnswered) return `Waiting for ${takesDevice(room, claim) ? 'another player' : 'the host'} to agree…`;
+  if (!takesDevice(room, claim)) return 'Only the host can agree, and they are away.';
   return `Nobody who could agree is here. In the browser where you play as ${isolate(seat.name)}, choose Room, then “Move to another device”.`;
 }
 
-function requestWords({ person }: Claim, seat: Seat, { room }: Session): string {
-  const [asker, owner] = [isolate(person.name), isolate(seat.name)];
-  if (!seat.owner) return `${asker} wants to take over from ${owner}.`;
-  const isHostsSeat = seat.owner === room.host || seat.owner === room.creator;
+function requestWords(claim: Claim, seat: Wanted, { room }: Session): string {
+  const [asker, owner] = [isolate(claim.person.name), isolate(seat.name)];
+  if (!seat.owner && !claim.regular) return `${asker} wants to take over from ${owner}.`;
+  const isHostsSeat = takesDevice(room, claim) && (seat.owner === room.host || seat.owner === room.creator);
   return `${asker} says they are ${owner}, in another browser.${isHostsSeat ? ' They would become the host too.' : ''}`;
 }
 
 /** A request for a seat: the wait for whoever made it, and the question for whoever can answer. */
-export function ClaimPrompt({ claim }: { readonly claim: Claim }): ReactNode {
+export default function ClaimPrompt({ claim }: { readonly claim: Claim }): ReactNode {
   const session = useSession();
-  const seat = findSeat(session.room, claim.seatId);
+  const seat = claimed(session.room, claim);
   if (!seat) return null;
   const answer = (approve: boolean, label: string): ReactNode => (
     <button

@@ -2,7 +2,7 @@ import { randomSecret } from '@taproom/protocol';
 import { HANDOVER_MINUTES } from '@taproom/rules';
 import { type ReactNode, useState } from 'react';
 import { navigate, useLocationProperty } from 'wouter/use-browser-location';
-import { keepName } from '../device/identity.ts';
+import { chooseName } from '../device/identity.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { listNames } from '../ui/names.ts';
 import { ShareLink } from '../ui/share-link.tsx';
@@ -52,7 +52,7 @@ export function TakeHandover(): ReactNode {
     const gained = client
       .snapshot()
       .room?.seats.find(({ id, owner }) => owner === you && !ownSeats.some((own) => own.id === id));
-    if (gained && ownSeats.length === 0) keepName(gained.name);
+    if (gained && ownSeats.length === 0) chooseName(gained.name);
     toast(
       gained
         ? 'Your seat is on this device now.'

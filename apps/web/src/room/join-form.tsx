@@ -1,21 +1,26 @@
 import type { ReactNode } from 'react';
-import { deviceName, keepName } from '../device/identity.ts';
+import { chooseName, deviceName } from '../device/identity.ts';
 import { NameForm } from './name-form.tsx';
 import { type Session, useSession } from './session.ts';
 
 /** Makes a name this device's own, here and in later rooms. */
 export function adoptName({ client }: Session, name: string): void {
-  if (name === deviceName()) return;
-  keepName(name);
-  client.rejoin({ name });
+  const isNew = name !== deviceName();
+  chooseName(name);
+  if (isNew) client.rejoin({ name });
 }
 
-/** Takes a seat, under the offered name or another. */
+/** The name to offer someone who is about to play: the one that this room knows them by, if it does. */
+export function usualName({ room, you }: Session): string {
+  return room.regulars.find(({ owner }) => owner === you)?.name ?? deviceName();
+}
+
+/** Joins the party, in a seat or else on the bench, under the offered name or another. */
 export function JoinForm(): ReactNode {
   const session = useSession();
   const join = (name: string): void => {
     adoptName(session, name);
-    void session.act({ type: 'sit', name });
+    void session.act({ type: 'play-next', name });
   };
-  return <NameForm label="Your name" initial={deviceName()} action="Join" onName={join} />;
+  return <NameForm label="Your name" initial={usualName(session)} action="Join" onName={join} />;
 }

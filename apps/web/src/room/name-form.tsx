@@ -1,4 +1,4 @@
-import { nameSchema } from '@taproom/rules';
+import { nameSchema, type Schema } from '@taproom/rules';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import * as v from 'valibot';
 
@@ -7,16 +7,25 @@ interface NameFormProps {
   readonly initial: string;
   readonly action: string;
   readonly look?: string;
+  /** For a name that is not a player's. */
+  readonly schema?: Schema<string>;
   onName(name: string): void;
 }
 
 /** Asks for a name, and passes on only one that the rules accept. */
-export function NameForm({ label, initial, action, look = 'primary', onName }: NameFormProps): ReactNode {
+export function NameForm({
+  label,
+  initial,
+  action,
+  look = 'primary',
+  schema = nameSchema,
+  onName,
+}: NameFormProps): ReactNode {
   const [typed, setTyped] = useState(initial);
   const [refusal, setRefusal] = useState('');
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
-    const name = v.safeParse(nameSchema, typed);
+    const name = v.safeParse(schema, typed);
     setRefusal(name.issues?.[0].message ?? '');
     if (name.success) onName(name.output);
   };
@@ -28,7 +37,7 @@ export function NameForm({ label, initial, action, look = 'primary', onName }: N
           aria-label={label}
           placeholder={label}
           dir="auto"
-          autoComplete="nickname"
+          autoComplete={schema === nameSchema ? 'nickname' : 'off'}
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
           onFocus={(event) => event.target.select()}

@@ -15,3 +15,21 @@ export const AfterFixture = lazyPart(() => import('./contest/after-fixture.tsx')
 
 /** Who is on and who is next in a contest. */
 export const ContestStrip = lazyPart(() => import('./contest/contest-strip.tsx'));
+
+/** The bench, and the regulars who can be brought in. */
+export const Bench = lazyPart(() => import('./lobby/bench.tsx'));
+
+/** The way for a regular to be known on a new device. */
+export const PlayedBefore = lazyPart(() => import('./lobby/played-before.tsx'));
+
+/** The choice of who scores at a real board. */
+export const Chalker = lazyPart(() => import('./chalker.tsx'));
+
+/** A request for a seat, and its answer. */
+export const ClaimPrompt = lazyPart(() => import('./claim-prompt.tsx'));
+
+/** The panel's page of people. */
+export const People = lazyPart(() => import('./panel/people.tsx'));
+
+/** The panel's page of settings. */
+export const RoomMenu = lazyPart(() => import('./panel/room-menu.tsx'));

@@ -3,7 +3,7 @@ import type { RoomClient } from '@taproom/protocol/client';
 import { LOCKED } from '@taproom/rules';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { deviceName, keepName } from '../device/identity.ts';
+import { chooseName, deviceName } from '../device/identity.ts';
 import { DeadEnd, Notice } from '../ui/page.tsx';
 import { NameForm } from './name-form.tsx';
 
@@ -23,7 +23,7 @@ export function Outside({ client, problem, isScreen }: OutsideProps): ReactNode 
     return <DeadEnd title={TITLES[problem.code] ?? "Can't join"}>{problem.message}</DeadEnd>;
   }
   const knock = (name: string): void => {
-    keepName(name);
+    chooseName(name);
     client.rejoin({ name, knock: true });
     setKnocked(true);
   };

@@ -1,9 +1,10 @@
 /** The one thing, if any, that the room is asking of this person. It sits above the table. */
-import { canApprove, type Person, type PersonId, type Seat } from '@taproom/rules';
+import { activeContest, canApprove, chalkerOf, isInParty, type Person, type PersonId, type Seat } from '@taproom/rules';
 import { type ReactNode, useEffect, useState } from 'react';
 import { IconButton } from '../ui/icon.tsx';
 import { isolate } from '../ui/names.ts';
-import { ClaimPrompt } from './claim-prompt.tsx';
+import { nextToPlay } from './next-to-play.ts';
+import { ClaimPrompt } from './on-demand.ts';
 import { Prompt } from './prompt.tsx';
 import { ClaimButton, isAbsent, LetInButton, StandInButton } from './seat-offers.tsx';
 import { useSession } from './session.ts';
@@ -50,6 +51,14 @@ function LatecomerPrompt({ seat, onDismiss }: { readonly seat: Seat; onDismiss()
   );
 }
 
+function BenchPrompt({ waiting }: { readonly waiting: readonly Seat[] }): ReactNode {
+  const session = useSession();
+  const isNext = nextToPlay(session).some((member) => waiting.includes(member));
+  const place =
+    session.room.bench.filter((member) => member.waiting).findIndex((member) => waiting.includes(member)) + 1;
+  return <Prompt text={isNext ? "You're on next." : `You're on the bench, number ${place} in the queue.`} />;
+}
+
 /** A claim or a knock to answer, an absent player to stand in for, or a seat that a latecomer could ask for. */
 export function Prompts(): ReactNode {
   const session = useSession();
@@ -66,12 +75,14 @@ export function Prompts(): ReactNode {
   if (!room.match) return null;
 
   const onTurn = room.match.seats[room.match.standing.turn ?? -1];
-  if (onTurn && !onTurn.bot && isAbsent(onTurn, session) && (isHost || ownSeats.length > 0)) {
+  if (onTurn && !onTurn.bot && !chalkerOf(room) && isAbsent(onTurn, session) && (isHost || ownSeats.length > 0)) {
     return <AbsencePrompt key={onTurn.id} seat={onTurn} />;
   }
+  const waiting = room.bench.filter((member) => member.owner === you && member.waiting);
+  if (waiting.length > 0 && ownSeats.length === 0 && !activeContest(room)) return <BenchPrompt waiting={waiting} />;
   const vacancy =
-    room.seats.find((seat) => isAbsent(seat, session)) ??
+    room.seats.find((seat) => isAbsent(seat, session) && !chalkerOf(room)) ??
     room.seats.find((seat) => seat.owner === null && room.phase === 'playing');
-  if (!isLatecomer || ownSeats.length > 0 || !vacancy) return null;
+  if (!isLatecomer || isInParty(room, you) || !vacancy) return null;
   return <LatecomerPrompt key={vacancy.id} seat={vacancy} onDismiss={() => setLatecomer(false)} />;
 }

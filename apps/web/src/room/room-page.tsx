@@ -1,8 +1,9 @@
 import type { RoomClient, RoomSnapshot } from '@taproom/protocol/client';
+import { coloursOf, partyOf } from '@taproom/rules';
 import { lazy, type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { loadedModule } from '../games/registry.ts';
+import { Company } from '../ui/company.tsx';
 import { Waiting } from '../ui/page.tsx';
-import { NamesTogether } from '../ui/player-name.tsx';
 import { BLOCKED } from './connection-notice.tsx';
 import { Outside } from './outside.tsx';
 import { RoomView } from './room-view.tsx';
@@ -46,13 +47,17 @@ function JoinedRoom({ client, isScreen, isBook }: JoinedRoomProps): ReactNode {
       pending,
     };
   }, [client, status, room, you, presence, act, pending]);
-  const names = useMemo(() => room?.seats.map(({ name }) => name) ?? [], [room?.seats]);
 
   if (problem) return <Outside client={client} problem={problem} isScreen={isScreen} />;
   if (!session) return <Waiting>{WAITING_WORDS[status] ?? "Can't reach the room yet. Still trying…"}</Waiting>;
   return (
     <SessionContext value={session}>
-      <NamesTogether value={names}>{isScreen ? <BigScreen /> : isBook ? <BookView /> : <RoomView />}</NamesTogether>
+      <Company
+        people={partyOf(session.room)}
+        colours={coloursOf(session.room.match?.seats ?? session.room.seats, session.room.regulars)}
+      >
+        {isScreen ? <BigScreen /> : isBook ? <BookView /> : <RoomView />}
+      </Company>
     </SessionContext>
   );
 }

@@ -43,7 +43,9 @@ export function RoomView(): ReactNode {
   const [open, setOpen] = useState<'invite' | 'panel' | null>(null);
   const showsPanel = wide || open === 'panel';
   const unread = useUnreadChat(showsPanel && tab === 'Chat');
-  const title = `${module.rules.title} · ${formatRoomCode(room.code)}`;
+  const title = room.name
+    ? `${room.name} · ${module.rules.title}`
+    : `${module.rules.title} · ${formatRoomCode(room.code)}`;
   useTitle(useTurnAlert() ? `● Your turn · ${title}` : title);
   useWakeLock(room.phase === 'playing');
   useArrival();
@@ -55,6 +57,7 @@ export function RoomView(): ReactNode {
   const panel = <Panel tab={tab} unread={unread} onTab={setTab} onDone={() => setOpen(null)} />;
   const bar = (
     <TopBar crowded>
+      {room.name && room.match && <bdi className={styles.roomName}>{room.name}</bdi>}
       <button
         type="button"
         className={`button small ${styles.code}`}

@@ -1,7 +1,7 @@
 /** This device's place in a room, as every part of the room's page sees it. */
 import type { PresenceList } from '@taproom/protocol';
 import type { RoomClient } from '@taproom/protocol/client';
-import type { Command, PersonId, RoomView, Seat } from '@taproom/rules';
+import { type Command, type PersonId, type RoomView, type Seat, seatRangeOf } from '@taproom/rules';
 import { createContext, use } from 'react';
 import type { GameModule, TablePlayer } from '../games/game-module.ts';
 
@@ -40,7 +40,7 @@ export function playerAt({ name, owner, bot }: Seat, { visitors }: PresenceList)
   return { name, kind: bot ? 'stand-in' : 'person', presence: status === 'watching' ? 'away' : status };
 }
 
-/** Whether this device could take a seat now. */
+/** Whether someone who joined now would get a seat, rather than a place on the bench. */
 export function hasFreeSeat({ room, module }: Session): boolean {
-  return room.phase !== 'playing' && room.seats.length < module.rules.maxSeats;
+  return room.phase !== 'playing' && room.seats.length < seatRangeOf(module.rules, room.options)[1];
 }

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 const PATHS = {
   back: 'M15 6l-6 6 6 6',
   bag: 'M9 7L7.5 3h9L15 7M9 7h6c3 3 5 6.5 5 9.5 0 3-2 4.5-5 4.5H9c-3 0-5-1.5-5-4.5C4 13.5 6 10 9 7z',
+  bench: 'M3 13h18M5 13v6M19 13v6M5 13V7h14v6',
+  book: 'M5 4h13v16H7a2 2 0 01-2-2zM5 18a2 2 0 012-2h11M9 8h5',
   bot: 'M6 9h12a1 1 0 011 1v8a1 1 0 01-1 1H6a1 1 0 01-1-1v-8a1 1 0 011-1zM12 9V5M9.5 13v1.5M14.5 13v1.5M2 13v2M22 13v2',
   chat: 'M5 5h14a1 1 0 011 1v9a1 1 0 01-1 1h-8l-4 4v-4H5a1 1 0 01-1-1V6a1 1 0 011-1z',
   close: 'M6 6l12 12M18 6L6 18',

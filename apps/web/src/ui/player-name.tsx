@@ -10,7 +10,7 @@ export function paletteColour(colour: number): string {
   return `var(--colour-${colour})`;
 }
 
-/** The CSS colour of a seat: the one that `SeatColours` has given it, or else the palette's at its own index. */
+/** The CSS colour of a seat: the one that `Company` has given it, or else the palette's at its own index. */
 export function seatColour(seat: number): string {
   return `var(--seat-${seat}, ${paletteColour(seat)})`;
 }

@@ -1,24 +1,13 @@
 import * as v from 'valibot';
-import { wholeNumber } from '../check.ts';
+import { rawOptionsSchema, wholeNumber } from '../check.ts';
 import { chatSchema, nameSchema, roomNameSchema } from '../plain-text.ts';
 import { CONTEST_FORMATS } from './contest/contest.ts';
+import { REACTIONS } from './reactions.ts';
 
 const index = wholeNumber(0, 1000);
 const seatId = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 const shortText = v.pipe(v.string(), v.maxLength(64));
 const key = v.pipe(v.string(), v.regex(/^[\w-]{22,128}$/, 'A key is 22 to 128 URL-safe characters.'));
-
-/** A game's options, or a seat's, before the game has checked them. */
-export const rawOptionsSchema = v.custom<object>(
-  (input) => typeof input === 'object' && input !== null && !Array.isArray(input),
-  'Options must be an object.',
-);
-
-/** The quick reactions. */
-export const REACTIONS = ['clap', 'laugh', 'wow', 'fire', 'ouch', 'cheers'] as const;
-
-/** One of them. */
-export type Reaction = (typeof REACTIONS)[number];
 
 /** A game and changes to its options. `defaults` apply only if the room has never played that game. */
 const setting = {

@@ -1,7 +1,7 @@
 import type { RecordedPlayer, Tagged } from '../game.ts';
-import type { Reaction } from './commands.ts';
 import type { Fixture } from './contest/contest.ts';
 import type { ContestEvent } from './contest/evolve.ts';
+import type { Reaction } from './reactions.ts';
 import type { Claim, Handover, Person, PersonId, RegularId, Seat } from './state.ts';
 
 /** The start of a game: all that is needed, with the game's own events, to play it back. */

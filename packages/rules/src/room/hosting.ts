@@ -45,7 +45,10 @@ export function configure(
   const [, capacityBefore] = game.id === room.game ? seatRangeOf(game, room.options) : [];
   // A change of options that leaves the table its size leaves the seats alone.
   if (capacity === capacityBefore) return accept([{ type: 'room.configured', game: game.id, options }]);
-  const lineUp = game.id === room.game ? fitted(room, capacity) : rotated(room, capacity, context.presence.visitors);
+  const lineUp =
+    game.id !== room.game && room.phase === 'finished'
+      ? rotated(room, capacity, context.presence.visitors)
+      : fitted(room, capacity);
   return accept(lineUpEvents(room, lineUp, setting.value));
 }
 

@@ -9,6 +9,9 @@ test.each(MAZES)('$name is drawn without a browser or a style sheet, with every 
   const world = newWorld({ mode: 'hunt', firstMaze: MAZES.indexOf(maze), bots: Array(5).fill(null) });
   const svg = renderToStaticMarkup(createElement(MazePicture, { world }));
   expect(svg).toContain(crumbPath(world));
-  expect(svg).not.toMatch(/NaN|undefined|class=|style=|var\(|<text/);
+  // The card writes in the seats' colours, and can resolve nothing else.
+  expect(svg.replace(/var\(--seat-\d, var\(--colour-\d\)\)/g, '')).not.toMatch(
+    /NaN|undefined|class=|style=|var\(|<text/,
+  );
   expect(crumbPath(world).match(/M/g).length + lanternsOf(world).length).toBe(maze.pelletCount);
 });

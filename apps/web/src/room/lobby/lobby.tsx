@@ -1,4 +1,4 @@
-import { activeContest, lineUpFault } from '@taproom/rules';
+import { activeContest, isInParty, lineUpFault, partyOf } from '@taproom/rules';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { findListing, LISTINGS } from '../../games/registry.ts';
@@ -6,25 +6,34 @@ import { Choice } from '../../ui/choice.tsx';
 import { HowToPlay } from '../how-to-play.tsx';
 import { Invite } from '../invite.tsx';
 import { JoinForm } from '../join-form.tsx';
-import { BookGlance, ContestCard, OpenContest } from '../on-demand.ts';
+import { BookGlance, Chalker, ContestCard, OpenContest, PlayedBefore } from '../on-demand.ts';
 import { Scoreboard } from '../scoreboard.tsx';
 import { hasFreeSeat, useSession } from '../session.ts';
 import { TurnTimer } from '../turn-timer.tsx';
+import { useMayStart } from '../use-may-start.ts';
+import { HostName } from './host-name.tsx';
 import styles from './lobby.module.css';
+import { RoomHeading } from './room-heading.tsx';
 import { Seats } from './seats.tsx';
 
 const GAME_CHOICES = LISTINGS.map(({ id, title }) => ({ value: id, label: title }));
 
 function Welcome(): ReactNode {
   const session = useSession();
-  if (session.ownSeats.length > 0) return null;
+  const { room, you, module } = session;
+  if (isInParty(room, you)) return null;
+  const isKnown = room.regulars.some(({ owner }) => owner === you);
+  const hasSeat = hasFreeSeat(session);
   return (
     <section className={`card stack ${styles.welcome}`}>
-      <h2>{hasFreeSeat(session) ? `Pull up a chair for ${session.module.rules.title}` : 'Every seat is taken'}</h2>
-      {hasFreeSeat(session) && <JoinForm />}
+      <h2>
+        {isKnown ? 'Welcome back' : hasSeat ? `Pull up a chair for ${module.rules.title}` : 'Every seat is taken'}
+      </h2>
+      <JoinForm key={`${isKnown}`} />
       <p className="hint">
-        {hasFreeSeat(session) ? 'Or just stay and watch.' : 'Stay to watch and chat. A seat may come free.'}
+        {hasSeat ? 'Or just stay and watch.' : 'Join the bench to come on after this game, or just watch.'}
       </p>
+      {!isKnown && room.regulars.length > 0 && <PlayedBefore />}
     </section>
   );
 }
@@ -32,7 +41,7 @@ function Welcome(): ReactNode {
 function Settings(): ReactNode {
   const { room, module, isHost, act } = useSession();
   const switchTo = (game: string): Promise<boolean> =>
-    act({ type: 'configure', game, options: findListing(game)?.options });
+    act({ type: 'configure', game, defaults: findListing(game)?.options });
   return (
     <section className={`card stack ${styles.settings}`}>
       <h2>{module.rules.title}</h2>
@@ -44,19 +53,21 @@ function Settings(): ReactNode {
         options={room.options}
         onChange={isHost ? (options) => act({ type: 'configure', options }) : null}
       />
+      {module.rules.allowsChalker?.(room.options) && <Chalker />}
       <TurnTimer />
     </section>
   );
 }
 
 function StartBar(): ReactNode {
-  const { room, module, isHost, act } = useSession();
+  const { room, module, act } = useSession();
+  const mayStart = useMayStart();
   const fault = lineUpFault(module.rules, room.options, room.seats.length);
-  const host = room.seats.find((seat) => seat.owner === room.host)?.name;
+  const host = partyOf(room).find(({ owner }) => owner === room.host)?.name;
   return (
     <div className={styles.start}>
-      {isHost && fault && <p className="hint">{fault}</p>}
-      {isHost ? (
+      {mayStart && fault && <p className="hint">{fault}</p>}
+      {mayStart ? (
         <button
           type="button"
           className="button primary"
@@ -81,6 +92,7 @@ export function Lobby(): ReactNode {
   return (
     <>
       <div className={styles.scroller}>
+        <RoomHeading />
         <div className={styles.lobby} data-host={isHost}>
           <div className={styles.column}>
             {!activeContest(room) && <Welcome />}
@@ -104,6 +116,7 @@ export function Lobby(): ReactNode {
           </div>
           <section className={`card stack ${styles.invite}`}>
             <h2>Invite friends</h2>
+            <HostName />
             <Invite />
           </section>
         </div>

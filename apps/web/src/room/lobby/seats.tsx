@@ -1,13 +1,14 @@
-import type { Seat } from '@taproom/rules';
+import { absentRegulars, isInParty, partyOf, type Seat } from '@taproom/rules';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { PlayerName, seatColour } from '../../ui/player-name.tsx';
-import { adoptName } from '../join-form.tsx';
 import { NameForm } from '../name-form.tsx';
+import { Bench } from '../on-demand.ts';
 import { ClaimButton } from '../seat-offers.tsx';
-import { hasFreeSeat, playerAt, useSession } from '../session.ts';
+import { playerAt, useSession } from '../session.ts';
 import styles from './lobby.module.css';
+import { RenameButton } from './rename-button.tsx';
 
 function SeatSetting({ seat }: { readonly seat: Seat }): ReactNode {
   const { room, module, you, isHost, act } = useSession();
@@ -42,25 +43,6 @@ function SeatSetting({ seat }: { readonly seat: Seat }): ReactNode {
   );
 }
 
-function RenameButton({ seat }: { readonly seat: Seat }): ReactNode {
-  const session = useSession();
-  const [renaming, setRenaming] = useState(false);
-  const rename = async (name: string): Promise<void> => {
-    if (seat === session.ownSeats[0]) adoptName(session, name);
-    if (await session.act({ type: 'edit-seat', seatId: seat.id, name })) setRenaming(false);
-  };
-  return (
-    <>
-      <IconButton icon="pencil" label={`Rename ${seat.name}`} look="quiet small" onClick={() => setRenaming(true)} />
-      {renaming && (
-        <Dialog title="Change name" onClose={() => setRenaming(false)}>
-          <NameForm label="Name" initial={seat.name} action="Save" onName={rename} />
-        </Dialog>
-      )}
-    </>
-  );
-}
-
 function SeatRow({ seat, index }: { readonly seat: Seat; readonly index: number }): ReactNode {
   const { room, you, presence, isHost, act } = useSession();
   const isOwn = seat.owner === you;
@@ -76,6 +58,14 @@ function SeatRow({ seat, index }: { readonly seat: Seat; readonly index: number 
         <PlayerName player={playerAt(seat, presence)} />
         {roles && <span className="hint">{roles}</span>}
         {isOwn && <RenameButton seat={seat} />}
+        {(isHost || isOwn) && room.seats.length > 1 && (
+          <IconButton
+            icon="bench"
+            label={`Sit out: ${seat.name}`}
+            look="quiet small"
+            onClick={() => act({ type: 'sit-out', seatId: seat.id })}
+          />
+        )}
       </div>
       <div className={styles.controls}>
         <SeatSetting seat={seat} />
@@ -104,27 +94,28 @@ function SeatRow({ seat, index }: { readonly seat: Seat; readonly index: number 
 
 function AddSeats(): ReactNode {
   const session = useSession();
-  const { room, isHost, ownSeats, act } = session;
+  const { room, you, module, isHost, act } = session;
+  const isPlayer = isInParty(room, you);
   const [adding, setAdding] = useState(false);
-  if (!hasFreeSeat(session) || (!isHost && ownSeats.length === 0)) return null;
+  if (!isHost && !isPlayer) return null;
   const add = async (name: string): Promise<void> => {
-    if (await act({ type: 'sit', name })) setAdding(false);
+    if (await act({ type: 'play-next', name })) setAdding(false);
   };
   return (
     <div className="cluster">
-      {isHost && (
+      {isHost && room.seats.length < module.rules.maxSeats && (
         <button type="button" className="button small" onClick={() => act({ type: 'add-bot' })}>
           <Icon name="bot" /> Add a bot
         </button>
       )}
-      {ownSeats.length > 0 && (
+      {isPlayer && (
         <button type="button" className="button small" onClick={() => setAdding(true)}>
           <Icon name="plus" /> Share this screen
         </button>
       )}
       {adding && (
         <Dialog title="Add a player on this device" onClose={() => setAdding(false)}>
-          <NameForm label="Their name" initial={`Player ${room.seats.length + 1}`} action="Add" onName={add} />
+          <NameForm label="Their name" initial={`Player ${partyOf(room).length + 1}`} action="Add" onName={add} />
         </Dialog>
       )}
     </div>
@@ -151,6 +142,7 @@ export function Seats(): ReactNode {
           ))}
         </ol>
       )}
+      {room.bench.length + absentRegulars(room).length > 0 && <Bench />}
       <AddSeats />
     </>
   );

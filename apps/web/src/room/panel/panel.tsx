@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { ScrollArea } from '../../ui/scroll-area.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
+import { People, RoomMenu } from '../on-demand.ts';
 import { playerAt, useSession } from '../session.ts';
 import { Chat } from './chat.tsx';
 import styles from './panel.module.css';
-import { People } from './people.tsx';
-import { RoomMenu } from './room-menu.tsx';
 
 const TABS = ['Chat', 'Moves', 'People', 'Room'] as const;
 

@@ -1,11 +1,11 @@
-import { isSeated, type Person } from '@taproom/rules';
+import { chalkerOf, isInParty, type Person } from '@taproom/rules';
 import type { ReactNode } from 'react';
 import { deviceName } from '../../device/identity.ts';
 import type { TablePlayer } from '../../games/game-module.ts';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { isolate } from '../../ui/names.ts';
 import { PlayerName } from '../../ui/player-name.tsx';
-import { adoptName } from '../join-form.tsx';
+import { adoptName, JoinForm } from '../join-form.tsx';
 import { NameForm } from '../name-form.tsx';
 import { ClaimButton, LetInButton, StandInButton } from '../seat-offers.tsx';
 import { playerAt, useSession } from '../session.ts';
@@ -44,7 +44,12 @@ interface RowProps {
 
 function Row({ player, id, children }: RowProps): ReactNode {
   const { room, you } = useSession();
-  const notes = [id === you && 'you', id === room.host && 'host', id && room.muted.includes(id) && 'muted'];
+  const notes = [
+    id === you && 'you',
+    id === room.host && 'host',
+    id && id === chalkerOf(room) && 'chalker',
+    id && room.muted.includes(id) && 'muted',
+  ];
   return (
     <li className={styles.person}>
       <PlayerName player={player} />
@@ -80,10 +85,11 @@ function Outsiders({ heading, people, action }: OutsidersProps): ReactNode {
 }
 
 /** Everyone in the room, with what this person may do about each. */
-export function People(): ReactNode {
+export default function People(): ReactNode {
   const session = useSession();
-  const { room, presence, ownSeats } = session;
-  const watchers = presence.visitors.filter(({ id }) => !isSeated(room, id));
+  const { room, you, presence } = session;
+  const isWatching = !isInParty(room, you);
+  const watchers = presence.visitors.filter(({ id }) => !isInParty(room, id));
   const unnamed = presence.spectators - watchers.length;
   return (
     <div className={`stack ${styles.people}`}>
@@ -98,6 +104,16 @@ export function People(): ReactNode {
           ))}
         </ul>
       </section>
+      {room.bench.length > 0 && (
+        <section>
+          <h3>On the bench · {room.bench.length}</h3>
+          <ul aria-label="Bench">
+            {room.bench.map((member) => (
+              <Row key={member.id} id={member.owner} player={playerAt(member, presence)} />
+            ))}
+          </ul>
+        </section>
+      )}
       <section>
         <h3>Watching · {presence.spectators}</h3>
         <ul aria-label="Spectators">
@@ -108,7 +124,13 @@ export function People(): ReactNode {
         {watchers.length === 0 && <p className="hint">Anyone with the link can watch.</p>}
         {unnamed > 0 && <p className="hint">and {unnamed} more</p>}
       </section>
-      {ownSeats.length === 0 && (
+      {isWatching && room.phase === 'playing' && (
+        <section className="stack">
+          <h3>Play in the next game</h3>
+          <JoinForm />
+        </section>
+      )}
+      {isWatching && (
         <NameForm
           label="Name to watch under"
           initial={deviceName()}

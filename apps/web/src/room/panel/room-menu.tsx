@@ -1,5 +1,6 @@
-import type { Command } from '@taproom/rules';
+import { type Command, isInParty, viewerOf } from '@taproom/rules';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
 import { canNotify, setNotifications, wantsNotifications } from '../../device/notifications.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
@@ -8,6 +9,7 @@ import { toast } from '../../ui/toasts.tsx';
 import { useSite } from '../../ui/use-site.ts';
 import { OfferHandover } from '../handover.tsx';
 import { HowToPlay } from '../how-to-play.tsx';
+import { Chalker } from '../on-demand.ts';
 import { Scoreboard } from '../scoreboard.tsx';
 import { useSession } from '../session.ts';
 import { TurnTimer } from '../turn-timer.tsx';
@@ -38,7 +40,7 @@ function TurnNotifications(): ReactNode {
 }
 
 /** The room's settings, and the ways out of a game. */
-export function RoomMenu({ onDone }: { onDone(): void }): ReactNode {
+export default function RoomMenu({ onDone }: { onDone(): void }): ReactNode {
   const { room, you, isHost, ownSeats, act } = useSession();
   const canList = useSite()?.liveList;
   const isPlaying = room.phase === 'playing';
@@ -62,20 +64,26 @@ export function RoomMenu({ onDone }: { onDone(): void }): ReactNode {
         />
       )}
       {room.match && <TurnTimer />}
+      {room.match?.allowsChalker && <Chalker />}
       {canNotify() && <TurnNotifications />}
       {room.match && <HowToPlay game={room.game} />}
+      {room.savedGame && (
+        <Link href={`/r/${room.code}/book`} className="button">
+          Open the book
+        </Link>
+      )}
       <a className="button" href={`/r/${room.code}/screen`} target="_blank" rel="noopener">
         Open the big screen
       </a>
-      {(isHost || ownSeats.length > 0) && <OfferHandover />}
+      {(isHost || isInParty(room, you)) && <OfferHandover />}
       {room.seats.map(
-        ({ id, name, owner }, seat) =>
+        ({ id, name }, seat) =>
           isPlaying &&
-          owner === you &&
+          viewerOf(room, you).includes(seat) &&
           !room.match?.standing.resigned.includes(seat) && (
             <ConfirmButton
               key={id}
-              label={ownSeats.length > 1 ? `Resign for ${isolate(name)}` : 'Resign'}
+              label={viewerOf(room, you).length > 1 ? `Resign for ${isolate(name)}` : 'Resign'}
               warning="You give up this game, and stay in the room for the next."
               onConfirm={() => leaveBy({ type: 'resign', seat })}
             />
@@ -83,8 +91,8 @@ export function RoomMenu({ onDone }: { onDone(): void }): ReactNode {
       )}
       {room.phase === 'finished' &&
         ownSeats.map(({ id, name }) => (
-          <button key={id} type="button" className="button" onClick={() => leaveBy({ type: 'free-seat', seatId: id })}>
-            {ownSeats.length > 1 ? `Free ${isolate(name)}'s seat` : 'Sit the next one out'}
+          <button key={id} type="button" className="button" onClick={() => leaveBy({ type: 'sit-out', seatId: id })}>
+            {ownSeats.length > 1 ? `Sit ${isolate(name)} out` : 'Sit the next one out'}
           </button>
         ))}
       {isPlaying && isHost && (

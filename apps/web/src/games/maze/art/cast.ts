@@ -11,8 +11,9 @@ import {
   TILE,
   type World,
 } from '@taproom/rules/maze';
+import { seatColour } from '../../../ui/player-name.tsx';
 import { overTiles } from './cellar.ts';
-import { PALETTE, seatPaint } from './palette.ts';
+import { PALETTE } from './palette.ts';
 import { type Art, type Group, oval } from './shape.ts';
 import { spook } from './spook.ts';
 import { numeral, tankard } from './tankard.ts';
@@ -56,7 +57,7 @@ export function lanternsOf(world: World): Point[] {
 
 /** A seat's number on a disc of its colour, which a steered spook wears. */
 export function seatTag(seat: number): Group {
-  const disc = { d: oval(0, 0, 3.5), fill: seatPaint(seat), stroke: PALETTE.ink, width: 0.6 };
+  const disc = { d: oval(0, 0, 3.5), fill: seatColour(seat), stroke: PALETTE.ink, width: 0.6 };
   return { x: 5.2, y: 5, parts: [disc, numeral(seat)] };
 }
 

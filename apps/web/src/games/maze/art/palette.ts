@@ -11,13 +11,6 @@ export const PALETTE = {
   brass: '#c98f3a',
 } as const;
 
-const SEAT_COLOURS = ['#f6b73c', '#62b8f0', '#f58a9b', '#7fd39a', '#c0a1f5'] as const;
-
-/** A seat's colour, the same as its token's. */
-export function seatPaint(seat: number): string {
-  return SEAT_COLOURS[seat] ?? SEAT_COLOURS[0];
-}
-
 /** What a maze's walls are built of. */
 export interface Masonry {
   readonly top: string;

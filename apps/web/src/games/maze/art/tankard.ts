@@ -1,4 +1,5 @@
-import { PALETTE, seatPaint } from './palette.ts';
+import { seatColour } from '../../../ui/player-name.tsx';
+import { PALETTE } from './palette.ts';
 import { type Group, oval, type Shape } from './shape.ts';
 
 const { ink, foam } = PALETTE;
@@ -45,7 +46,7 @@ const HEAD: Shape = {
 
 /** The eater: a tankard that chomps with its head of foam. */
 export function tankard({ seat, numbered, facesLeft, climb, gape, mood }: TankardPose): Group {
-  const colour = seatPaint(seat);
+  const colour = seatColour(seat);
   return {
     mirrored: facesLeft,
     turn: climb * 24,
