@@ -161,3 +161,63 @@ test('a replay link shows the end, or the moment that it points at', async () =>
   expect(new Set([end, start, middle]).size).toBe(3);
   expect([beyond, nonsense]).toEqual([end, end]);
 });
+
+test('a room’s name heads its preview, as text, until it is locked', async () => {
+  const [{ code, host }, unnamed] = await Promise.all([lobby(['Ann']), lobby(['Ann'])]);
+  await host.send({ type: 'name-room', name: 'The <Dog> & Duck' });
+  expect((await page(`/r/${code}`)).tags).toMatchObject({
+    'og:title': 'The &lt;Dog&gt; &amp; Duck',
+    'og:description': expect.stringContaining('Ann is about to play Darts. 7 seats free'),
+  });
+  const pictures = () => Promise.all([code, unnamed.code].map((each) => pictureOf(`/r/${each}`)));
+  expect(new Set(await pictures()).size).toBe(2);
+
+  for (const each of [host, unnamed.host]) await each.send({ type: 'lock', locked: true });
+  expect((await page(`/r/${code}`)).html).not.toContain('Duck');
+  expect(new Set(await pictures()).size).toBe(1);
+});
+
+test('a podium’s link shows the result under today’s names, and nothing once the room is locked', async () => {
+  const { code, host } = await lobby([]);
+  const contest = () => host.snapshot().room.contest;
+  await host.send({ type: 'name-room', name: 'The Crown' });
+  await host.send({ type: 'open-contest', format: 'round-robin' });
+  for (const name of ['Ann', 'Bo', '<Cy>']) await host.send({ type: 'enter', name });
+  const ann = contest().entrants[0].id;
+  while (!contest().placings) {
+    await host.send({ type: 'start' });
+    const ids = host.snapshot().room.seats.map(({ id }) => id);
+    await host.send({ type: 'resign', seat: ids.indexOf(Math.max(...ids)) });
+  }
+  const path = `/r/${code}/podium/${contest().id}`;
+  expect(await page(path)).toMatchObject({
+    status: 200,
+    tags: {
+      'og:title': 'Ann is the champion at The Crown',
+      'og:description': 'Round robin of 3, at Darts. Second: Bo. Third: &lt;Cy&gt;.',
+      'og:url': ORIGIN + path,
+    },
+  });
+  const first = await pictureOf(path);
+  expect(first).not.toBe(await pictureOf(`/r/${code}`));
+  for (const id of ['999999', 'x', `0${contest().id}`]) {
+    expect(await page(`/r/${code}/podium/${id}`)).toMatchObject({
+      status: 404,
+      tags: { 'og:title': 'No such podium' },
+    });
+    expect((await get(`${server.url}/r/${code}/podium/${id}/preview.png`)).status).toBe(404);
+  }
+
+  await host.send({ type: 'close-contest' });
+  await host.send({ type: 'edit-seat', seatId: ann, name: 'Annie' });
+  expect((await page(path)).tags['og:title']).toBe('Annie is the champion at The Crown');
+  expect(await pictureOf(path)).not.toBe(first);
+
+  await host.send({ type: 'lock', locked: true });
+  for (const each of [path, `/r/${code}/podium/999999`]) {
+    const { status, html, tags } = await page(each);
+    expect([status, tags['og:title']]).toEqual([200, 'A private game of Darts']);
+    expect(html).not.toMatch(/Annie|Crown/);
+    expect(await pictureOf(each)).toBe(await pictureOf(`/r/${code}`));
+  }
+});

@@ -1,3 +1,5 @@
+import type { ContestFormat } from '@taproom/rules';
+
 /** What the web app's card is drawn from. */
 export interface Scene {
   /** Null for the site as a whole. */
@@ -9,6 +11,15 @@ export interface Scene {
   readonly names: readonly string[];
   /** Each seat's index in the palette, where that is not its own. */
   readonly colours?: readonly (number | undefined)[];
+  /** The room's name, if it has one and is not locked. */
+  readonly roomName?: string;
+  /** How a contest ended, with a place for each of `names`. */
+  readonly podium?: {
+    readonly format: ContestFormat;
+    readonly games: readonly string[];
+    readonly entrants: number;
+    readonly places: readonly number[];
+  };
   readonly freeSeats: number;
-  readonly kind: 'site' | 'locked' | 'lobby' | 'playing' | 'finished' | 'replay';
+  readonly kind: 'site' | 'locked' | 'lobby' | 'playing' | 'finished' | 'replay' | 'podium';
 }

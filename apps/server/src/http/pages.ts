@@ -6,7 +6,7 @@ import { type Request, type Response, Router } from 'express';
 import staticFiles from 'express-static-gzip';
 import { explain } from '../failures.ts';
 import { type Caption, MISSING, replayCaption, roomCaption, SITE_CAPTION } from '../previews/captions.ts';
-import { roomScene, sceneDigest } from '../previews/scene.ts';
+import { podiumScene, roomScene, sceneDigest } from '../previews/scene.ts';
 import { withTags } from '../previews/tags.ts';
 import type { FoundRoom } from '../rooms/rooms.ts';
 import type { Settings } from '../settings.ts';
@@ -24,6 +24,12 @@ interface Listing extends Caption {
 function roomListing({ room }: FoundRoom): Listing {
   const scene = roomScene(room);
   return { ...roomCaption(scene), image: `/r/${room.code}/preview.png?v=${sceneDigest(scene)}` };
+}
+
+function podiumListing({ room }: FoundRoom, id: string): Listing | null {
+  const scene = podiumScene(room, id);
+  const path = `/r/${room.code}/podium/${encodeURIComponent(id)}`;
+  return scene && { ...roomCaption(scene), image: `${path}/preview.png?v=${sceneDigest(scene)}` };
 }
 
 function replayListing(request: Request<{ id: string }>, saved: string): Listing {
@@ -49,10 +55,13 @@ export function pageRoutes(backend: Backend, settings: Settings, webRoot: string
     response: Response,
     pending: Promise<Lookup<Found>>,
     missing: Caption,
-    describe: (found: Found) => Listing,
+    describe: (found: Found) => Listing | null,
   ): Promise<void> {
     const lookup = await pending.catch((error: unknown) => explain(error, backend.log));
-    if (lookup.ok) return sendPage(response, 200, describe(lookup.found));
+    if (lookup.ok) {
+      const listing = describe(lookup.found);
+      return sendPage(response, listing ? 200 : 404, listing ?? missing);
+    }
     await sendPage(response, statusOf(lookup), lookup.error.code === 'not-found' ? missing : SITE_CAPTION);
   }
 
@@ -61,6 +70,11 @@ export function pageRoutes(backend: Backend, settings: Settings, webRoot: string
     .get(['/', '/replay', ...Object.values(TOOL_PATHS)], (_request, response) => sendPage(response, 200, SITE_CAPTION))
     .get('/r/:code{/screen}{/book}', (request, response) =>
       sendPageFor(response, lookUpRoom(request, backend), MISSING.room, roomListing),
+    )
+    .get('/r/:code/podium/:id', (request, response) =>
+      sendPageFor(response, lookUpRoom(request, backend), MISSING.podium, (found) =>
+        podiumListing(found, request.params.id),
+      ),
     )
     .get('/g/:id', (request, response) =>
       sendPageFor(response, lookUpGame(request, backend), MISSING.game, (saved) => replayListing(request, saved)),

@@ -1,12 +1,13 @@
 import { fail } from '@taproom/protocol';
 import { type Request, type Response, Router } from 'express';
 import type { Picture, PictureCache } from '../previews/picture-cache.ts';
-import { roomScene, SITE_SCENE } from '../previews/scene.ts';
+import { podiumScene, roomScene, SITE_SCENE } from '../previews/scene.ts';
 import type { Backend } from '../sockets/connection.ts';
 import { sendFailure } from './errors.ts';
 import { addressOf, lookUpGame, lookUpRoom } from './lookups.ts';
 
 const BUSY = fail('unavailable', 'Too many pictures are waiting to be drawn. Try again in a moment.');
+const NO_SUCH_PODIUM = fail('not-found', 'This room keeps no such podium.');
 
 /** The number of events that a replay link points at, or null if it points at none. */
 export function linkedMoment({ query: { at } }: Pick<Request, 'query'>): number | null {
@@ -29,6 +30,16 @@ export function pictureRoutes(backend: Backend, pictures: PictureCache): Router 
       if (!lookup.ok) return sendFailure(response, lookup);
       const { room } = lookup.found;
       sendPicture(response, await pictures.room(room.code, roomScene(room)));
+    })
+    .get('/r/:code/podium/:id/preview.png', async (request, response) => {
+      const lookup = await lookUpRoom(request, backend);
+      if (!lookup.ok) return sendFailure(response, lookup);
+      const { room } = lookup.found;
+      const scene = podiumScene(room, request.params.id);
+      if (!scene) return sendFailure(response, NO_SUCH_PODIUM);
+      // Requests that wait under one key share a picture, so each podium needs its own.
+      const key = scene.podium ? `${room.code}/${request.params.id}` : room.code;
+      sendPicture(response, await pictures.room(key, scene));
     })
     .get('/g/:id/preview.png', async (request, response) => {
       const lookup = await lookUpGame(request, backend);

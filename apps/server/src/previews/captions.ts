@@ -1,7 +1,7 @@
 /** The words under a link in a chat. */
 
 import type { Scene } from '@taproom/protocol';
-import { gameOf, parseSavedGame } from '@taproom/rules';
+import { FORMAT_TITLES, gameOf, parseSavedGame } from '@taproom/rules';
 import { findGame, GAMES } from '@taproom/rules/catalog';
 
 /** A page's title and description, as plain text. */
@@ -29,6 +29,10 @@ export const MISSING = {
     title: 'No such saved game',
     description: 'The link may be cut short, or the game may have been deleted. Ask for the link again.',
   },
+  podium: {
+    title: 'No such podium',
+    description: 'The link may be cut short, or the room may no longer keep that result.',
+  },
   page: { title: 'No such page', description: 'Check the link, or open a room from the home page.' },
 } as const satisfies Record<string, Caption>;
 
@@ -42,8 +46,7 @@ function seatsLine(free: number): string {
   return free === 0 ? 'No seats free: tap to watch.' : `${free} ${free === 1 ? 'seat' : 'seats'} free: tap to join.`;
 }
 
-/** Who is playing what in a room, and whether seats are free. */
-export function roomCaption({ kind, game, names, freeSeats }: Scene): Caption {
+function playCaption({ kind, game, names, freeSeats }: Scene): Caption {
   if (game === null) return SITE_CAPTION;
   const { title } = gameOf({ game }, findGame);
   if (kind === 'locked') return { title: `A private game of ${title}`, description: 'The host has locked this room.' };
@@ -53,6 +56,28 @@ export function roomCaption({ kind, game, names, freeSeats }: Scene): Caption {
   const are = names.length === 1 ? 'is' : 'are';
   if (kind === 'finished') return { title: `${who} played ${title}`, description };
   return { title: `${who} ${are} ${kind === 'lobby' ? 'about to play' : 'playing'} ${title}`, description };
+}
+
+function podiumCaption({ names, roomName }: Scene, podium: NonNullable<Scene['podium']>): Caption {
+  const [first = [], ...runnersUp] = [1, 2, 3].map((place) =>
+    names.filter((_, index) => podium.places[index] === place),
+  );
+  const games = list.format([...new Set(podium.games)].map((game) => findGame(game)?.title ?? game));
+  const title = `${listNames(first)} ${first.length > 1 ? 'share the title' : 'is the champion'}`;
+  const rest = runnersUp.flatMap((who, index) =>
+    who.length > 0 ? [`${index === 0 ? 'Second' : 'Third'}: ${listNames(who)}.`] : [],
+  );
+  return {
+    title: roomName ? `${title} at ${listNames([roomName])}` : title,
+    description: [`${FORMAT_TITLES[podium.format]} of ${podium.entrants}, at ${games}.`, ...rest].join(' '),
+  };
+}
+
+/** A room's name, who is playing what and whether seats are free; or for a podium, who won. */
+export function roomCaption(scene: Scene): Caption {
+  if (scene.podium) return podiumCaption(scene, scene.podium);
+  const play = playCaption(scene);
+  return scene.roomName ? { title: scene.roomName, description: `${play.title}. ${play.description}` } : play;
 }
 
 /** Who played what in a saved game. */

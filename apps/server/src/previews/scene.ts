@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import type { Scene } from '@taproom/protocol';
 import {
   coloursOf,
+  findPodium,
   type GameRecord,
   gameOf,
   holderAt,
@@ -49,7 +50,23 @@ export function roomScene(room: Room): Scene {
     state: shown?.state ?? null,
     names,
     colours,
+    roomName: room.name ?? undefined,
     freeSeats: freeSeats(room),
+  };
+}
+
+/** The podium that a link names, or null. A locked room does not even say whether there is one. */
+export function podiumScene(room: Room, id: string): Scene | null {
+  if (room.guestList) return roomScene(room);
+  const podium = /^[1-9]\d*$/.test(id) ? findPodium(room, Number(id)) : undefined;
+  if (!podium) return null;
+  const { format, games, entrants, places } = podium;
+  return {
+    ...SITE_SCENE,
+    kind: 'podium',
+    names: places.map(({ name }) => name),
+    roomName: room.name ?? undefined,
+    podium: { format, games, entrants, places: places.map(({ place }) => place) },
   };
 }
 

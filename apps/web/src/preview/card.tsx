@@ -1,12 +1,15 @@
 /** The picture under a link in a chat. It is bundled on its own, for the server's worker thread to rasterise. */
 import type { Scene } from '@taproom/protocol';
+import { FORMAT_TITLES } from '@taproom/rules';
 import { findGame } from '@taproom/rules/catalog';
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import tokens from '../styles/tokens.css?raw';
 import { paletteColour } from '../ui/player-name.tsx';
 import type { GamePreview } from './game-preview.ts';
+import { drawable, FittedText } from './lettering.tsx';
 import { type SeatRow, SeatRows } from './seat-rows.tsx';
+import { Trophy } from './trophy.tsx';
 
 const PREVIEWS = import.meta.glob<GamePreview>('../games/*/preview.tsx', { eager: true, import: 'preview' });
 
@@ -21,13 +24,29 @@ const WORDING = {
   playing: { badge: 'LIVE', action: 'Tap to watch', lines: [] },
   finished: { badge: 'FINAL SCORE', action: 'Tap to look in', lines: [] },
   replay: { badge: 'REPLAY', action: 'Watch the replay', lines: [] },
+  podium: { badge: 'RESULT', action: 'See the podium', lines: [] },
 } as const;
+
+/** For each place on a podium, its name and its metal's index in the palette. */
+const MEDALS = [
+  { label: '1st', colour: 0 },
+  { label: '2nd', colour: 11 },
+  { label: '3rd', colour: 10 },
+];
 
 function previewOf(game: string | null): GamePreview | undefined {
   return PREVIEWS[`../games/${game}/preview.tsx`];
 }
 
-function rowsOf({ kind, game, rules, state, names, freeSeats }: Scene): SeatRow[] {
+function rowsOf({ kind, game, rules, state, names, freeSeats, podium }: Scene): SeatRow[] {
+  if (podium) {
+    return podium.places.map((place, index) => ({
+      name: names[index] ?? '',
+      score: MEDALS[place - 1]?.label ?? '',
+      note: '',
+      isLit: place === 1,
+    }));
+  }
   const standing = game && state ? findGame(game, rules)?.standing(state) : undefined;
   const taken = names.map((name, seat) => {
     const hasWon = standing?.winners?.includes(seat) ?? false;
@@ -70,11 +89,48 @@ function AllBoards(): ReactNode {
   });
 }
 
+/** The room's name over what is played, or with no name to draw, just what is played. */
+function Heading({ kind, game, podium, roomName }: Scene): ReactNode {
+  const title = podium ? FORMAT_TITLES[podium.format] : game && findGame(game)?.title;
+  const name = roomName && drawable(roomName);
+  const badge = {
+    x: PANEL,
+    textAnchor: 'end',
+    fontSize: 26,
+    fill: kind === 'playing' ? '#ff9485' : 'var(--accent)',
+  } as const;
+  if (name || podium) {
+    return (
+      <>
+        <FittedText text={name || `${title}`} y={78} size={name ? 56 : 64} width={PANEL} />
+        <text y={120} fontSize={26} fill="var(--chalk-soft)">
+          {name ? `${title} · Taproom` : 'Taproom'}
+        </text>
+        <text y={120} {...badge}>
+          {WORDING[kind].badge}
+        </text>
+      </>
+    );
+  }
+  return (
+    <>
+      <text y={108} fontSize={88}>
+        {title ?? 'Taproom'}
+      </text>
+      <text y={70} {...badge} fill="var(--chalk-soft)">
+        {title && 'Taproom'}
+      </text>
+      <text y={106} {...badge}>
+        {WORDING[kind].badge}
+      </text>
+    </>
+  );
+}
+
 function Card(props: Scene): ReactNode {
   const { kind, game, state, freeSeats } = props;
-  const { badge, action, lines } = WORDING[kind];
+  const { action, lines } = WORDING[kind];
   const preview = previewOf(game);
-  const title = game && findGame(game)?.title;
   return (
     <svg xmlns="http://www.w3.org/2000/svg" width={1200} height={630} aria-hidden="true">
       <clipPath id="square">
@@ -87,22 +143,14 @@ function Card(props: Scene): ReactNode {
           <Square x={0} y={0} side={BOARD}>
             <preview.Board state={state} />
           </Square>
+        ) : kind === 'podium' ? (
+          <Trophy />
         ) : (
           <AllBoards />
         )}
       </g>
       <g transform="translate(657)" fontFamily="Bricolage Grotesque" fontWeight={700} fill="var(--chalk)">
-        <text y={108} fontSize={88}>
-          {title ?? 'Taproom'}
-        </text>
-        <g textAnchor="end" fontSize={26}>
-          <text x={PANEL} y={70} fill="var(--chalk-soft)">
-            {title && 'Taproom'}
-          </text>
-          <text x={PANEL} y={106} fill={kind === 'playing' ? '#ff9485' : 'var(--accent)'}>
-            {badge}
-          </text>
-        </g>
+        <Heading {...props} />
         <g transform="translate(0 140)">
           <SeatRows rows={rowsOf(props)} width={PANEL} height={350} />
         </g>
@@ -122,9 +170,10 @@ function Card(props: Scene): ReactNode {
 
 /** The card as an SVG document. The rasteriser knows no CSS variables, so the tokens' values are written in. */
 export function drawCard(scene: Scene): string {
+  const colours = scene.podium?.places.map((place) => MEDALS[place - 1]?.colour) ?? scene.colours;
   return renderToStaticMarkup(<Card {...scene} />)
     .replace(/var\(--seat-(\d+), var\(.+?\)\)/g, (_, seat: string) =>
-      paletteColour(scene.colours?.[Number(seat)] ?? Number(seat)),
+      paletteColour(colours?.[Number(seat)] ?? Number(seat)),
     )
     .replace(/="var\((--[\w-]+)\)"/g, (_, token: string) => `="${new RegExp(`${token}: (#\\w+)`).exec(tokens)?.[1]}"`);
 }

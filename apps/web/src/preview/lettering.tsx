@@ -5,10 +5,15 @@ const UNDRAWABLE = /[^ -~\u00a1-\u0513\u0531-\u06d5\u10d0-\u10fc\u1e00-\u1ffe\u2
 /** What the display face lacks. A line is set in one face, so that Arabic joins up. */
 const BEYOND_LATIN = /[^ -\u017e\u2010-\u2027]/u;
 
-/** A name without what can't be drawn, such as emoji. If that is all of it, the seat's number stands in. */
+/** A text without what can't be drawn, such as emoji; null if that is all of it. */
+export function drawable(text: string): string | null {
+  const kept = text.replace(UNDRAWABLE, '').replace(/ +/g, ' ');
+  return kept === text || /[\p{L}\p{N}]/u.test(kept) ? kept.trim() : null;
+}
+
+/** What can be drawn of a name. If that is nothing, the seat's number stands in. */
 export function drawableName(name: string, seat: number): string {
-  const kept = name.replace(UNDRAWABLE, '').replace(/ +/g, ' ');
-  return kept === name || /[\p{L}\p{N}]/u.test(kept) ? kept.trim() : `Player ${seat + 1}`;
+  return drawable(name) ?? `Player ${seat + 1}`;
 }
 
 /** About how wide a line is, in ems, erring on the wide side. */

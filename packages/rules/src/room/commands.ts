@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { rawOptionsSchema, wholeNumber } from '../check.ts';
 import { chatSchema, nameSchema, roomNameSchema } from '../plain-text.ts';
-import { CONTEST_FORMATS } from './contest/contest.ts';
+import { CONTEST_FORMATS, MAX_MEDLEY_GAMES } from './contest/contest.ts';
 import { REACTIONS } from './reactions.ts';
 
 const index = wholeNumber(0, 1000);
@@ -18,8 +18,6 @@ const setting = {
 
 /** Someone in the party, a regular, or by name someone at the sender's own screen. */
 const player = { seatId: v.optional(seatId), regular: v.optional(shortText), name: v.optional(nameSchema) };
-
-const MAX_MEDLEY_GAMES = 8;
 
 /** The last `seq` that the sender had seen, which ties a command to the game that it was meant for. */
 const after = v.nullish(wholeNumber(0, Number.MAX_SAFE_INTEGER));

@@ -1,60 +1,82 @@
-import { formatRoomCode } from '@taproom/rules';
-import type { ReactNode } from 'react';
+import { activeContest, formatRoomCode, type Match } from '@taproom/rules';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useWakeLock } from '../../device/use-wake-lock.ts';
-import { findListing } from '../../games/registry.ts';
+import { isolate } from '../../ui/names.ts';
 import { useTitle } from '../../ui/page.tsx';
-import { PlayerName, seatColour } from '../../ui/player-name.tsx';
 import { QrCode } from '../../ui/qr-code.tsx';
 import { useShareOrigin } from '../../ui/share-origin.ts';
 import { ConnectionNotice } from '../connection-notice.tsx';
 import { LiveTable } from '../live-table.tsx';
 import { FloatingReactions } from '../reactions.tsx';
 import { Scoreboard } from '../scoreboard.tsx';
-import { playerAt, useSession } from '../session.ts';
+import { useSession } from '../session.ts';
+import { BetweenGames } from './between-games.tsx';
 import styles from './big-screen.module.css';
+import { FixtureLine } from './contest-board.tsx';
 
 const CHAT_LINES_SHOWN = 4;
+/** How long a finished game stays up before the contest or the book takes its place. */
+const RESULT_SHOWN_MS = 6000;
 
-function Gathering(): ReactNode {
-  const { room, module, presence } = useSession();
-  return (
-    <div className={styles.gathering}>
-      <h2>{module.rules.title} is next</h2>
-      <p>{findListing(room.game)?.howTo[0]}</p>
-      <ul>
-        {room.seats.map((seat, index) => (
-          <li key={seat.id} style={{ background: seatColour(index) }}>
-            <PlayerName player={playerAt(seat, presence)} />
-          </li>
-        ))}
-      </ul>
-      <p>
-        {room.seats.length < module.rules.maxSeats
-          ? 'Scan the code with your phone to take a seat.'
-          : 'Every seat is taken.'}
-      </p>
-    </div>
-  );
+/** The game to show: the one in play, or for a while the one that has just ended. */
+function useShownMatch(): Match | null {
+  const { match, phase } = useSession().room;
+  const ended = phase === 'finished' ? match?.id : undefined;
+  const [seen, setSeen] = useState(ended);
+  useEffect(() => {
+    // An undo can reopen a game, whose second ending is then shown too.
+    if (!ended) return setSeen(undefined);
+    const timer = setTimeout(() => setSeen(ended), RESULT_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [ended]);
+  return ended && ended === seen ? null : match;
+}
+
+/** Who is waiting to play, in the order that they come on. */
+function Bench(): ReactNode {
+  const { bench } = useSession().room;
+  const [next, ...rest] = bench.filter(({ waiting }) => waiting).map(({ name }) => isolate(name));
+  const sittingOut = bench.filter(({ waiting }) => !waiting).map(({ name }) => isolate(name));
+  const parts = [
+    next && `Next on: ${next}`,
+    rest.length > 0 && `then ${rest.join(', ')}`,
+    sittingOut.length > 0 && `Sitting out: ${sittingOut.join(', ')}`,
+  ];
+  return bench.length > 0 && <p>{parts.filter(Boolean).join(' · ')}</p>;
 }
 
 /** A room for a television. It follows the room from game to game, and has nothing that needs a touch. */
 export default function BigScreen(): ReactNode {
   const { room, module } = useSession();
   const origin = useShareOrigin();
-  useTitle(`${module.rules.title} on the big screen`);
+  const match = useShownMatch();
+  const contest = activeContest(room);
+  useTitle(`${room.name ?? module.rules.title} on the big screen`);
   useWakeLock(true);
   return (
     <div className={styles.screen}>
       <ConnectionNotice />
-      <main>{room.match ? <LiveTable key={room.match.id} match={room.match} footer={null} /> : <Gathering />}</main>
+      <main>
+        <header className={styles.heading}>
+          {room.name ? (
+            <h1>
+              <bdi>{room.name}</bdi>
+            </h1>
+          ) : (
+            <h1 className="visually-hidden">{module.rules.title}</h1>
+          )}
+          {contest ? match && <FixtureLine contest={contest} /> : <Bench />}
+        </header>
+        {match ? <LiveTable key={match.id} match={match} footer={null} /> : <BetweenGames />}
+      </main>
       <aside>
-        <h1>{room.guestList ? 'Room locked' : 'Join in'}</h1>
+        <h2>{room.guestList ? 'Room locked' : 'Join in'}</h2>
         {origin && <QrCode url={`${origin}/r/${room.code}`} />}
         <p>
           <span className={styles.host}>{origin && new URL(origin).host}</span>
           <strong>{formatRoomCode(room.code)}</strong>
         </p>
-        <Scoreboard />
+        {!room.contest && <Scoreboard />}
         <ol>
           {room.chat.slice(-CHAT_LINES_SHOWN).map(({ seq, person, text }) => (
             <li key={seq}>

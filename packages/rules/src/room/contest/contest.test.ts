@@ -187,3 +187,10 @@ test('a medley changes game by itself, and plays a crowd in even heats', () => {
   playOut(pub, (names) => played.push(`${pub.room.game} ${names.length}`) && names.toSorted().at(-1));
   expect([played, championsOf(pub.room.contest)]).toEqual([['darts 6', 'words 3', 'words 3'], ['P5']]);
 });
+
+test('a medley plays with the options that the host sets while people enter, but for those that its list gives', () => {
+  const pub = entered('medley', 3, { games: [{ game: 'darts' }, { game: 'darts', options: { start: 501 } }] });
+  pub.do('Ann', { type: 'configure', options: { start: 301 } }).do('Ann', START);
+  expect(pub.room.options.start).toBe(301);
+  expect(pub.finish('Ann').do('Ann', START).room.options.start).toBe(501);
+});

@@ -7,6 +7,17 @@ export const CONTEST_FORMATS = ['knockout', 'round-robin', 'winner-stays', 'medl
 /** One of them. */
 export type ContestFormat = (typeof CONTEST_FORMATS)[number];
 
+/** What each is called. */
+export const FORMAT_TITLES: Readonly<Record<ContestFormat, string>> = {
+  knockout: 'Knockout',
+  'round-robin': 'Round robin',
+  'winner-stays': 'Winner stays on',
+  medley: 'Medley',
+};
+
+/** The most games in a medley. */
+export const MAX_MEDLEY_GAMES = 8;
+
 /** The fewest and most entrants. */
 export const ENTRANTS = { min: 3, max: 32 };
 
@@ -23,7 +34,10 @@ export interface ContestEntrant {
 /** One of a medley's games. */
 export interface Stage {
   readonly game: string;
+  /** As they were when the contest opened. */
   readonly options: unknown;
+  /** The options that the host gave for it. The rest are the room's own when its turn comes. */
+  readonly pinned: object;
   /** The most that play it at once. */
   readonly capacity: number;
 }

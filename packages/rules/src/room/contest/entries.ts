@@ -4,7 +4,7 @@ import { accept, type Refusal, type Result, refuse } from '../../result.ts';
 import type { CommandOf } from '../commands.ts';
 import type { RoomContext, RoomDecision } from '../context.ts';
 import type { RoomEvent } from '../events.ts';
-import { settingFor } from '../hosting.ts';
+import { type Asked, settingFor } from '../hosting.ts';
 import { seatRangeOf } from '../match.ts';
 import { memberFor, pickedMember } from '../newcomers.ts';
 import { findMember } from '../queries.ts';
@@ -33,13 +33,15 @@ export function openContest(
   if (activeContest(room)) return refuse('illegal-move', 'A contest is under way. Finish it, or call it off.');
   const { format, games, wins } = command;
   const stages: Stage[] = [];
-  for (const asked of (format === 'medley' && games) || [{}]) {
+  const settings: readonly Asked[] = (format === 'medley' && games) || [{}];
+  for (const asked of settings) {
     const setting = settingFor(room, asked, context);
     if (!setting.ok) return setting;
     const { game, options } = setting.value;
     const refusal = winnerlessRefusal(game, options);
     if (refusal) return refusal;
-    if (format === 'medley') stages.push({ game: game.id, options, capacity: seatRangeOf(game, options)[1] });
+    const [, capacity] = seatRangeOf(game, options);
+    if (format === 'medley') stages.push({ game: game.id, options, pinned: asked.options ?? {}, capacity });
   }
   const contest: Contest = {
     id: room.seq + 1,

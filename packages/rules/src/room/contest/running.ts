@@ -28,7 +28,8 @@ export function seatNextFixture(
   // Once a medley's game is on, the host's changes to its options stand.
   const isNewGame =
     stage && !contest.outcomes.some((outcome) => outcome.stage === fixture.stage && stage.game === room.game);
-  const setting = settingFor(room, isNewGame ? { game: stage.game, options: Object(stage.options) } : {}, context);
+  const asked = isNewGame ? { game: stage.game, options: stage.pinned, defaults: Object(stage.options) } : {};
+  const setting = settingFor(room, asked, context);
   if (!setting.ok) return setting;
   const { game, options } = setting.value;
   const refusal = winnerlessRefusal(game, options);
