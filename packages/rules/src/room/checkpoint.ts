@@ -38,7 +38,9 @@ const honoured = { regular: textOrNull, name: text };
 const contest = v.object({
   id: number,
   format,
-  stages: list(v.object({ game: text, options: v.unknown(), capacity: number })),
+  stages: list(
+    v.object({ game: text, options: v.unknown(), pinned: v.record(v.string(), v.unknown()), capacity: number }),
+  ),
   wins: number,
   entrants: list(v.object({ ...honoured, id: number, withdrawn: v.boolean(), fromStage: number })),
   isDrawn: v.boolean(),

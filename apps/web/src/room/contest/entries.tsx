@@ -1,11 +1,11 @@
 /** Getting into a contest: by oneself before the draw, and by the host's hand at any time that the format allows. */
 import { absentRegulars, type Command, type Contest, ENTRANTS, FORMAT_RULES, partyOf, type Seat } from '@taproom/rules';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { deviceName } from '../../device/identity.ts';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { ShortName } from '../../ui/player-name.tsx';
-import { adoptName } from '../join-form.tsx';
+import { adoptName, usualName } from '../join-form.tsx';
 import { NameForm } from '../name-form.tsx';
+import { PlayedBefore } from '../on-demand.ts';
 import { type Session, useSession } from '../session.ts';
 import styles from './contest.module.css';
 import { useOwnIds } from './use-order-of-play.ts';
@@ -65,7 +65,14 @@ function OwnName({ type, action }: { readonly type: 'enter' | 'play-next'; reado
     adoptName(session, name);
     void session.act({ type, name });
   };
-  return <NameForm label="Your name" initial={deviceName()} action={action} onName={join} />;
+  const { regulars } = session.room;
+  const isKnown = regulars.some(({ owner }) => owner === session.you);
+  return (
+    <>
+      <NameForm key={`${isKnown}`} label="Your name" initial={usualName(session)} action={action} onName={join} />
+      {!isKnown && regulars.length > 0 && <PlayedBefore />}
+    </>
+  );
 }
 
 function HostPicks({ contest }: ContestProps): ReactNode {

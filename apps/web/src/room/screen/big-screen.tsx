@@ -70,7 +70,7 @@ export default function BigScreen(): ReactNode {
         {match ? <LiveTable key={match.id} match={match} footer={null} /> : <BetweenGames />}
       </main>
       <aside>
-        <h2>{room.guestList ? 'Room locked' : 'Join in'}</h2>
+        <h2 className={styles.joinIn}>{room.guestList ? 'Room locked' : 'Join in'}</h2>
         {origin && <QrCode url={`${origin}/r/${room.code}`} />}
         <p>
           <span className={styles.host}>{origin && new URL(origin).host}</span>

@@ -37,7 +37,7 @@ export interface Stage {
   /** As they were when the contest opened. */
   readonly options: unknown;
   /** The options that the host gave for it. The rest are the room's own when its turn comes. */
-  readonly pinned: object;
+  readonly pinned: Readonly<Record<string, unknown>>;
   /** The most that play it at once. */
   readonly capacity: number;
 }

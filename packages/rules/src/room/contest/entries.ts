@@ -41,7 +41,7 @@ export function openContest(
     const refusal = winnerlessRefusal(game, options);
     if (refusal) return refusal;
     const [, capacity] = seatRangeOf(game, options);
-    if (format === 'medley') stages.push({ game: game.id, options, pinned: asked.options ?? {}, capacity });
+    if (format === 'medley') stages.push({ game: game.id, options, pinned: { ...asked.options }, capacity });
   }
   const contest: Contest = {
     id: room.seq + 1,
