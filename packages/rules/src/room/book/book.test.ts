@@ -59,6 +59,15 @@ describe('records', () => {
     const pub = lobby('Ann', 'Bo').do('Ann', { type: 'start' }).do('Ann', visit(180));
     pub.leave('Ann').do('Bo', { type: 'stand-in', seatId: 1 }).arrive('Ann').do('Bo', visit(26)).do('Ann', visit(121));
     expect([table(pub)[0], records(pub)]).toEqual(['Ann 1/1 W', {}]);
+    expect(lastResult(pub).figures).toEqual([null, 26]);
+  });
+
+  test('keep a best leg for each start', () => {
+    const pub = leg(lobby('Ann', 'Bo'), 'Ann', 'Bo').do('Ann', { type: 'configure', options: { start: 101 } });
+    pub.do('Ann', { type: 'start' });
+    pub.do(pub.room.match.seats[pub.room.match.standing.turn].name, visit(101));
+    const legs = page(pub).records.filter(({ feat }) => feat === 'best-leg');
+    expect(legs.map(({ detail, value }) => `${detail} in ${value}`)).toEqual(['301 in 6', '101 in 3']);
   });
 
   test('and the result go back with an undo, unless the season has closed on them', () => {
@@ -84,6 +93,13 @@ test('merging two regulars adds up their games, and keeps the device that is pla
   ]);
   const results = [first, second].map((result) => presentResult(pub.room, result));
   expect(headToHead(results, 'r1', 'r2').map(({ ahead }) => ahead)).toEqual(['r2', 'r2']);
+});
+
+test('joint champions who are merged are one champion', () => {
+  const pub = lobby('Ann', 'Bo').play('Bo').play('Ann').do('Ann', { type: 'close-season' });
+  expect(page(pub).seasons[0].champions).toHaveLength(2);
+  pub.do('Ann', { type: 'merge-regulars', regular: 'r2', into: 'r1' });
+  expect(page(pub).seasons[0].champions).toEqual([{ regular: 'r1', name: 'Ann' }]);
 });
 
 test('a retired regular leaves the table and the party, and keeps their records', () => {

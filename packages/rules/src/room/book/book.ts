@@ -23,7 +23,7 @@ export interface BookResult {
   /** In seat order. */
   readonly places: readonly Place[];
   readonly winners: readonly number[];
-  /** For each seat, the figure that the game follows over time, such as a three-dart average. */
+  /** For each seat, the figure that the game follows over time, such as a three-dart average, if it has one. */
   readonly figures: readonly (number | null)[];
 }
 

@@ -11,7 +11,7 @@ import { addRow, leadersOf, tally } from './table.ts';
 const HONOURS_KEPT = 100;
 const PODIUM_ROWS = 8;
 
-/** The book's entry for the finished game on a room's table. */
+/** The book's entry for the finished game on a room's table. What a bot played is not a regular's own figure. */
 export function bookResultOf(room: Room, match: Match, game: Game, finishedAt: number): BookResult {
   const seats = match.result?.seats ?? [];
   return {
@@ -24,7 +24,10 @@ export function bookResultOf(room: Room, match: Match, game: Game, finishedAt: n
       return { regular: regular ?? null, name, place, score };
     }),
     winners: match.result?.winners ?? [],
-    figures: seats.map(({ feats }) => feats.find(({ id }) => game.feats[id]?.measure === 'trend')?.value ?? null),
+    figures: match.seats.map(({ id, regular }, seat) => {
+      if (regular && room.matchNotes.assisted.includes(id)) return null;
+      return seats[seat]?.feats.find((feat) => game.feats[feat.id]?.measure === 'trend')?.value ?? null;
+    }),
   };
 }
 
@@ -35,8 +38,12 @@ function withRecord(
 ): readonly BookRecord[] {
   if (!measure || measure === 'trend' || bid.value <= 0) return records;
   const held = records.find(
-    ({ game, feat, regular }) =>
-      game === bid.game && feat === bid.feat && (measure !== 'total' || regular === bid.regular),
+    ({ game, feat, regular, detail }) =>
+      game === bid.game &&
+      feat === bid.feat &&
+      (measure !== 'total' || regular === bid.regular) &&
+      // The fewest is only a contest over one distance: any leg of 101 would beat the best of 501.
+      (measure !== 'lowest' || detail === bid.detail),
   );
   if (!held) return [...records, bid];
   const isBetter = measure === 'lowest' ? bid.value < held.value : bid.value > held.value;
@@ -90,6 +97,10 @@ export function withPodium({ book, game }: Room, contest: Contest, finishedAt: n
   return { ...book, podiums: [...book.podiums, podium].slice(-HONOURS_KEPT) };
 }
 
+function isFirstMention({ regular }: Honoured, index: number, all: readonly Honoured[]): boolean {
+  return all.findIndex((other) => other.regular === regular) === index;
+}
+
 /** The book with one regular's games and feats counted as another's. */
 export function withMerge(
   book: Book,
@@ -106,7 +117,10 @@ export function withMerge(
     records: book.records
       .map(passOn)
       .reduce<readonly BookRecord[]>((held, bid) => withRecord(held, bid, measureOf(bid)), []),
-    seasons: book.seasons.map((season) => ({ ...season, champions: season.champions.map(passOn) })),
+    seasons: book.seasons.map((season) => ({
+      ...season,
+      champions: season.champions.map(passOn).filter(isFirstMention),
+    })),
     podiums: book.podiums.map((podium) => ({ ...podium, places: podium.places.map(passOn) })),
     mergedInto: { ...Object.fromEntries(earlier), [from]: into },
   };

@@ -18,7 +18,7 @@ export interface BookPage {
   readonly resultCount: number;
   readonly regulars: readonly Omit<Regular, 'owner'>[];
   readonly table: readonly TableRow[];
-  /** The best of each feat. */
+  /** The best of each feat. One where the lowest wins has a record for each `detail`, such as a leg's start. */
   readonly records: readonly (BookRecord & { readonly label: string })[];
   /** By game, the name of the figure that its results follow. */
   readonly figures: Readonly<Record<string, string>>;
@@ -55,11 +55,11 @@ export function bookPageOf(room: Room, games: readonly string[], catalog: Catalo
   const kinds = games.flatMap((game) =>
     Object.entries(catalog(game)?.feats ?? {}).map(([feat, kind]) => ({ game, feat, ...kind })),
   );
-  const records = kinds.flatMap(({ game, feat, label }) => {
-    const [best] = book.records
+  const records = kinds.flatMap(({ game, feat, label, measure }) => {
+    const held = book.records
       .filter((record) => record.game === game && record.feat === feat)
       .sort((a, b) => b.value - a.value);
-    return best ? [{ ...renamed(room, best), label }] : [];
+    return (measure === 'total' ? held.slice(0, 1) : held).map((record) => ({ ...renamed(room, record), label }));
   });
   return {
     name: room.name,
