@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import axe from 'axe-core';
+import { keptBook } from '../support/book.ts';
 import { button, choose, DESKTOP, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
 import { choosePerfectDarts, throwAt } from '../support/darts-table.ts';
 import { fixture } from '../support/saved-games.ts';
@@ -176,4 +177,26 @@ test('Maze is accessible', async ({ origin, visitor }) => {
   await audit(guest, 'Maze-table');
   await audit(host, 'Maze-table');
   await auditWatching(watcher, link, 'Maze');
+});
+
+test('the book is accessible, with long names', async ({ origin, visitor }) => {
+  const page = await visitor(STILL_PHONE);
+  const { link, ann } = await keptBook(origin, page, ['Bartholomew Featherstonehaugh Jr', 'عبد الرحمن']);
+  await page.goto(`${link}/book`);
+  for (const tab of ['Records', 'Results', 'Head to head', 'Table']) {
+    await button(page, tab).click();
+    await expect(button(page, tab)).toHaveAttribute('aria-pressed', 'true');
+    await audit(page, `book-${tab}`);
+  }
+  await ann.send({ type: 'close-season' });
+  ann.close();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await audit(page, 'book-crowning');
+  await button(page, 'On to season 2').click();
+  await button(page, 'Honours').click();
+  await button(page, 'Season 1 table').click();
+  await audit(page, 'book-Honours');
+  await page.getByRole('link', { name: /^Bartholomew/ }).click();
+  await expect(page.getByRole('img', { name: /Three-dart average/ })).toBeVisible();
+  await audit(page, 'book-regular');
 });

@@ -10,6 +10,7 @@ test('the book follows the room, crowns a champion, and lets a regular be claime
   let sockets = 0;
   host.on('websocket', () => sockets++);
   await host.goto(link);
+  await button(host, 'Change game').click();
   await expect(host.getByRole('region', { name: 'The book' })).toContainText('Latest results');
   await host.getByRole('link', { name: 'Open the book' }).click();
   await guest.goto(`${link}/book`);

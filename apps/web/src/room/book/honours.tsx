@@ -64,8 +64,7 @@ function Contest({ id, format, games, finishedAt, entrants, places }: Podium): R
         {places.map(({ place, regular, name }) => (
           <li key={`${place} ${regular} ${name}`} data-won={place === 1 || undefined}>
             <span className={lists.caption}>{ordinalOf(place)}</span>
-            {/* An entrant can reach a podium by walkovers, without being a regular or a bot. */}
-            <Who regular={regular ?? 'none'} name={name} />
+            <Who regular={regular} name={name} />
           </li>
         ))}
       </ol>

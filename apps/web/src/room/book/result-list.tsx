@@ -30,7 +30,7 @@ function Result({ result }: { readonly result: BookResult }): ReactNode {
           return (
             <li key={seat} data-won={winners.includes(seat) || undefined}>
               <span className={styles.caption}>{ordinalOf(place)}</span>
-              <Who regular={regular} name={name} />
+              <Who regular={regular} name={name} isBot={regular === null} />
               <span className={styles.caption}>{hasFigures && own !== null && figureOf(own)}</span>
               <span>{figureOf(score)}</span>
             </li>

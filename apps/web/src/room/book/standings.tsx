@@ -14,7 +14,6 @@ export function Form({ form }: { readonly form: string }): ReactNode {
   return (
     <span className={styles.form} role="img" aria-label={label}>
       {[...form].map((letter, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a letter is known only by its place
         <span key={index} data-outcome={letter}>
           {letter}
         </span>

@@ -15,16 +15,16 @@ export function presentName(room: PublicRoom, { regular, name }: Honoured): stri
 }
 
 /** Someone in the book. A regular is in their own colour, and leads to their page. */
-export function Who({ regular, name }: Honoured): ReactNode {
+export function Who({ regular, name, isBot }: Honoured & { readonly isBot?: boolean }): ReactNode {
   const { room } = useSession();
   const present = findRegular(room, regular);
   const label = (
     <>
       <span className={styles.swatch} style={present && { background: paletteColour(present.colour) }} />
-      {regular ? (
-        <ShortName name={present?.name ?? name} />
-      ) : (
+      {isBot ? (
         <PlayerName player={{ name, kind: 'bot', presence: null }} />
+      ) : (
+        <ShortName name={present?.name ?? name} />
       )}
     </>
   );
