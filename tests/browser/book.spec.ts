@@ -45,7 +45,7 @@ test('the book follows the room, crowns a champion, and lets a regular be claime
   await button(host, 'Yes, go ahead').click();
   await expect(host.getByRole('heading', { name: 'Zoë 李' })).toBeVisible();
   await host.getByRole('link', { name: 'Back to the room' }).click();
-  await expect(host.getByRole('link', { name: 'Open the book' })).toBeVisible();
+  await expect(button(host, 'Change game')).toBeVisible();
   expect(sockets).toBe(1);
 
   await guest.getByRole('link', { name: 'Zoë 李' }).click();
