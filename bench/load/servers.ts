@@ -6,6 +6,7 @@ import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { StoreSettings } from '../../apps/server/src/store/open-store.ts';
 import { freePort } from '../../scripts/free-port.ts';
 import { ROOT } from '../../scripts/root.ts';
 import { startRedis } from '../../tests/support/redis.ts';
@@ -81,14 +82,16 @@ async function cpuOfRedis(port: number): Promise<number> {
   return times.reduce((sum, [, seconds]) => sum + Number(seconds) * 1e6, 0);
 }
 
-/** Starts the built Taproom on an empty store, without rate limits. Node gets the flags in BENCH_NODE_ARGS. */
+/** Starts the built Taproom on a new store, which `fill` sees first. It has no rate limits, and Node gets BENCH_NODE_ARGS. */
 export async function launchTaproom(
   store: Store,
   wrapper: readonly string[] = [],
   script = taproomPath,
+  fill?: (settings: StoreSettings) => Promise<void>,
 ): Promise<MeasuredServer> {
   const dataDir = await mkdtemp(join(scratch, `${store}-`));
   const redis = store === 'redis' ? await startRedis() : null;
+  await fill?.({ dataDir, redisUrl: redis?.url ?? null });
   const server = await launch({
     script,
     readyPath: '/readyz',

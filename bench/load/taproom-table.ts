@@ -7,9 +7,20 @@ import { Visitor } from './visitor.ts';
 
 const PULSE_MS = 4000;
 
+/** The options of the load's darts. */
+export const SIMULATED = { order: 'seats', throws: 'simulated' };
+
 /** Opens a game of simulated darts on Taproom: by default, one leg of 501. */
 export async function openTaproomTable(url: string, spectators: number, options: object = {}): Promise<Table> {
-  const { code, token } = await openRoom(url, { order: 'seats', throws: 'simulated', ...options });
+  return sitDown(url, await openRoom(url, { ...SIMULATED, ...options }), spectators);
+}
+
+/** Starts a game in a room that is set for darts and has its seats free. `token` is its host's. */
+export async function sitDown(
+  url: string,
+  { code, token }: { code: string; token: string },
+  spectators: number,
+): Promise<Table> {
   const visitors = await openMany(PLAYERS + spectators, (index) =>
     Visitor.join(url, code, `Guest ${index}`, index === 0 ? token : undefined),
   );

@@ -39,10 +39,13 @@ describe('the checker fails', { timeout: 120_000 }, () => {
     expect(violations).toContainEqual(expect.stringContaining('applied twice'));
   });
 
-  test('when a finished game is not saved', async () => {
-    const defect = 'drops saved games';
+  test.each([
+    ['drops saved games', 'badly saved'],
+    ['drops results', 'has 0 results'],
+    ['keeps a second copy of a result', 'is a stray'],
+  ])('when the store %s', async (defect, report) => {
     const fixtures = [{ game: 'darts', options: { start: 101, throws: 'perfect' } }];
     const { violations } = await runChaos({ store: 'LMDB', seed, defect, faults: [], fixtures });
-    expect(violations).toContainEqual(expect.stringContaining('badly saved'));
+    expect(violations).toContainEqual(expect.stringContaining(report));
   });
 });

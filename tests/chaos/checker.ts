@@ -15,6 +15,7 @@ import {
   viewerOf,
   viewRoom,
 } from '../../packages/rules/src/index.ts';
+import { checkBook } from './book-checker.ts';
 import type { RoomLedger, Sent } from './ledger.ts';
 import { isUnavailable } from './two-handed.ts';
 
@@ -152,6 +153,7 @@ export async function check(store: Archive, ledger: readonly RoomLedger[]): Prom
     for (const { after } of steps) started.add(after.match?.id);
     const comparable = seen.filter(({ room, isLast }) => isLast || room.seq >= first.seq);
     const found = [...checkLog(steps), ...checkCommands(steps, sent), ...checkStates(steps, comparable)];
+    found.push(...checkBook((await store.room(code))?.book ?? {}, steps));
     const tally = play[first.after.game] ?? { moves: 0, states: 0, savedGames: 0 };
     tally.moves += sent.filter(({ id, command, reply }) => !id && command.type === 'move' && reply.ok).length;
     tally.states += comparable.length;

@@ -21,7 +21,17 @@ const DEFECTS = {
       store.follow(code, { ...follower, onEntry: (entry, nonce) => follower.onEntry(withoutCommandId(entry), nonce) }),
   }),
   'drops saved games': (store) => ({
-    append: (code, after, entry, effects) => store.append(code, after, entry, { keepFrom: effects?.keepFrom }),
+    append: (code, after, entry, effects) => store.append(code, after, entry, { ...effects, save: undefined }),
+  }),
+  'drops results': (store) => ({
+    append: (code, after, entry, effects) => store.append(code, after, entry, { ...effects, book: undefined }),
+  }),
+  'keeps a second copy of a result': (store) => ({
+    append(code, after, entry, effects) {
+      const result = effects?.book?.['result 1'];
+      const book = result ? { ...effects.book, 'result 99': result } : effects?.book;
+      return store.append(code, after, entry, { ...effects, book });
+    },
   }),
 } satisfies Record<string, (store: Store) => Partial<Store>>;
 

@@ -51,6 +51,14 @@ async function playToTheEnd(url, tokens, { summary: { code, game }, views: { Ann
   const rules = findGame(game, file.rules);
   expect(rules.standing(stateAfter(rules, readRecord(file, rules).value))).toEqual(room.match.standing);
   const winners = room.match.standing.winners.map((seat) => room.seats[seat].name);
+  const headers = { authorization: `Bearer ${tokens.Ann}` };
+  const { results } = await (await fetch(`${url}/api/rooms/${code}/results`, { headers })).json();
+  const places = room.match.seats.map(({ name, owner }, seat) => ({
+    regular: owner && room.regulars.find((regular) => regular.name === name).id,
+    name,
+    score: room.match.standing.scores[seat],
+  }));
+  expect(results).toMatchObject([{ id: before.match.id, game, finishedAt: file.finishedAt, places }]);
   for (const { name, wins } of before.scoreboard) {
     expect(room.scoreboard).toContainEqual(
       expect.objectContaining({ name, wins: wins + Number(winners.includes(name)) }),
@@ -63,7 +71,7 @@ test.for([
   ['dump.rdb', 'Redis', 'redis.json'],
   ['backup.jsonl', 'Redis', 'lmdb.json'],
 ])(
-  '%s opens whole on %s, and each game plays on to its end',
+  '%s opens whole on %s, and each game plays on into the book',
   { timeout: 120_000 },
   async ([file, store, contents], { skip }) => {
     skip(store === 'Redis' && skipRedis);

@@ -5,6 +5,7 @@ import { GAMES } from '@taproom/rules/catalog';
 import { type Request, type RequestHandler, Router } from 'express';
 import * as v from 'valibot';
 import { readResults } from '../rooms/stored-results.ts';
+import { isGameId } from '../secrets.ts';
 import type { Backend } from '../sockets/connection.ts';
 import { sendFailure } from './errors.ts';
 import { guestOf, lookUpRoom } from './lookups.ts';
@@ -15,11 +16,7 @@ const GAME_IDS = GAMES.map(({ id }) => id);
 const GUESTS_ONLY = fail('forbidden', "This room is locked, and its book is for the room's guests alone.");
 const NO_SUCH_RESULT = fail('not-found', "query.before: This room's book has no such game.");
 
-const limitSchema = v.pipe(
-  v.string(),
-  v.regex(/^[1-9]\d{0,8}$/, 'Expected a whole number from 1.'),
-  v.transform(Number),
-);
+const limitSchema = v.pipe(v.string(), v.regex(/^0*[1-9]\d*$/, 'Expected a whole number from 1.'), v.transform(Number));
 const resultsQuery = v.object({ limit: v.optional(limitSchema), before: v.optional(v.string('Expected one id.')) });
 const standingsQuery = v.object({ game: v.optional(v.picklist(GAME_IDS, `Expected one of ${GAME_IDS.join(', ')}.`)) });
 
@@ -48,6 +45,7 @@ export function bookRoutes(backend: Backend): Router {
     const asked = check(resultsQuery, query, 'query');
     if (!asked.ok) return asked;
     const { limit = PAGE.usual, before } = asked.value;
+    if (before !== undefined && !isGameId(before)) return NO_SUCH_RESULT;
     return (await readResults(backend.store, room, Math.min(limit, PAGE.most), before)) ?? NO_SUCH_RESULT;
   }
 

@@ -85,7 +85,8 @@ export class Audience {
       }
       served.push(member.socket.id);
     }
-    this.#io.to(this.#code).except(served).emit('events', { seq, at, events: open });
+    const everyone = this.#io.to(this.#code);
+    (served.length > 0 ? everyone.except(served) : everyone).emit('events', { seq, at, events: open });
   }
 
   /** Replaces everyone's state. */

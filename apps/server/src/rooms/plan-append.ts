@@ -19,8 +19,13 @@ import { type EntryBody, encodeEntry } from './log-entry.ts';
 import type { Receipts, Sender } from './receipts.ts';
 import { bookChanges } from './stored-results.ts';
 
-/** Games checkpoint the log as they start. A room that only chats does so after this many entries. */
-const LOBBY_CHECKPOINT_EVERY = 1000;
+/** After so many entries a checkpoint is due as soon as no game is on the table, or the next one starts. */
+const CHECKPOINT_EVERY = 1000;
+/**
+ * A game starts with a checkpoint sooner than that, unless the last one outweighs the entries since by more than this many
+ * bytes. A room with many regulars has a large one, which would cost more than the moves of a short game.
+ */
+const CHECKPOINT_ALLOWANCE = 8192;
 /** What a full log still takes. */
 const ENDS_A_GAME = new Set(['room.cleared', 'room.started', 'room.host-changed']);
 
@@ -38,6 +43,7 @@ export interface LogHead {
   /** The events from which the game on the table would be saved. */
   readonly gameEvents: readonly Tagged[];
   readonly checkpointSeq: number;
+  readonly checkpointBytes: number;
   readonly bytesSinceCheckpoint: number;
 }
 
@@ -64,8 +70,11 @@ function isFull({ room, checkpointSeq, bytesSinceCheckpoint }: LogHead): boolean
   return room.match !== null && (room.seq - checkpointSeq >= MAX_LOG.entries || bytesSinceCheckpoint >= MAX_LOG.bytes);
 }
 
-function checkpointFor({ room, receipts, checkpointSeq }: LogHead, entry: Entry): EntryBody['checkpoint'] {
-  const isDue = entry.events.some(isStart) || (!room.match && entry.seq - checkpointSeq >= LOBBY_CHECKPOINT_EVERY);
+function checkpointFor(head: LogHead, entry: Entry): EntryBody['checkpoint'] {
+  const { room, receipts, checkpointSeq, checkpointBytes, bytesSinceCheckpoint } = head;
+  const isOverdue = entry.seq - checkpointSeq >= CHECKPOINT_EVERY;
+  const isCheap = checkpointBytes <= bytesSinceCheckpoint + CHECKPOINT_ALLOWANCE;
+  const isDue = entry.events.some(isStart) ? isOverdue || isCheap : isOverdue && !room.match;
   return isDue ? { ...checkpointOf(room), receipts: receipts.toStored() } : undefined;
 }
 

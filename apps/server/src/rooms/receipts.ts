@@ -9,8 +9,10 @@ export interface Sender {
   readonly id: string;
 }
 
+type Receipt = readonly [id: string, seq: number];
+
 /** Receipts as a checkpoint holds them. */
-export type StoredReceipts = readonly (readonly [PersonId, readonly (readonly [id: string, seq: number])[]])[];
+export type StoredReceipts = readonly (readonly [PersonId, readonly Receipt[]])[];
 
 function dropOldest(map: Map<string, unknown>, limit: number): void {
   if (map.size > limit) map.delete(map.keys().next().value ?? '');
@@ -18,19 +20,20 @@ function dropOldest(map: Map<string, unknown>, limit: number): void {
 
 /** Each person's latest accepted commands, so that one sent again is recognised. */
 export class Receipts {
-  readonly #byPerson: Map<PersonId, Map<string, number>>;
+  /** A stored list is indexed only once its person is back: a room with many regulars would otherwise be slow to load. */
+  readonly #byPerson: Map<PersonId, Map<string, number> | readonly Receipt[]>;
 
   constructor(stored: StoredReceipts = []) {
-    this.#byPerson = new Map(stored.map(([person, commands]) => [person, new Map(commands)]));
+    this.#byPerson = new Map(stored);
   }
 
   /** The `seq` that a command was stored at, if it was. */
   find({ by, id }: Sender): number | undefined {
-    return this.#byPerson.get(by)?.get(id);
+    return this.#commandsOf(by).get(id);
   }
 
   add({ by, id }: Sender, seq: number): void {
-    const commands = this.#byPerson.get(by) ?? new Map<string, number>();
+    const commands = this.#commandsOf(by);
     dropOldest(commands.set(id, seq), COMMANDS_KEPT);
     // Setting it afresh keeps the map in order of last use.
     this.#byPerson.delete(by);
@@ -38,6 +41,14 @@ export class Receipts {
   }
 
   toStored(): StoredReceipts {
-    return [...this.#byPerson].map(([person, commands]) => [person, [...commands]]);
+    return [...this.#byPerson].map(([person, commands]) => [
+      person,
+      commands instanceof Map ? [...commands] : commands,
+    ]);
+  }
+
+  #commandsOf(person: PersonId): Map<string, number> {
+    const commands = this.#byPerson.get(person);
+    return commands instanceof Map ? commands : new Map(commands);
   }
 }

@@ -55,3 +55,20 @@ test('a game that outgrows its share is full until the table is cleared', async 
   await log.append(plan(log, [{ type: 'room.cleared' }]));
   expect(isFull(log)).toBe(false);
 });
+
+test('a large checkpoint is not written again until the log outweighs it, and the room loads the same', async () => {
+  const { store, load, log } = await openLog();
+  const players = [{ name: 'Ann', bot: null, options: {} }];
+  const checkpointsOnStart = async (id) => {
+    const started = plan(log, [{ type: 'room.started', id, game: 'darts', rules: 1, options: {}, players, time: 0 }]);
+    await log.append(started);
+    const { room, gameEvents, checkpointBytes } = (await load()).head;
+    expect(log.head).toMatchObject({ room, gameEvents, checkpointBytes });
+    return started.body.checkpoint !== undefined;
+  };
+  await log.append(plan(log, said('x'.repeat(50_000))));
+  expect([await checkpointsOnStart('a'), await checkpointsOnStart('b')]).toEqual([true, false]);
+  await log.append(plan(log, said('x'.repeat(50_000))));
+  expect(await checkpointsOnStart('c')).toBe(true);
+  expect((await store.read(CODE, 1))[0].seq).toBe(3);
+});

@@ -1,6 +1,6 @@
 /**
  * One room's log as this node knows it. The state here is only ever a fold of entries that the store holds. The first
- * entry, and each that starts a game, carries a checkpoint of the room, so everything before it can be dropped.
+ * entry, and most that start a game, carry a checkpoint of the room, so everything before it can be dropped.
  */
 import { setImmediate } from 'node:timers/promises';
 import {
@@ -53,8 +53,20 @@ function advance(
   for (const event of events) if (belongsToRecord(event)) gameEvents.push(event);
   if (by !== undefined && id !== undefined) receipts.add({ by, id }, seq);
   const checkpointSeq = checkpoint ? seq : head.checkpointSeq;
+  const checkpointBytes = checkpoint ? text.length : head.checkpointBytes;
   const bytesSinceCheckpoint = checkpoint ? 0 : head.bytesSinceCheckpoint + text.length;
-  return { room, last: { seq, nonce }, at, receipts, gameEvents, checkpointSeq, bytesSinceCheckpoint };
+  return { room, last: { seq, nonce }, at, receipts, gameEvents, checkpointSeq, checkpointBytes, bytesSinceCheckpoint };
+}
+
+/** Decodes a log from its end, since nothing before the last checkpoint is needed. */
+function fromLastCheckpoint(log: readonly StoredEntry[]): { stored: StoredEntry; body: EntryBody }[] {
+  const decoded = [];
+  for (const stored of log.toReversed()) {
+    const body = decodeEntry(stored);
+    decoded.push({ stored, body });
+    if (body.checkpoint) break;
+  }
+  return decoded.reverse();
 }
 
 /** The cached fold of a room's log. Its methods must be called one at a time. */
@@ -117,9 +129,8 @@ export class RoomLog {
   }
 
   async #load(): Promise<Head | null> {
-    const entries = (await this.#store.read(this.#code, 1)).map((stored) => ({ stored, body: decodeEntry(stored) }));
-    const from = entries.findLastIndex(({ body }) => body.checkpoint);
-    const checkpoint = entries[from]?.body.checkpoint;
+    const entries = fromLastCheckpoint(await this.#store.read(this.#code, 1));
+    const checkpoint = entries[0]?.body.checkpoint;
     if (!checkpoint) return null;
     const receipts = new Receipts(checkpoint.receipts);
     const start = {
@@ -127,10 +138,11 @@ export class RoomLog {
       receipts,
       gameEvents: [],
       checkpointSeq: 0,
+      checkpointBytes: 0,
       bytesSinceCheckpoint: 0,
     };
     let head: Head | null = null;
-    for (const [index, { stored, body }] of entries.slice(from).entries()) {
+    for (const [index, { stored, body }] of entries.entries()) {
       const before: Omit<Head, 'last' | 'at'> = head ?? start;
       const entry = { seq: stored.seq, at: body.at, events: body.events };
       head = advance(before, stored, body, applyEntry(before.room, entry, this.#catalog));

@@ -6,22 +6,39 @@ import type { AppendEffects, Store } from '../store/store.ts';
 const resultField = (number: number): string => `result ${number}`;
 const gameField = (id: string): string => `game ${id}`;
 
-/** Anything in a room's book makes the store keep the room for long. This stands there for a room that has no result in it. */
-const KEPT = { kept: 'yes' };
+type BookChanges = AppendEffects['book'];
 
-/** What an entry that leads from one state to another writes in the book, if anything. */
-export function bookChanges(before: Room, after: Room, { catalog, time }: RoomContext): AppendEffects['book'] {
+/** Whether all of a room's finished games are from before it had a book. */
+function hasOnlyOldResults({ book, savedGame }: Room): boolean {
+  return book.resultCount === 0 && savedGame !== null;
+}
+
+/** Anything in a room's book makes the store keep it for long. `kept` is there for a room that may have no result in it. */
+function keptChange(before: Room, after: Room): BookChanges {
+  // A room from before books has no such field yet, and any entry may be its last.
+  if (hasOnlyOldResults(after)) return { kept: 'yes' };
+  const isKept = after.name !== null;
+  const wasKept = before.name !== null || hasOnlyOldResults(before);
+  return isKept === wasKept ? undefined : { kept: isKept ? 'yes' : null };
+}
+
+function resultChange(before: Room, after: Room, { catalog, time }: RoomContext): BookChanges {
   const { match, book } = after;
-  if (match && book.resultCount > before.book.resultCount) {
+  if (match?.playSeq !== after.seq) return undefined;
+  // A move after the end can change the result without reopening the game. It is then written over.
+  if (after.phase === 'finished') {
     const result = bookResultOf(after, match, rulesInPlay(after, catalog), time);
     return { [resultField(book.resultCount)]: JSON.stringify(result), [gameField(match.id)]: String(book.resultCount) };
   }
-  if (match && book.resultCount < before.book.resultCount) {
-    return { [resultField(before.book.resultCount)]: null, [gameField(match.id)]: null };
-  }
-  // A room can have won games from before it had a book.
-  const hasOnlyOldResults = book.resultCount === 0 && after.savedGame !== null && after.tableSeq === after.seq;
-  return (after.name !== null && after.name !== before.name) || hasOnlyOldResults ? KEPT : undefined;
+  const isTakenBack = book.resultCount < before.book.resultCount;
+  return isTakenBack ? { [resultField(before.book.resultCount)]: null, [gameField(match.id)]: null } : undefined;
+}
+
+/** What an entry that leads from one state to another writes in the book, if anything. */
+export function bookChanges(before: Room, after: Room, context: RoomContext): BookChanges {
+  const result = resultChange(before, after, context);
+  const kept = keptChange(before, after);
+  return result || kept ? { ...result, ...kept } : undefined;
 }
 
 /** Up to `limit` results from before the one with this id, or the latest. Null if the id is not among them. */

@@ -20,6 +20,9 @@ for (const [kind, start] of Object.entries(SUBJECTS)) {
       return code;
     }
 
+    const expire = (roomsIdleMs: number, gamesOlderMs: number | null, roomsWithBookIdleMs = 10 * HOUR) =>
+      store.expire({ roomsIdleMs, roomsWithBookIdleMs, gamesOlderMs });
+
     beforeAll(async () => {
       subject = await start();
       store = await subject.open();
@@ -40,6 +43,8 @@ for (const [kind, start] of Object.entries(SUBJECTS)) {
       await room(1);
       expect(await store.read(name, 1)).toEqual([]);
       expect(await store.savedGame(name)).toBeNull();
+      expect(await store.readBook(name, ['a'])).toEqual([null]);
+      expect(await store.readBook(await room(1), [name])).toEqual([null]);
       expect([await store.deleteRoom(name), await store.deleteGame(name)]).toEqual([false, false]);
     });
 
@@ -51,7 +56,9 @@ for (const [kind, start] of Object.entries(SUBJECTS)) {
     ])('a conflict over %s changes nothing', async (_, after) => {
       const code = await room(2);
       const save = { id: roomTag(code) + code, body: 'game' };
-      expect(await store.append(code, after, entry((after?.seq ?? 0) + 1, 9), { keepFrom: 2, save })).toBe(false);
+      const effects = { keepFrom: 2, save, book: { a: 'new' } };
+      expect(await store.append(code, after, entry((after?.seq ?? 0) + 1, 9), effects)).toBe(false);
+      expect(await store.readBook(code, ['a'])).toEqual([null]);
       expect(await store.read(code, 1)).toEqual([entry(1), entry(2)]);
       expect(await store.savedGame(save.id)).toBeNull();
     });
@@ -61,7 +68,10 @@ for (const [kind, start] of Object.entries(SUBJECTS)) {
       const rivals = [1, 2, 3, 2 ** 31].map((nonce) => entry(2, nonce));
       await Promise.all(
         codes.map(async (code) => {
-          const won = await Promise.all(rivals.map((rival) => store.append(code, entry(1), rival)));
+          const won = await Promise.all(
+            rivals.map((rival) => store.append(code, entry(1), rival, { book: { by: `${rival.nonce}` } })),
+          );
+          expect(await store.readBook(code, ['by'])).toEqual([`${rivals[won.indexOf(true)]?.nonce}`]);
           expect(won.filter(Boolean)).toHaveLength(1);
           expect(await store.read(code, 2)).toEqual([rivals[won.indexOf(true)]]);
         }),
@@ -87,17 +97,22 @@ for (const [kind, start] of Object.entries(SUBJECTS)) {
       expect(await store.savedGame(id)).toBeNull();
     });
 
-    test('behaves like a list under any appends, conflicts and trims', async () => {
-      const step = fc.record({ back: fc.nat(2), keepFrom: fc.option(fc.nat(12), { nil: undefined }) });
+    test('behaves like a list and a map under any appends, conflicts and trims', async () => {
+      const fields = ['kept', 'result 1', 'result 10'];
+      const book = fc.dictionary(fc.constantFrom(...fields), fc.constantFrom(null, '1', 'Zoë 🎯\0\n'));
+      const step = fc.record({ back: fc.nat(2), keepFrom: fc.option(fc.nat(12), { nil: undefined }), book });
       await fc.assert(
         fc.asyncProperty(fc.array(step, { maxLength: 12 }), async (steps) => {
           const code = await room(0);
           let log: StoredEntry[] = [];
-          for (const { back, keepFrom } of steps) {
+          const written: Record<string, string | null> = {};
+          for (const { back, keepFrom, book } of steps) {
             const after = log.at(-1 - back) ?? null;
             const next = entry((after?.seq ?? 0) + 1);
             const fits = after === (log.at(-1) ?? null);
-            expect(await store.append(code, after, next, { keepFrom })).toBe(fits);
+            expect(await store.append(code, after, next, { keepFrom, book })).toBe(fits);
+            if (fits) Object.assign(written, book);
+            expect(await store.readBook(code, fields)).toEqual(fields.map((field) => written[field] ?? null));
             if (fits) log = [...log.filter(({ seq }) => seq >= (keepFrom ?? 0)), next];
             expect(await store.read(code, 1)).toEqual(log);
           }
@@ -114,10 +129,10 @@ for (const [kind, start] of Object.entries(SUBJECTS)) {
     }
 
     /** Finished rooms that were last written to two hours ago. */
-    async function oldRooms(count: number) {
+    async function oldRooms(count: number, book?: Record<string, string>) {
       await store.close();
       const codes = await Promise.all(Array.from({ length: count }, () => room(0)));
-      const old = codes.map((code) => ({ code, id: roomTag(code) + code }));
+      const old = codes.map((code) => ({ code, id: roomTag(code) + code, book }));
       await subject.addFinishedRooms(old, Date.now() - 2 * HOUR);
       store = await subject.open();
       return old;
@@ -137,16 +152,34 @@ for (const [kind, start] of Object.entries(SUBJECTS)) {
     test('expires idle rooms, and old games only if asked', async () => {
       const [busy, ...idle] = await oldRooms(150);
       await store.append(busy.code, entry(2), entry(3), { save: { id: busy.id, body: 'again' } });
-      expect(await store.expire({ roomsIdleMs: 3 * HOUR, gamesOlderMs: 3 * HOUR })).toEqual({ rooms: 0, games: 0 });
-      expect(await store.expire({ roomsIdleMs: HOUR, gamesOlderMs: null })).toEqual({ rooms: 149, games: 0 });
-      expect(await store.expire({ roomsIdleMs: 3 * HOUR, gamesOlderMs: HOUR })).toEqual({ rooms: 0, games: 149 });
+      expect(await expire(3 * HOUR, 3 * HOUR)).toEqual({ rooms: 0, games: 0 });
+      expect(await expire(HOUR, null)).toEqual({ rooms: 149, games: 0 });
+      expect(await expire(3 * HOUR, HOUR)).toEqual({ rooms: 0, games: 149 });
       expect([await store.read(idle[0].code, 1), await store.savedGame(idle[0].id)]).toEqual([[], null]);
       expect([(await store.read(busy.code, 1)).length, await store.savedGame(busy.id)]).toEqual([3, 'again']);
     });
 
+    test('removes a book with its room, and leaves that of a room whose code begins the same', async () => {
+      for (const code of ['BOOK', 'BOOK2']) await store.append(code, null, entry(1), { book: { a: code, '~': code } });
+      await store.deleteRoom('BOOK');
+      await store.append('BOOK', null, entry(1));
+      expect(await store.readBook('BOOK', ['a', '~'])).toEqual([null, null]);
+      expect(await store.readBook('BOOK2', ['a', '~'])).toEqual(['BOOK2', 'BOOK2']);
+      expect(await store.readBook('BOOK2', [])).toEqual([]);
+    });
+
+    test('keeps a room with a book for longer, and then expires both', async () => {
+      const [kept] = await oldRooms(1, { a: 'result' });
+      const [plain] = await oldRooms(1);
+      expect(await expire(HOUR, null)).toEqual({ rooms: 1, games: 0 });
+      expect([await store.read(plain.code, 1), await store.readBook(kept.code, ['a'])]).toEqual([[], ['result']]);
+      expect(await expire(HOUR, HOUR, HOUR)).toEqual({ rooms: 1, games: 2 });
+      expect([await store.read(kept.code, 1), await store.readBook(kept.code, ['a'])]).toEqual([[], [null]]);
+    });
+
     test('expiry never takes a write that races it', async () => {
       const raced = await oldRooms(60);
-      const expiries = [1, 2].map(() => store.expire({ roomsIdleMs: HOUR, gamesOlderMs: HOUR }));
+      const expiries = [1, 2].map(() => expire(HOUR, HOUR));
       const outcomes = [];
       for (const { code, id } of raced) {
         outcomes.push(await store.append(code, entry(2), entry(3), { save: { id, body: 'again' } }));
@@ -184,7 +217,7 @@ for (const [kind, start] of Object.entries(SUBJECTS)) {
       const code = await room(1);
       const save = { id: roomTag(code) + code, body: 'game' };
       const { downtime } = await store.heartbeat(HOUR);
-      const inFlight = store.append(code, entry(1), entry(2), { save });
+      const inFlight = store.append(code, entry(1), entry(2), { save, book: { a: 'result' } });
       await store.close();
       expect(await inFlight).toBe(true);
       await expect(store.append(code, entry(2), entry(3))).rejects.toThrow(StoreUnavailable);
@@ -193,6 +226,7 @@ for (const [kind, start] of Object.entries(SUBJECTS)) {
       store = await subject.open();
       expect(await store.read(code, 1)).toEqual([entry(1), entry(2)]);
       expect(await store.savedGame(save.id)).toBe('game');
+      expect(await store.readBook(code, ['a'])).toEqual(['result']);
       expect(await store.heartbeat(HOUR)).toMatchObject({ downtime });
     });
   });

@@ -120,7 +120,7 @@ const roomSchema = v.object({
   listed: v.optional(v.boolean(), false),
   muted: list(text),
   removed: list(person),
-  claims: list(v.object({ person, seatId: number })),
+  claims: list(v.object({ person, seatId: v.nullable(number), regular: v.optional(text) })),
   handovers: list(v.object({ from: text, digest: text, expiresAt: number })),
   chat: list(v.object({ seq: number, person, text, time: number })),
 });

@@ -9,7 +9,9 @@ export const COLOURS = 12;
  */
 export function coloursOf(seats: readonly Seat[], regulars: readonly Regular[]): number[] {
   const own = seats.map((seat) => regulars.find(({ id }) => id === seat.regular)?.colour);
-  const holders = (colour: number): number => regulars.filter((regular) => regular.colour === colour).length;
+  const held = new Map<number, number>();
+  const holders = (colour: number): number => held.get(colour) ?? 0;
+  for (const { colour } of regulars) held.set(colour, holders(colour) + 1);
   const spare = Array.from({ length: COLOURS }, (_, colour) => colour)
     .filter((colour) => !own.includes(colour))
     .sort((a, b) => holders(a) - holders(b));

@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { skipRedis, startRedis, startRedisCluster } from '../../../../../tests/support/redis.ts';
+import { fixture } from '../../../../../tests/support/saved-games.ts';
 import { openStore, type StoreSettings } from '../open-store.ts';
 import { exportBackup } from './export.ts';
 import { importBackup } from './import.ts';
@@ -31,13 +33,15 @@ function backup(items: { type: string }[], header: object = HEADER) {
 const source = (file: string | Buffer) => () => Readable.from([Buffer.from(file)]);
 const read = (file: string | Buffer) => Readable.from(readBackup(source(file)())).toArray();
 
-async function itemsIn(settings: StoreSettings) {
+async function exported(settings: StoreSettings) {
   let file = '';
   await exportBackup(settings, async (lines) => {
     file = await text(lines);
   });
-  return new Set((await read(file)).slice(1));
+  return file;
 }
+
+const itemsIn = async (settings: StoreSettings) => new Set((await read(await exported(settings))).slice(1));
 
 async function emptyStore(kind: string): Promise<StoreSettings> {
   const folder = mkdtempSync(join(tmpdir(), 'taproom-backup-'));
@@ -63,6 +67,7 @@ for (const kind of ['LMDB', 'Redis', 'Redis Cluster']) {
 
     for (const [clash, message] of [
       [room('R1', 3), 'has a different room R1'],
+      [{ ...room('R1'), book: { kept: 'yes' } }, 'has a different room R1'],
       [game('1game', '[]'), 'has a different saved game 1game'],
       [room('NEW'), 'has rooms of its own'],
     ] as const) {
@@ -79,8 +84,38 @@ for (const kind of ['LMDB', 'Redis', 'Redis Cluster']) {
   });
 }
 
+test.skipIf(skipRedis)('a book of 5,000 results goes from store to store', { timeout: 60_000 }, async () => {
+  const fields = Array.from({ length: 5000 }, (_, n) => [
+    [`result ${n + 1}`, `${n} Zoë 🎯`.padEnd(300)],
+    [`game ${n}`, `${n + 1}`],
+  ]);
+  const items = [{ ...room('LOCAL'), book: Object.fromEntries(fields.flat()) }, room('PLAIN')];
+  let file = backup(items);
+  for (const kind of ['LMDB', 'Redis Cluster', 'Redis']) {
+    const settings = await emptyStore(kind);
+    expect(await importBackup(settings, source(file))).toEqual({ rooms: 2, games: 0, unchanged: 0 });
+    expect(await importBackup(settings, source(file))).toEqual({ rooms: 0, games: 0, unchanged: 2 });
+    file = await exported(settings);
+    expect(new Set((await read(file)).slice(1))).toEqual(new Set(items));
+  }
+});
+
+test('an LMDB file from before books exports whole, and is left as it was', async () => {
+  const settings = await emptyStore('LMDB');
+  const [path, bytes] = [
+    join(settings.dataDir, 'taproom.mdb'),
+    gunzipSync(readFileSync(fixture('release-1/taproom.mdb.gz'))),
+  ];
+  mkdirSync(settings.dataDir);
+  writeFileSync(path, bytes);
+  expect(await itemsIn(settings)).toEqual(
+    new Set((await read(readFileSync(fixture('release-1/backup.jsonl')))).slice(1)),
+  );
+  expect(readFileSync(path).equals(bytes)).toBe(true);
+});
+
 describe('reading a backup', () => {
-  const items = [room('ROOM'), game('game')];
+  const items = [{ ...room('ROOM'), book: { kept: 'yes' } }, game('game')];
   const file = backup(items);
 
   test.each([
@@ -97,6 +132,7 @@ describe('reading a backup', () => {
     ['cut short', file.slice(0, file.indexOf('{"type":"end"'))],
     ['counts and checksum', file.replace('Zoë', 'Zoe')],
     ['line 2 is not', file.replace('"seq":8', '"seq":9')],
+    ['line 2 is not', backup([{ ...room('ROOM'), book: { kept: 1 } }])],
     ['room ROOM is in it twice', backup([room('ROOM'), room('ROOM')])],
     ['more after its closing line', file + file],
   ])('says "%s" before it touches the store', async (message, variant) => {

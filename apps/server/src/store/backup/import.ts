@@ -30,6 +30,7 @@ async function* batchesOf(source: Source, wanted: (item: Item) => boolean): Asyn
     if ('format' in item || !wanted(item)) continue;
     batch.push(item);
     for (const { body } of item.type === 'room' ? item.entries : [item]) characters += body.length;
+    if (item.type === 'room') for (const value of Object.values(item.book ?? {})) characters += value.length;
     if (batch.length < BATCH_ITEMS && characters < BATCH_CHARACTERS) continue;
     yield batch;
     batch = [];

@@ -15,7 +15,10 @@ import { MemoryDatabase, MemoryStore } from './memory-store.ts';
 export interface Subject {
   open(): Promise<Store>;
   /** Adds rooms of two entries, each with a saved game, written at a past time. No store may be open. */
-  addFinishedRooms(rooms: readonly { code: string; id: string }[], at: number): Promise<void>;
+  addFinishedRooms(
+    rooms: readonly { code: string; id: string; book?: Record<string, string> }[],
+    at: number,
+  ): Promise<void>;
   /** Makes the last heartbeat so many ms older. */
   ageHeartbeat(ms: number): Promise<void>;
   stop(): Promise<void>;
@@ -27,7 +30,7 @@ function durable(settings: StoreSettings): Pick<Subject, 'open' | 'addFinishedRo
     async addFinishedRooms(rooms, at) {
       const archive = await openArchive(settings, 'write');
       const entries = [1, 2].map((seq) => ({ ...entry(seq), at }));
-      await Promise.all(rooms.map(({ code }) => archive.addRoom({ code, entries })));
+      await Promise.all(rooms.map(({ code, book }) => archive.addRoom({ code, entries, book })));
       await Promise.all(rooms.map(({ id }) => archive.addGame({ id, at, body: 'game' })));
       await archive.close();
     },
@@ -40,7 +43,8 @@ async function memory(): Promise<Subject> {
   return {
     open: async () => new MemoryStore(database),
     async addFinishedRooms(rooms, writtenAt) {
-      for (const { code, id } of rooms) {
+      for (const { code, id, book } of rooms) {
+        if (book) database.books.set(code, new Map(Object.entries(book)));
         database.logs.set(code, { writtenAt, entries: [entry(1), entry(2)] });
         database.games.set(id, { writtenAt, body: 'game' });
       }

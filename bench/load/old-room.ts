@@ -1,0 +1,98 @@
+/** A room with a long history, played through the server's own log in memory so that it takes seconds. */
+import { randomUUID } from 'node:crypto';
+import { planAppend } from '../../apps/server/src/rooms/plan-append.ts';
+import { createLog, RoomLog } from '../../apps/server/src/rooms/room-log.ts';
+import { digest, newGameId, personId } from '../../apps/server/src/secrets.ts';
+import type { ArchivedRoom } from '../../apps/server/src/store/archive.ts';
+import { MemoryDatabase, MemoryStore } from '../../apps/server/src/store/testing/memory-store.ts';
+import { randomSecret } from '../../packages/protocol/src/index.ts';
+import { findGame } from '../../packages/rules/src/catalog.ts';
+import {
+  type Command,
+  decide,
+  newRoom,
+  newRoomCode,
+  type Person,
+  type Room,
+  type RoomContext,
+  randomIndex,
+  seededRandom,
+} from '../../packages/rules/src/index.ts';
+import { SIMULATED } from './taproom-table.ts';
+
+/** A room ready to be put in a store, with its host's token. */
+export interface OldRoom extends ArchivedRoom {
+  readonly token: string;
+}
+
+const TEMPLATE = { code: 'KQ7M3X9HD', token: randomUUID() };
+const FINISH = ['T20', 'T20', 'T20', 'S1', 'S1', 'S1', 'T20', 'S1', 'D20'];
+const hostOf = ({ code, token }: typeof TEMPLATE): string => personId(digest(token), code);
+
+/** Plays so many games between pairs from a group, and gives a way to make copies of the room, with its seats free. */
+export async function playHistory(results: number, regulars: number): Promise<() => OldRoom> {
+  const { code } = TEMPLATE;
+  const database = new MemoryDatabase(Date.now);
+  const store = new MemoryStore(database);
+  const random = seededRandom(1);
+  const context: RoomContext = {
+    now: 0,
+    time: Date.now(),
+    random,
+    presence: { visitors: new Map(), absentSince: () => null, hereSince: () => 0, recentVisitors: () => [] },
+    catalog: findGame,
+    resources: () => undefined,
+    digest,
+    newGameId: () => newGameId(code),
+  };
+  const personAt = (index: number): Person => ({
+    id: index === 0 ? hostOf(TEMPLATE) : personId(`${index}`, code),
+    name: `Regular ${index}`,
+  });
+  const host = personAt(0);
+  await createLog(store, newRoom(code, host.id, 'darts', {}), 0);
+  const log = new RoomLog(store, findGame, code);
+  await log.catchUp();
+
+  async function send(person: Person, command: Command): Promise<Room> {
+    const sender = { by: person.id, id: randomSecret(10) };
+    const plan =
+      log.head && planAppend(log.head, { sender, decide: (room) => decide(room, person, command, context) }, context);
+    if (plan?.type !== 'append') throw new Error(`${command.type} was refused: ${JSON.stringify(plan)}`);
+    await log.append(plan);
+    return plan.after;
+  }
+
+  // The load's second player is new to the room, and makes up the number.
+  const group = regulars - 1;
+  for (let game = 0; game < results; game++) {
+    const first = game % group;
+    const [winner, loser] = [personAt(first), personAt((first + 1 + randomIndex(group - 1, random)) % group)];
+    const isDarts = Math.floor(game / group) % 3 < 2;
+    const darts = { game: 'darts', options: { order: 'seats', throws: 'perfect', start: 281 } };
+    await send(host, { type: 'configure', ...(isDarts ? darts : { game: 'maze', options: { mode: 'race' } }) });
+    for (const person of [winner, loser]) await send(person, { type: 'sit' });
+    await send(host, { type: 'start' });
+    if (isDarts) {
+      for (const [dart, target] of FINISH.entries())
+        await send(Math.floor(dart / 3) === 1 ? loser : winner, { type: 'move', move: { type: 'throw', target } });
+    } else
+      for (const person of [loser, winner])
+        if (log.head?.room.phase === 'playing') await send(person, { type: 'resign' });
+    for (const { id } of log.head?.room.seats ?? []) await send(host, { type: 'free-seat', seatId: id });
+  }
+  const { book } = await send(host, { type: 'configure', game: 'darts', options: { ...SIMULATED, start: 501 } });
+  if (book.resultCount !== results) throw new Error(`The room has ${book.resultCount} results, not ${results}.`);
+
+  const entries = await store.read(code, 1);
+  const fields = Object.fromEntries(database.books.get(code) ?? []);
+  return () => {
+    const copy = { code: newRoomCode(Math.random), token: randomUUID() };
+    const renamed = (body: string): string => body.replaceAll(code, copy.code).replaceAll(host.id, hostOf(copy));
+    return {
+      ...copy,
+      entries: entries.map((entry) => ({ ...entry, at: Date.now(), body: renamed(entry.body) })),
+      book: fields,
+    };
+  };
+}
