@@ -72,3 +72,22 @@ test('a large checkpoint is not written again until the log outweighs it, and th
   expect(await checkpointsOnStart('c')).toBe(true);
   expect((await store.read(CODE, 1))[0].seq).toBe(3);
 });
+
+test('a result that changes after the end is written over, not added', async () => {
+  const { store, log } = await openLog();
+  const players = ['Ann', 'Bo', 'Cy'].map((name) => ({ name, bot: null, options: {} }));
+  const seats = players.map((player, seat) => ({
+    type: 'room.seat-added',
+    seat: { ...player, id: seat + 1, owner: player.name },
+  }));
+  const options = { order: 'seats', throws: 'perfect', start: 101 };
+  const darts = ['T20', 'S1', 'D20'].map((hit) => ({ type: 'dart', seat: 0, hit }));
+  const placesAfter = async (events) => {
+    await log.append(plan(log, events));
+    const results = await store.readBook(CODE, ['result 1', 'result 2']);
+    return results.map((text) => text && JSON.parse(text).places.map(({ place }) => place));
+  };
+  await placesAfter([...seats, { type: 'room.started', id: 'id', game: 'darts', rules: 1, options, players, time: 0 }]);
+  expect(await placesAfter([{ type: 'leg', seat: 0, by: 'seats' }, ...darts])).toEqual([[1, 2, 2], null]);
+  expect(await placesAfter([{ type: 'resign', seat: 1 }])).toEqual([[1, 3, 2], null]);
+});
