@@ -183,7 +183,7 @@ test('the book is accessible, with long names', async ({ origin, visitor }) => {
   const page = await visitor(STILL_PHONE);
   const { link, ann } = await keptBook(origin, page, ['Bartholomew Featherstonehaugh Jr', 'عبد الرحمن']);
   await page.goto(`${link}/book`);
-  for (const tab of ['Records', 'Results', 'Head to head', 'Table']) {
+  for (const tab of ['Records', 'Results', 'Versus', 'Table']) {
     await button(page, tab).click();
     await expect(button(page, tab)).toHaveAttribute('aria-pressed', 'true');
     await audit(page, `book-${tab}`);

@@ -1,7 +1,7 @@
 /** The book keeps its place in the page's address, so that Back and shared links return to it. */
 
 /** The book's tabs, in order. */
-export const TABS = ['Table', 'Records', 'Results', 'Head to head', 'Honours'] as const;
+export const TABS = ['Table', 'Records', 'Results', 'Versus', 'Honours'] as const;
 
 /** One of them. */
 export type Tab = (typeof TABS)[number];

@@ -1,5 +1,5 @@
 import { type BookResult, ranked } from '@taproom/rules';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { Link } from 'wouter';
 import { Icon } from '../../ui/icon.tsx';
 import { listNames, resultLine } from '../../ui/names.ts';
@@ -18,6 +18,7 @@ import { HasLinks, presentName } from './who.tsx';
 import { countOf, dayOf, figureOf, titleOf } from './wording.ts';
 
 const SHOWN = { rows: 5, results: 3, records: 4 };
+const RETRY_MS = 10_000;
 
 function LatestResult({ id, game, finishedAt, places, winners }: BookResult): ReactNode {
   const { room } = useSession();
@@ -82,6 +83,12 @@ function Summary({ large }: { readonly large: boolean }): ReactNode {
 export default function BookGlance({ large = false }: { readonly large?: boolean }): ReactNode {
   const { room } = useSession();
   const book = useFetchedBook(SHOWN.results);
+  // Nobody is at the big screen to press Try again.
+  useEffect(() => {
+    if (!large || !book.problem) return;
+    const timer = setInterval(book.retry, RETRY_MS);
+    return () => clearInterval(timer);
+  }, [large, book]);
   const names = useMemo(() => room.regulars.map(({ name }) => name), [room.regulars]);
   return (
     <section className={`card stack ${styles.glance}`} data-large={large || undefined} aria-label="The book">

@@ -25,7 +25,7 @@ const TAB_PAGES: Readonly<Record<Tab, ComponentType>> = {
   Table: TableTab,
   Records: RecordsTab,
   Results: ResultsTab,
-  'Head to head': HeadToHeadTab,
+  Versus: HeadToHeadTab,
   Honours: HonoursTab,
 };
 

@@ -59,8 +59,7 @@ export function HeadToHeadTab(): ReactNode {
   const others = regulars.filter((regular) => regular !== a);
   const b = others.find(({ id }) => id === query.get('b')) ?? others[0];
   if (!a || !b) return <p className="card hint">Head to head takes two regulars. Finish a game with a friend.</p>;
-  const pick = (pair: BookPlace): void =>
-    navigate(bookPath(room.code, { tab: 'Head to head', ...pair }), { replace: true });
+  const pick = (pair: BookPlace): void => navigate(bookPath(room.code, { tab: 'Versus', ...pair }), { replace: true });
   return (
     <section className="card stack">
       <h2>Head to head</h2>

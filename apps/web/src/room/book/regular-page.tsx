@@ -83,7 +83,7 @@ function Profile({ regular }: RegularProps): ReactNode {
       {honours.length > 0 && <p className={styles.honours}>{honours.join(' · ')}</p>}
       <ThisSeason regular={regular} />
       <div className="cluster">
-        <Link href={bookPath(room.code, { tab: 'Head to head', a: regular.id })} className="button small">
+        <Link href={bookPath(room.code, { tab: 'Versus', a: regular.id })} className="button small">
           Compare with…
         </Link>
         {regular.owner === you ? (

@@ -24,7 +24,7 @@ export function ResultsTab(): ReactNode {
       <div className={styles.heading}>
         <h2>{countOf(page.resultCount, 'result')}</h2>
         <button type="button" className="button small" disabled={isSaving} onClick={() => setSaving(true)}>
-          <Icon name="download" /> Download CSV
+          <Icon name="download" /> <span className="visually-hidden">Download </span>CSV
         </button>
       </div>
       {isShort && <Reading />}

@@ -1,4 +1,4 @@
-import { findRegular, ranked, type TableRow } from '@taproom/rules';
+import { ranked, type TableRow } from '@taproom/rules';
 import { type ReactNode, useState } from 'react';
 import { LISTINGS } from '../../games/registry.ts';
 import { Choice } from '../../ui/choice.tsx';
@@ -33,6 +33,7 @@ interface StandingsProps {
 /** A table of regulars. Those who are level share a position. */
 export function Standings({ label, rows, formerNames }: StandingsProps): ReactNode {
   const { room, you } = useSession();
+  const yours = room.regulars.find(({ owner }) => owner === you)?.id;
   return (
     <table className={styles.table} aria-label={label}>
       <thead>
@@ -54,7 +55,7 @@ export function Standings({ label, rows, formerNames }: StandingsProps): ReactNo
       </thead>
       <tbody>
         {rows.map(({ regular, played, wins, form }) => (
-          <tr key={regular} data-yours={findRegular(room, regular)?.owner === you || undefined}>
+          <tr key={regular} data-yours={regular === yours || undefined}>
             <td className={styles.position}>
               {rows.findIndex((row) => row.wins === wins && row.played === played) + 1}
             </td>
