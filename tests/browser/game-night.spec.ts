@@ -78,6 +78,11 @@ test("the big screen follows the room untouched, and shows no rack even in the h
   await button(host, 'Add a bot').click();
   await expect(screen.getByText('Words is next')).toBeVisible();
   await expect(screen.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+  await button(host, 'Name this room').click();
+  await host.getByLabel('Room name').fill('The Crown');
+  await button(host, 'Save').click();
+  await expect(screen.getByRole('heading', { level: 1 })).toHaveText('The Crown');
+  await expect(screen).toHaveTitle(/^The Crown/);
   await picture(screen, 'screen-lobby');
 
   await button(host, 'Room').click();

@@ -7,7 +7,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import tokens from '../styles/tokens.css?raw';
 import { paletteColour } from '../ui/player-name.tsx';
 import type { GamePreview } from './game-preview.ts';
-import { drawable, FittedText } from './lettering.tsx';
+import { drawable, emsOf, FittedText, inTwoLines } from './lettering.tsx';
 import { type SeatRow, SeatRows } from './seat-rows.tsx';
 import { Trophy } from './trophy.tsx';
 
@@ -16,6 +16,8 @@ const PREVIEWS = import.meta.glob<GamePreview>('../games/*/preview.tsx', { eager
 const MARGIN = 30;
 const BOARD = 570;
 const PANEL = 516;
+/** A room's name that would have to be set smaller takes two lines. */
+const SMALLEST_HEADING = 42;
 
 const WORDING = {
   site: { badge: '', action: 'Open a room', lines: ['Share a link.', 'Play with friends.', 'Nothing to install.'] },
@@ -100,9 +102,12 @@ function Heading({ kind, game, podium, roomName }: Scene): ReactNode {
     fill: kind === 'playing' ? '#ff9485' : 'var(--accent)',
   } as const;
   if (name || podium) {
+    const text = name || `${title}`;
+    const [line = '', second] = emsOf(text) * SMALLEST_HEADING > PANEL ? inTwoLines(text) : [text];
     return (
       <>
-        <FittedText text={name || `${title}`} y={78} size={name ? 56 : 64} width={PANEL} />
+        <FittedText text={line} y={second ? 48 : 78} size={second ? 38 : 56} width={PANEL} />
+        {second && <FittedText text={second} y={86} size={38} width={PANEL} />}
         <text y={120} fontSize={26} fill="var(--chalk-soft)">
           {name ? `${title} · Taproom` : 'Taproom'}
         </text>

@@ -49,3 +49,10 @@ export function FittedText({ text, size, width, ...rest }: FittedTextProps): Rea
     </text>
   );
 }
+
+/** A text as two lines, parted at the space nearest its middle; as one if it has no space. */
+export function inTwoLines(text: string): string[] {
+  const offCentre = (index: number): number => Math.abs(index - text.length / 2);
+  const [at] = [...text.matchAll(/ /g)].map(({ index }) => index).sort((a, b) => offCentre(a) - offCentre(b));
+  return at === undefined ? [text] : [text.slice(0, at), text.slice(at + 1)];
+}

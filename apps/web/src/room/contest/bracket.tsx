@@ -1,5 +1,5 @@
 import { bracketOf, type Contest, type Side, type Tie } from '@taproom/rules';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { ShortName } from '../../ui/player-name.tsx';
 import styles from './bracket.module.css';
 import type { StandingsProps } from './standings.tsx';
@@ -39,8 +39,15 @@ function SideLine({ contest, own, tie, side }: StandingsProps & { readonly tie: 
 function Tree({ rounds, ...props }: StandingsProps & { readonly rounds: readonly Round[] }): ReactNode {
   const isOn = ({ sides, winner }: Tie): boolean =>
     winner === 'pending' && sides.every((side) => props.on.some((id) => id === side));
+  const tree = useRef<HTMLDivElement>(null);
+  const present = rounds.findIndex(({ ties }) => ties.some(({ winner }) => winner === 'pending'));
+  // A phone shows two rounds at a time: the one being played, or at the end the final, and the one that led to it.
+  useEffect(() => {
+    const shown = [...(tree.current?.children ?? [])].at(present < 0 ? -2 : Math.max(0, present - 1));
+    if (shown instanceof HTMLElement) tree.current?.closest('[data-scrolls]')?.scrollTo({ left: shown.offsetLeft });
+  }, [present]);
   return (
-    <div className={styles.tree}>
+    <div ref={tree} className={styles.tree}>
       {rounds.map(({ name, ties }) => (
         <div key={name} className={styles.round}>
           <h3>{name}</h3>

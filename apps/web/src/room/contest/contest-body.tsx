@@ -12,7 +12,7 @@ import { Walkovers, Withdrawals } from './rulings.tsx';
 import { SharePodium } from './share-podium.tsx';
 import { Heats, Standings } from './standings.tsx';
 import { StartFixture } from './start-fixture.tsx';
-import { useOrderOfPlay, useOwnIds } from './use-order-of-play.ts';
+import { useOrderOfPlay, useSingledOut } from './use-order-of-play.ts';
 import { FORMAT_LINES, gamesLine, rulesLine } from './wording.ts';
 
 interface ContestProps {
@@ -50,7 +50,7 @@ function TakingEntries({ contest }: ContestProps): ReactNode {
 function UnderWay({ contest }: ContestProps): ReactNode {
   const { room, isHost } = useSession();
   const order = useOrderOfPlay(contest);
-  const own = useOwnIds();
+  const own = useSingledOut(contest);
   const isBetweenGames = room.phase !== 'playing';
   return (
     <>
@@ -72,7 +72,7 @@ function UnderWay({ contest }: ContestProps): ReactNode {
 
 function Over({ contest }: ContestProps): ReactNode {
   const { room, isHost, act } = useSession();
-  const own = useOwnIds();
+  const own = useSingledOut(contest);
   const moveOn = async (): Promise<void> => {
     if ((await act({ type: 'close-contest' })) && room.phase === 'finished') await act({ type: 'abandon' });
   };

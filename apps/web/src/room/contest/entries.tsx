@@ -1,6 +1,6 @@
 /** Getting into a contest: by oneself before the draw, and by the host's hand at any time that the format allows. */
 import { absentRegulars, type Command, type Contest, ENTRANTS, FORMAT_RULES, partyOf, type Seat } from '@taproom/rules';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { ShortName } from '../../ui/player-name.tsx';
 import { adoptName, usualName } from '../join-form.tsx';
@@ -28,14 +28,13 @@ function closedReason({ room }: Session, contest: Contest): string | null {
 }
 
 function AddButton({ name, command }: { readonly name: string; readonly command: Command }): ReactNode {
-  const { act } = useSession();
+  const { room, act } = useSession();
+  // The next name slides under a double tap, and after the draw an entry can't be taken back.
+  const add = ({ detail: taps }: MouseEvent): void => {
+    if (taps < 2 || !room.contest?.isDrawn) void act(command);
+  };
   return (
-    <button
-      type="button"
-      className={`button small ${styles.add}`}
-      aria-label={`Enter ${name}`}
-      onClick={() => act(command)}
-    >
+    <button type="button" className={`button small ${styles.add}`} aria-label={`Enter ${name}`} onClick={add}>
       <Icon name="plus" /> <ShortName name={name} />
     </button>
   );

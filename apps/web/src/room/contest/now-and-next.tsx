@@ -12,7 +12,9 @@ export function NowAndNext({ order }: { readonly order: OrderOfPlay }): ReactNod
         {order.isUnderWay && ' · under way'}
         {call && <strong className={styles.call}>{call}</strong>}
       </p>
-      <p className={styles.versus}>{order.on}</p>
+      <p className={styles.versus} data-heat={order.fixture.entrants.length > 2}>
+        {order.on}
+      </p>
       {order.next && <p className={styles.after}>Then {order.next}</p>}
     </div>
   );

@@ -5,6 +5,8 @@ import { entrantName, ordinal } from './wording.ts';
 
 const STEPS = [1, 2, 3];
 const NAMES_ON_A_STEP = 3;
+/** A name of more letters is set smaller, so that its words stay whole. */
+const LONG_NAME = 9;
 
 /** Someone's place at the end. */
 export interface Finisher {
@@ -34,7 +36,9 @@ export function Podium({ finishers }: { readonly finishers: readonly Finisher[] 
                 </svg>
               )}
               {[...names.slice(0, NAMES_ON_A_STEP).entries()].map(([key, name]) => (
-                <bdi key={key}>{name}</bdi>
+                <bdi key={key} data-long={name.length > LONG_NAME}>
+                  {name}
+                </bdi>
               ))}
               {names.length > NAMES_ON_A_STEP && <small>and {names.length - NAMES_ON_A_STEP} more</small>}
             </p>

@@ -23,10 +23,16 @@ export function useOwnIds(): number[] {
   return partyOf(room).flatMap(({ id, owner }) => (owner === you ? [id] : []));
 }
 
+/** The entrants to single out on this device: its own, unless the whole field is at this one screen. */
+export function useSingledOut({ entrants }: Contest): number[] {
+  const own = useOwnIds().filter((id) => entrants.some((entrant) => entrant.id === id));
+  return own.length < entrants.length ? own : [];
+}
+
 /** The contest's order of play; null before the draw and after the end. */
 export function useOrderOfPlay(contest: Contest): OrderOfPlay | null {
   const { room } = useSession();
-  const own = useOwnIds();
+  const own = useSingledOut(contest);
   const inPlay = room.phase === 'playing' ? room.match?.fixture : null;
   // A maze renders many times a second, and a round robin can have 496 fixtures.
   const order = useMemo(() => {
@@ -39,8 +45,9 @@ export function useOrderOfPlay(contest: Contest): OrderOfPlay | null {
   const call = (ids: readonly number[], when: string): string | null => {
     const called = ids.filter((id) => own.includes(id));
     if (called.length === 0) return null;
-    const isShared = contest.entrants.filter(({ id }) => own.includes(id)).length > 1;
-    return isShared && called.length === 1 ? `${listEntrants(contest, called)}, you're ${when}` : `You're ${when}`;
+    return own.length > 1 && called.length === 1
+      ? `${listEntrants(contest, called)}, you're ${when}`
+      : `You're ${when}`;
   };
   return {
     fixture,

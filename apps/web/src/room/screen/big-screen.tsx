@@ -76,7 +76,7 @@ export default function BigScreen(): ReactNode {
           <span className={styles.host}>{origin && new URL(origin).host}</span>
           <strong>{formatRoomCode(room.code)}</strong>
         </p>
-        {!room.contest && <Scoreboard />}
+        {match && !contest && <Scoreboard />}
         <ol>
           {room.chat.slice(-CHAT_LINES_SHOWN).map(({ seq, person, text }) => (
             <li key={seq}>
