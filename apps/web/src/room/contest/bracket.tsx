@@ -44,7 +44,10 @@ function Tree({ rounds, ...props }: StandingsProps & { readonly rounds: readonly
   // A phone shows two rounds at a time: the one being played, or at the end the final, and the one that led to it.
   useEffect(() => {
     const shown = [...(tree.current?.children ?? [])].at(present < 0 ? -2 : Math.max(0, present - 1));
-    if (shown instanceof HTMLElement) tree.current?.closest('[data-scrolls]')?.scrollTo({ left: shown.offsetLeft });
+    if (!(shown instanceof HTMLElement)) return;
+    // In a dialog there is no layout until it opens, which is after this effect.
+    const frame = requestAnimationFrame(() => shown.closest('[data-scrolls]')?.scrollTo({ left: shown.offsetLeft }));
+    return () => cancelAnimationFrame(frame);
   }, [present]);
   return (
     <div ref={tree} className={styles.tree}>

@@ -5,6 +5,7 @@ import { type Contest, type Fixture, upcomingFixtures } from '@taproom/rules';
 export interface NextUp {
   /** Those who are on next whoever wins. */
   readonly entrants: readonly number[];
+  readonly stage: number;
   /** Whether they meet the winner. */
   readonly meetsWinner: boolean;
 }
@@ -27,5 +28,7 @@ export function nextUp(contest: Contest, fixture: Fixture): NextUp | null {
   const isSure = (id: number): boolean =>
     futures.every((future) => future?.entrants.includes(id) ?? !fixture.entrants.includes(id));
   const entrants = first.entrants.filter(isSure);
-  return entrants.length > 0 ? { entrants, meetsWinner: entrants.length < first.entrants.length } : null;
+  return entrants.length > 0
+    ? { entrants, stage: first.stage, meetsWinner: entrants.length < first.entrants.length }
+    : null;
 }

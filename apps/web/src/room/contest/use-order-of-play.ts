@@ -1,7 +1,8 @@
 import { type Contest, type Fixture, partyOf, upcomingFixtures } from '@taproom/rules';
 import { useMemo } from 'react';
 import { useSession } from '../session.ts';
-import { nextUp } from './order-of-play.ts';
+import { titleOfGame } from './contest-games.ts';
+import { type NextUp, nextUp } from './order-of-play.ts';
 import { fixtureTitle, listEntrants, versus } from './wording.ts';
 
 /** The fixture that is on or about to be, and the one after it, in words. */
@@ -29,6 +30,12 @@ export function useSingledOut({ entrants }: Contest): number[] {
   return own.length < entrants.length ? own : [];
 }
 
+function nextLine(contest: Contest, fixture: Fixture, { entrants, stage, meetsWinner }: NextUp): string {
+  const who = versus(contest, entrants) + (meetsWinner ? ' v the winner' : '');
+  const newGame = stage !== fixture.stage && contest.stages[stage];
+  return newGame ? `${titleOfGame(newGame)}, with ${who}` : who;
+}
+
 /** The contest's order of play; null before the draw and after the end. */
 export function useOrderOfPlay(contest: Contest): OrderOfPlay | null {
   const { room } = useSession();
@@ -54,7 +61,7 @@ export function useOrderOfPlay(contest: Contest): OrderOfPlay | null {
     isUnderWay: !!inPlay,
     title,
     on: versus(contest, fixture.entrants),
-    next: after && versus(contest, after.entrants) + (after.meetsWinner ? ' v the winner' : ''),
+    next: after && nextLine(contest, fixture, after),
     callOn: call(fixture.entrants, 'on'),
     callNext: call(after?.entrants.filter((id) => !fixture.entrants.includes(id)) ?? [], 'on next'),
   };
