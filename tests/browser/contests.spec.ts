@@ -106,6 +106,6 @@ test('six people play a knockout and a medley, and find the champion, table and 
     const row = season.getByRole('row').filter({ has: bo.getByRole('rowheader', { name: new RegExp(`^${name}`) }) });
     await expect(row.getByRole('cell')).toHaveText([/\d/, `${played}`, `${wins}`, /[WL]/]);
   }
-  await bo.getByRole('tab', { name: 'Records' }).click();
+  await button(bo, 'Records').click();
   await expect(bo.getByRole('listitem').filter({ hasText: 'Highest finish' })).toContainText(/Bodil\s*101/);
 });
