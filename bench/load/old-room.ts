@@ -39,10 +39,17 @@ export async function playHistory(results: number, regulars: number): Promise<()
     now: 0,
     time: Date.now(),
     random,
-    presence: { visitors: new Map(), absentSince: () => null, hereSince: () => 0, recentVisitors: () => [] },
+    presence: {
+      visitors: new Map(),
+      absentSince: () => null,
+      hereSince: () => 0,
+      lastSeen: () => null,
+      recentVisitors: () => [],
+    },
     catalog: findGame,
     resources: () => undefined,
     digest,
+    acceptsEndpoint: () => false,
     newGameId: () => newGameId(code),
   };
   const personAt = (index: number): Person => ({

@@ -41,6 +41,7 @@ const RATES = {
     duration: 60,
     refusal: "Your address has asked for too many replays' pictures. Wait a minute.",
   },
+  roomLists: { points: 10_000, duration: 60, refusal: 'Your address has asked about too many rooms. Wait a minute.' },
   chat: { points: 20, duration: 10, refusal: 'You are chatting too fast. Wait a moment.' },
   newRooms: {
     points: 120,
@@ -67,9 +68,9 @@ export class RateLimits {
     }
   }
 
-  /** Counts one use, and gives the refusal if it was one too many. */
-  async spend(rate: Rate, key: string): Promise<Failure | null> {
-    const used = await this.#limiters.get(rate)?.penalty(key);
+  /** Counts a use at its cost, and gives the refusal if it was too much. */
+  async spend(rate: Rate, key: string, cost = 1): Promise<Failure | null> {
+    const used = await this.#limiters.get(rate)?.penalty(key, cost);
     return used && used.consumedPoints > RATES[rate].points ? fail('rate-limited', RATES[rate].refusal) : null;
   }
 

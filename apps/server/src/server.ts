@@ -10,10 +10,12 @@ import { createApp } from './http/app.ts';
 import { RateLimits } from './limits.ts';
 import { Metrics } from './metrics.ts';
 import { PictureCache } from './previews/picture-cache.ts';
+import { Pusher } from './push/pusher.ts';
 import { LiveList } from './rooms/live-list.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { ServiceClock } from './rooms/service-clock.ts';
 import type { Services } from './rooms/services.ts';
+import { Waker } from './rooms/waker.ts';
 import type { Settings } from './settings.ts';
 import { createSocketServer, serveSockets } from './sockets/sockets.ts';
 import { openStore } from './store/open-store.ts';
@@ -55,7 +57,9 @@ export async function startServer(settings: Settings, assets: URL, parts: Server
   const clock = new ServiceClock(store, timers, log);
   const io = createSocketServer();
   const bots = new BotPool(files, assets);
+  const push = new Pusher({ store, timers, log }, settings);
   const services: Services = {
+    push,
     store,
     timers,
     clock,
@@ -73,10 +77,12 @@ export async function startServer(settings: Settings, assets: URL, parts: Server
   const http = createServer(createApp(backend, settings, assets, files, pictures));
   io.attach(http);
   serveSockets(backend, settings);
+  const waker = new Waker(services, rooms);
   const stopExpiry = startExpiry(services, settings);
 
   async function close(): Promise<void> {
     stopExpiry();
+    waker.stop();
     liveList?.stop();
     http.close();
     await backend.rooms.close();
@@ -85,11 +91,12 @@ export async function startServer(settings: Settings, assets: URL, parts: Server
     http.closeAllConnections();
     await Promise.all([hungUp, movesPlayers && clock.hold(MOVING_MS)]);
     clock.stop();
+    push.close();
     await Promise.all([bots.close(), pictures.close(), store.close()]);
   }
 
   try {
-    await clock.start();
+    await Promise.all([clock.start(), push.loadKey()]);
     return { port: await listen(http, settings), store: store.description, close };
   } catch (error) {
     await close();

@@ -12,6 +12,8 @@ export interface Settings {
   readonly dataDir: string;
   readonly redisUrl: string | null;
   readonly publicOrigin: string | null;
+  /** Origins that may be pushed to, beside the browsers' own services. */
+  readonly pushOrigins: readonly string[];
   readonly trustProxy: Trust;
   readonly rateLimits: boolean;
   readonly liveList: boolean;
@@ -61,6 +63,15 @@ function parseOrigin(text: string): string | undefined {
   return /^https?:$/.test(url.protocol) && url.pathname === '/' ? url.origin : undefined;
 }
 
+function parseOrigins(text: string): string[] | undefined {
+  const origins = text
+    .split(',')
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .map(parseOrigin);
+  return origins.every((origin) => origin !== undefined) ? origins : undefined;
+}
+
 const SECRET = '16 or more characters, with no spaces';
 
 function parseSecret(text: string): string | undefined {
@@ -90,6 +101,8 @@ export function readSettings(env: Environment): Settings {
       ) ?? null,
     publicOrigin:
       read(env, 'PUBLIC_URL', 'an origin with no path, such as https://taproom.example', parseOrigin) ?? null,
+    pushOrigins:
+      read(env, 'PUSH_ORIGINS', 'a list of origins with no paths, such as https://push.example', parseOrigins) ?? [],
     trustProxy:
       read(env, 'TRUST_PROXY', 'true, false, a number of hops, or a list of addresses and subnets', parseTrust) ??
       (() => false),

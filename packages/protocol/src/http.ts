@@ -1,4 +1,11 @@
-import { type BookResult, type FinishedGame, type PersonId, type RoomSummary, rawOptionsSchema } from '@taproom/rules';
+import {
+  type BookResult,
+  type FinishedGame,
+  type Pace,
+  type PersonId,
+  type RoomSummary,
+  rawOptionsSchema,
+} from '@taproom/rules';
 import * as v from 'valibot';
 
 /** The body of `POST /api/rooms`. */
@@ -26,12 +33,32 @@ export interface ResultsPage {
   readonly more: boolean;
 }
 
+/** The most rooms that `POST /api/my-rooms` is asked about. */
+export const MAX_MY_ROOMS = 200;
+
+/** The body of `POST /api/my-rooms`. */
+export const myRoomsSchema = /* @__PURE__ */ v.object({
+  codes: v.pipe(v.array(v.string()), v.maxLength(MAX_MY_ROOMS, `Expected at most ${MAX_MY_ROOMS} codes.`)),
+});
+
+/** A room in the answer to `POST /api/my-rooms`. */
+export interface MyRoom extends Required<DescribedRoom> {
+  readonly yourTurn: boolean;
+  /** When the turn under way runs out, in ms since the epoch; null if it is not timed. */
+  readonly deadline: number | null;
+  readonly pace: Pace;
+  /** Indexes in `players`. */
+  readonly yourSeats: readonly number[];
+}
+
 /** The answer to `GET /api/site`. */
 export interface Site {
   /** The origin for shared links, or null if the page's own will do. */
   readonly origin: string | null;
   /** Whether rooms can be listed under "Live now". */
   readonly liveList: boolean;
+  /** The VAPID public key; null only while a server that has just started can't reach its store. */
+  readonly pushKey: string | null;
 }
 
 /** A room in the answer to `GET /api/live`. */

@@ -33,6 +33,16 @@ describe.each(GAMES)('$title', (game) => {
     );
   });
 
+  test('its latest moves are numbered in order', () => {
+    if (game.realTime) return expect(game.latestMoves).toBeUndefined();
+    const { state } = playOut(game.id, 2, 5).room.match;
+    const moves = game.latestMoves(game.view(state, []), 6);
+    expect(moves.map(({ number }) => number)).toEqual(
+      [...new Set(moves.map(({ number }) => number))].sort((a, b) => a - b),
+    );
+    expect([moves.length, game.latestMoves(state, 1)]).toEqual([6, moves.slice(-1)]);
+  });
+
   test('a finished game is saved, and opens with the same events', () => {
     fc.assert(
       fc.property(played, (pub) => {

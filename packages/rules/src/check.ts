@@ -29,3 +29,6 @@ export const rawOptionsSchema = /* @__PURE__ */ v.custom<object>(
   (input) => typeof input === 'object' && input !== null && !Array.isArray(input),
   'Options must be an object.',
 );
+
+/** The field that marks an event as a stand-in's move. */
+export const standIn = /* @__PURE__ */ v.optional(v.literal(true));

@@ -57,7 +57,18 @@ export interface Standing {
   readonly highScoreCategory?: string;
 }
 
-/** How the server plays a seat in a turn-based game. */
+/** A finished turn in a few words, for someone who was not there. */
+export interface MoveNote {
+  /** Rises through the game, so that a reader can tell which they have seen. */
+  readonly number: number;
+  readonly seat: number;
+  /** What follows the player's name, such as "played QUIZ for 44". */
+  readonly text: string;
+  /** Whether a stand-in made it. */
+  readonly byStandIn: boolean;
+}
+
+/** How the server plays a seat in a turn-based game. When it stands in for a person, a move's first event gets `standIn: true`. */
 export interface Bot<State, Move, Resources> {
   /** How long to wait before moving, in ms, so that people can follow. */
   pause(view: State): number;
@@ -171,6 +182,9 @@ export interface Game<
   standing(state: State): Standing;
   /** How each seat did. It is asked only of a finished game. */
   result(state: State): GameResult;
+
+  /** The last few turns, oldest first, from what a spectator may see. Absent in a game without turns. */
+  latestMoves?(view: State, limit: number): MoveNote[];
 
   /** The state as a viewer may see it. With `redact`, the only way out of the server. */
   view(state: State, viewer: Viewer): State;

@@ -10,8 +10,11 @@ import type { Backend } from '../sockets/connection.ts';
 import { bookRoutes } from './book.ts';
 import { sendFailure } from './errors.ts';
 import { addressOf, bearerToken, guestOf, lookUpGame, lookUpRoom } from './lookups.ts';
+import { myRooms } from './my-rooms.ts';
 import { operatorRoutes } from './operator.ts';
 import { publicOrigin, shareableOrigin } from './public-origin.ts';
+
+const readJson = express.json({ limit: MAX_MESSAGE_BYTES, type: () => true });
 
 const NEEDS_PASSWORD = fail('forbidden', "Opening a room here needs the server's password.");
 
@@ -57,7 +60,8 @@ export function apiRoutes(backend: Backend, settings: Settings): Router {
       response.set('Cache-Control', 'no-cache');
       next();
     })
-    .post('/rooms', express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }), createRoom(backend, settings))
+    .post('/rooms', readJson, createRoom(backend, settings))
+    .post('/my-rooms', readJson, myRooms(backend))
     .get('/rooms/:code', async (request, response) => {
       const lookup = await lookUpRoom(request, backend);
       if (lookup.ok)
@@ -73,7 +77,11 @@ export function apiRoutes(backend: Backend, settings: Settings): Router {
     .use(operatorRoutes(backend, settings))
     .get('/live', (_request, response) => response.json({ rooms: backend.liveList?.current() ?? [] }))
     .get('/site', (request, response) => {
-      response.json({ origin: shareableOrigin(request, settings), liveList: settings.liveList } satisfies Site);
+      response.json({
+        origin: shareableOrigin(request, settings),
+        liveList: settings.liveList,
+        pushKey: backend.push.publicKey,
+      } satisfies Site);
     })
     .use((_request, response) => sendFailure(response, fail('not-found', 'There is no such route.')));
 }

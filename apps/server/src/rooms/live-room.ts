@@ -5,15 +5,19 @@
 import { type CommandReply, fail, type HistoryReply, type JoinReply, type ListedRoom } from '@taproom/protocol';
 import {
   accept,
+  botOnTurn,
   type Command,
   decide,
   entryRefusal,
   isInParty,
   knock,
   loggedGame,
+  noticesOf,
   type Room,
   type RoomContext,
+  type RoomEvent,
   redactEvents,
+  runsUnwatched,
   summarise,
 } from '@taproom/rules';
 import { NO_SUCH_ROOM, UNAVAILABLE } from '../failures.ts';
@@ -22,14 +26,17 @@ import { digest, newGameId, secureRandom } from '../secrets.ts';
 import { StoreUnavailable } from '../store/store.ts';
 import { Audience, type Member, viewerFor } from './audience.ts';
 import { type Append, type AppendRequest, LOG_FULL, planAppend } from './plan-append.ts';
+import { botMove, dueEvents, type Proposal } from './proposals.ts';
 import { Queue } from './queue.ts';
 import { type LogChange, RoomLog } from './room-log.ts';
 import { RoomPresence } from './room-presence.ts';
 import { type RoomNews, RoomSubscription } from './room-subscription.ts';
-import { type Proposal, Scheduler } from './scheduler.ts';
+import { Scheduler } from './scheduler.ts';
 import type { Services } from './services.ts';
 
 const MAX_ATTEMPTS = 25;
+/** Enough for a table of bots to throw a round of darts. A room with more to do is woken again. */
+const MAX_STEPS_A_WAKE = 40;
 const MAX_QUEUED = 1000;
 /** Who counts as a spectator, and which of them are listed, depends on these. */
 const LISTED_BY = ['seats', 'bench', 'removed', 'claims', 'chalker'] as const;
@@ -44,6 +51,12 @@ interface Admission {
   readonly knocks: boolean;
   /** Gets the answer inside the queue, so that no entry can reach the socket before it. */
   respond(reply: JoinReply): void;
+}
+
+/** A room after it has been woken. `isWatched` means that a node with sockets in it is running it. */
+export interface Woken {
+  readonly room: Room | null;
+  readonly isWatched: boolean;
 }
 
 /** A room held in memory. */
@@ -99,6 +112,7 @@ export class LiveRoom {
       if (change) {
         this.#broadcast(change);
         this.#schedule();
+        this.#sendNotices(change);
         return { ok: true, seq: head.room.seq + 1 };
       }
       // A conflict means that another node has written. A refusal may rest on not knowing that it has.
@@ -109,8 +123,9 @@ export class LiveRoom {
   }
 
   async #store(plan: Append): Promise<LogChange | null> {
-    const { metrics, timers } = this.#services;
+    const { store, metrics, timers } = this.#services;
     const startedAt = timers.elapsed();
+    if (plan.due) await store.due.mark(this.code, plan.due.at, plan.due.stamp);
     const change = await this.#log.append(plan);
     (change ? metrics.entries : metrics.conflicts).inc();
     if (change) metrics.appendSeconds.observe((timers.elapsed() - startedAt) / 1000);
@@ -131,6 +146,34 @@ export class LiveRoom {
     const { room } = this;
     if (room && this.#subscription.isOn) this.#scheduler.schedule(room, this.#context(), this.#log.wroteLast);
     else this.#scheduler.stop();
+  }
+
+  /** Only the node that stored a nudge sends its pushes. Nothing waits for them. */
+  #sendNotices(change: LogChange): void {
+    if (change.type !== 'entry' || change.after.subscriptions.length === 0) return;
+    const { after, entry } = change;
+    const { push, catalog } = this.#services;
+    for (const notice of noticesOf(after, entry.events, entry.at ?? 0, catalog)) {
+      const { person, endpoint } = notice.subscription;
+      const unsubscribed: RoomEvent = { type: 'room.unsubscribed', person, endpoint };
+      push.send(this.code, notice, () => this.#propose(() => [unsubscribed]));
+    }
+  }
+
+  /** Does what is due in a game over days, for a room that may have no socket on any node. Bots don't pause for an empty room. */
+  async wake(): Promise<Woken> {
+    await this.#queue.run(async () => {
+      await this.#subscription.lookElsewhere();
+      await this.#catchUp();
+    });
+    for (let step = 0; step < MAX_STEPS_A_WAKE; step++) {
+      const { room } = this;
+      if (!room || this.#subscription.isOn || !runsUnwatched(room, this.#services)) break;
+      if (await this.#propose(dueEvents)) continue;
+      if (this.#presence.visitors.size > 0 || !botOnTurn(room)) break;
+      await this.#propose(await botMove(room, this.#services));
+    }
+    return { room: this.room, isWatched: this.#subscription.isOn || this.#presence.visitors.size > 0 };
   }
 
   /** Appends what a timer or a bot proposes. It throws if that should be tried again later. */
@@ -255,7 +298,7 @@ export class LiveRoom {
   }
 
   #context(): RoomContext {
-    const { clock, catalog, resources } = this.#services;
+    const { clock, catalog, resources, push } = this.#services;
     const { now, time } = clock.read();
     return {
       // Another node's clock may be slightly ahead, and play time must never run backwards.
@@ -266,6 +309,7 @@ export class LiveRoom {
       catalog,
       resources,
       digest,
+      acceptsEndpoint: push.accepts,
       newGameId: () => newGameId(this.code),
     };
   }

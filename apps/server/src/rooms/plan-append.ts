@@ -15,6 +15,7 @@ import {
 } from '@taproom/rules';
 import { MAX_LOG } from '../limits.ts';
 import type { AppendEffects, EntryId, StoredEntry } from '../store/store.ts';
+import { type DueMark, dueMarkFor } from './due-marks.ts';
 import { type EntryBody, encodeEntry } from './log-entry.ts';
 import type { Receipts, Sender } from './receipts.ts';
 import { bookChanges } from './stored-results.ts';
@@ -60,6 +61,8 @@ export interface Append {
   readonly body: EntryBody;
   readonly stored: StoredEntry;
   readonly effects: AppendEffects;
+  /** To be written before the entry. */
+  readonly due: DueMark | undefined;
   readonly after: Room;
 }
 
@@ -108,5 +111,6 @@ export function planAppend(head: LogHead, { sender, decide }: AppendRequest, con
     save: savedGameFor(head, entry, after, context),
     book: bookChanges(head.room, after, context),
   };
-  return { type: 'append', entry, body, stored: encodeEntry(entry.seq, body, context.random), effects, after };
+  const due = dueMarkFor(head.room, after, context.now, context.catalog);
+  return { type: 'append', entry, body, stored: encodeEntry(entry.seq, body, context.random), effects, due, after };
 }

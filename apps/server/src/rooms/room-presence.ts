@@ -60,6 +60,10 @@ export class RoomPresence implements Presence {
     return this.#cameAt.get(person) ?? null;
   }
 
+  lastSeen(person: PersonId): number | null {
+    return this.#leftAt.get(person) ?? null;
+  }
+
   recentVisitors(): PersonId[] {
     this.#forgetOldVisitors();
     return [...this.visitors.keys(), ...this.#disconnectedAt.keys()];

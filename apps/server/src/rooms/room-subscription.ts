@@ -48,13 +48,18 @@ export class RoomSubscription {
       onGap: () => this.#upkeep(),
     });
     try {
-      this.#presence.setRemote(await store.announce(this.#code, null, PRESENCE_TTL_MS));
+      await this.lookElsewhere();
     } catch (error) {
       unfollow();
       throw error;
     }
     this.#unfollow = unfollow;
     this.#nextUpkeep.set(UPKEEP_MS);
+  }
+
+  /** Learns who is on other nodes, for a room that is not subscribed. One that is knows already. */
+  async lookElsewhere(): Promise<void> {
+    if (!this.isOn) this.#presence.setRemote(await this.#services.store.announce(this.#code, null, PRESENCE_TTL_MS));
   }
 
   stop(): void {

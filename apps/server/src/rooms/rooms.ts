@@ -2,8 +2,8 @@ import type { ListedRoom } from '@taproom/protocol';
 import { newRoom, newRoomCode, parseRoomCode, type Room } from '@taproom/rules';
 import { personId, secureRandom } from '../secrets.ts';
 import { Timer } from '../timers.ts';
-import { LiveRoom } from './live-room.ts';
-import { createLog } from './room-log.ts';
+import { LiveRoom, type Woken } from './live-room.ts';
+import { createLog, RoomLog } from './room-log.ts';
 import type { Services } from './services.ts';
 
 /** A room leaves memory at the second sweep that finds it idle. */
@@ -48,6 +48,26 @@ export class Rooms {
     if (!room && held.live.isIdle) this.#drop(held.live);
     this.#services.metrics.rooms.set(this.#held.size);
     return room && { live: held.live, room };
+  }
+
+  /** Lets a room do what is due. One that was not in memory leaves it again at once, unless someone has asked for it meanwhile. */
+  async wake(code: string): Promise<Woken> {
+    const held = this.#held.get(code) ?? { live: new LiveRoom(this.#services, code), wasIdle: true };
+    this.#held.set(code, held);
+    try {
+      return await held.live.wake();
+    } finally {
+      if (held.wasIdle && held.live.isIdle && this.#held.get(code) === held) this.#drop(held.live);
+    }
+  }
+
+  /** A room as it stands, without keeping it in memory. */
+  async peek(code: string): Promise<Room | null> {
+    const held = this.#held.get(code);
+    if (held) return held.live.current();
+    const log = new RoomLog(this.#services.store, this.#services.catalog, code);
+    await log.catchUp();
+    return log.head?.room ?? null;
   }
 
   /** This node's rooms for "Live now". */

@@ -2,37 +2,16 @@
  * Timers and bots for one room. Every node with a viewer runs them and the conditional append picks one, so there is no
  * owner to fail over from. The node that wrote last goes first; the others wait a little, which spares most conflicts.
  */
-import {
-  botOnTurn,
-  gameContext,
-  nextAlarm,
-  type Room,
-  type RoomContext,
-  rulesInPlay,
-  type Tagged,
-} from '@taproom/rules';
+import { nextAlarm, type Room, type RoomContext, rulesInPlay } from '@taproom/rules';
 import { explain } from '../failures.ts';
 import { pause, Timer } from '../timers.ts';
+import { botMove, botPosition, dueEvents, type Proposal } from './proposals.ts';
 import type { Services } from './services.ts';
 
 const FOLLOWER_DELAY_MS = 50;
 /** How soon to look again at an alarm that rang early, at one that met an outage, and at a bot that did. */
 const RETRY_MS = { early: 10, alarm: 250, bot: 1000 };
 const LONGEST_WAIT_MS = 60_000;
-
-/** Events for the room as it is when their turn in the queue comes; none if they no longer apply. */
-export type Proposal = (room: Room, context: RoomContext) => readonly Tagged[];
-
-const dueEvents: Proposal = (room, context) => {
-  const alarm = nextAlarm(room, context);
-  return alarm && alarm.at <= context.now ? alarm.events(context) : [];
-};
-
-/** Names the position that a bot has to move in, if one has. */
-function botPosition(room: Room): string | null {
-  const bot = botOnTurn(room);
-  return bot && `${room.match?.id}:${room.match?.playSeq}:${bot.seat}`;
-}
 
 /** Keeps one room moving. */
 export class Scheduler {
@@ -84,28 +63,17 @@ export class Scheduler {
   }
 
   async #playBot(): Promise<void> {
-    const { bots, catalog, timers, log } = this.#services;
+    const { catalog, timers, log } = this.#services;
     const room = this.#room;
     const position = room && botPosition(room);
     this.#thinkingAbout = position;
-    const turn = room && botOnTurn(room);
-    if (!room?.match || !turn) return;
+    if (!room?.match || !position) return;
     const game = rulesInPlay(room, catalog);
-    const { state } = room.match;
-    const view = game.view(state, [turn.seat]);
     try {
-      const [move] = await Promise.all([
-        bots.choose({ game: game.id, rules: game.version, view, ...turn }),
-        pause(timers, (game.bot?.pause(view) ?? 0) + this.#delay),
-      ]);
+      const pauseMs = (game.bot?.pause(game.view(room.match.state, [])) ?? 0) + this.#delay;
+      const [move] = await Promise.all([botMove(room, this.#services), pause(timers, pauseMs)]);
       if (!this.#room) return;
-      await this.#propose((current, context) => {
-        if (botPosition(current) !== position) return [];
-        const decision = game.decide(state, turn.seat, move, gameContext(current, context));
-        if (decision.ok) return decision.value;
-        log.error({ game: game.id, reason: decision.error.message }, "a bot's move was refused");
-        return game.timeOut?.(state, gameContext(current, context)) ?? [];
-      });
+      await this.#propose(move);
     } catch (error) {
       if (this.#room) explain(error, log);
       await pause(timers, RETRY_MS.bot);

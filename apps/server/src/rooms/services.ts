@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import type { Server, Socket } from 'socket.io';
 import type { BotPool } from '../bots/bot-pool.ts';
 import type { Metrics } from '../metrics.ts';
+import type { Pusher } from '../push/pusher.ts';
 import type { Store } from '../store/store.ts';
 import type { Timers } from '../timers.ts';
 import type { ServiceClock } from './service-clock.ts';
@@ -25,6 +26,7 @@ export interface Services {
   readonly catalog: Catalog;
   readonly io: SocketServer;
   readonly bots: Pick<BotPool, 'choose'>;
+  readonly push: Pick<Pusher, 'accepts' | 'send' | 'publicKey'>;
   readonly log: Logger;
   readonly metrics: Metrics;
   /** What was loaded for a game at start-up. */

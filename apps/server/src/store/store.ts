@@ -59,10 +59,38 @@ export class StoreUnavailable extends Error {}
 /** The store cannot be opened. The message is one line that tells the operator why. */
 export class StoreRefused extends Error {}
 
+/** A room whose time has come. `stamp` is its latest mark's. */
+export interface DueRoom {
+  readonly code: string;
+  readonly stamp: string;
+}
+
+/** When rooms that nobody is in must be woken, in play time. It holds one time for each room, which may be too early but never too late. */
+export interface DueIndex {
+  /** Makes a room due no later than `at`, and replaces its stamp. */
+  mark(code: string, at: number, stamp: string): Promise<void>;
+  /** Gives up to `limit` rooms that are due by `now`, and puts them off until `leaseEnd`, so that no other node takes them too. */
+  take(now: number, leaseEnd: number, limit: number): Promise<DueRoom[]>;
+  /** Sets a taken room's next time, or with null takes it off, unless it has been marked again since. */
+  settle(room: DueRoom, next: number | null): Promise<void>;
+}
+
+/** Small pieces of text that belong to no room, by a key of up to 100 ASCII characters. */
+export interface Items {
+  get(key: string): Promise<string | null>;
+  /**
+   * Sets a value, or with null removes it, if the present one is `expected` (null: if there is none). Says whether it
+   * did. With `ttlMs` it expires.
+   */
+  swap(key: string, expected: string | null, value: string | null, ttlMs?: number): Promise<boolean>;
+}
+
 /** Durable room logs and saved games. Every promise settles within seconds; failures are `StoreUnavailable`. */
 export interface Store {
   /** A description for logs, with no password in it. */
   readonly description: string;
+  readonly due: DueIndex;
+  readonly items: Items;
 
   /**
    * Appends `entry` if the log still ends at `after` (null: if the room does not exist), and resolves once it is

@@ -4,7 +4,7 @@ import type { CommandOf } from './commands.ts';
 import type { RoomContext, RoomDecision } from './context.ts';
 import type { RoomEvent } from './events.ts';
 import { findHandover } from './handover.ts';
-import { isInParty } from './queries.ts';
+import { belongsHere } from './queries.ts';
 import type { Person, PersonId, Room } from './state.ts';
 
 /** Knocks are kept until the host answers or the lock changes, so strangers can't fill the log with them. */
@@ -29,9 +29,7 @@ export function entryRefusal(
   const isExpected =
     !room.guestList ||
     room.guestList.includes(person) ||
-    person === room.creator ||
-    isInParty(room, person) ||
-    room.regulars.some(({ owner }) => owner === person) ||
+    belongsHere(room, person) ||
     (link !== undefined && findHandover(room, link.key, link.context) !== undefined);
   return removalRefusal(room, person) ?? (isExpected ? null : LOCKED);
 }

@@ -29,6 +29,7 @@ const seat = v.object({
   options: v.unknown(),
   regular: v.nullish(text),
   temporary: v.optional(v.boolean()),
+  open: v.optional(v.boolean()),
   waiting: v.optional(v.boolean()),
 });
 
@@ -90,6 +91,8 @@ const roomSchema = v.object({
   game: text,
   options: v.unknown(),
   turnSeconds: v.nullable(number),
+  pace: v.optional(v.picklist(['live', 'days']), 'live'),
+  calledAt: v.optional(number, 0),
   creator: text,
   host: text,
   seats: list(seat),
@@ -122,6 +125,9 @@ const roomSchema = v.object({
   removed: list(person),
   claims: list(v.object({ person, seatId: v.nullable(number), regular: v.optional(text) })),
   handovers: list(v.object({ from: text, digest: text, expiresAt: number })),
+  subscriptions: list(
+    v.object({ person: text, endpoint: text, keys: v.object({ p256dh: text, auth: text }), origin: v.optional(text) }),
+  ),
   chat: list(v.object({ seq: number, person, text, time: number })),
 });
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { rawOptionsSchema, wholeNumber } from '../check.ts';
+import { rawOptionsSchema, type Schema, wholeNumber } from '../check.ts';
 import { chatSchema, nameSchema, roomNameSchema } from '../plain-text.ts';
 import { CONTEST_FORMATS, MAX_MEDLEY_GAMES } from './contest/contest.ts';
 import { REACTIONS } from './reactions.ts';
@@ -18,6 +18,16 @@ const setting = {
 
 /** Someone in the party, a regular, or by name someone at the sender's own screen. */
 const player = { seatId: v.optional(seatId), regular: v.optional(shortText), name: v.optional(nameSchema) };
+
+const MAX_TURN_SECONDS = 14 * 24 * 3600;
+
+// These give their own messages, since the library's would quote the secret.
+const endpoint = v.pipe(v.string('Expected an address.'), v.maxLength(2048, 'Expected at most 2,048 characters.'));
+
+function base64(bytes: number): Schema<string> {
+  const message = `Expected ${bytes} bytes in base64url.`;
+  return v.pipe(v.string(message), v.regex(new RegExp(`^[\\w+/-]{${Math.ceil((bytes * 4) / 3)}}={0,2}$`), message));
+}
 
 /** The last `seq` that the sender had seen, which ties a command to the game that it was meant for. */
 const after = v.nullish(wholeNumber(0, Number.MAX_SAFE_INTEGER));
@@ -41,7 +51,15 @@ export const commandSchema = v.variant(
     command('resign', { seat: v.nullish(index) }),
     command('abandon', {}),
     command('configure', setting),
-    command('set-timer', { turnSeconds: v.nullable(wholeNumber(5, 3600)) }),
+    command('set-timer', { turnSeconds: v.nullable(wholeNumber(5, MAX_TURN_SECONDS)) }),
+    command('set-pace', { pace: v.picklist(['live', 'days'], 'A pace is live or days.') }),
+    command('open-seat', {}),
+    command('subscribe', {
+      subscription: v.object({ endpoint, keys: v.object({ p256dh: base64(65), auth: base64(16) }) }),
+      origin: v.optional(v.pipe(v.string(), v.regex(/^https?:\/\/[\w.:[\]-]{1,255}$/, 'Expected an origin.'))),
+    }),
+    command('unsubscribe', { endpoint }),
+    command('call-regulars', {}),
     command('add-bot', { level: v.optional(shortText) }),
     command('edit-seat', {
       seatId,

@@ -2,7 +2,7 @@ import type { Catalog, Context, Tagged } from '../game.ts';
 import type { Random } from '../random.ts';
 import type { Result } from '../result.ts';
 import type { RoomEvent } from './events.ts';
-import { rulesInPlay } from './queries.ts';
+import { gameTime, rulesInPlay } from './queries.ts';
 import type { Match, Person, PersonId, Room } from './state.ts';
 
 /** How long the host must have been away before any player can start a game. */
@@ -20,6 +20,8 @@ export interface Presence {
   absentSince(person: PersonId): number | null;
   /** The play time since which someone has been `here`; null while they are not. */
   hereSince(person: PersonId): number | null;
+  /** The play time at which someone was seen to stop being `here`; null if that was not seen. */
+  lastSeen(person: PersonId): number | null;
   /** Everyone who is connected, or was in the last few minutes. */
   recentVisitors(): Iterable<PersonId>;
 }
@@ -37,6 +39,8 @@ export interface RoomContext {
   /** A one-way hash. */
   digest(secret: string): string;
   newGameId(): string;
+  /** Whether this server may send pushes to an address. */
+  acceptsEndpoint(endpoint: string): boolean;
 }
 
 /** The events of an accepted command, or its refusal. */
@@ -58,7 +62,11 @@ export function attendance(seats: Match['seats'], presence: Presence): boolean[]
 /** What the game is told when it decides. */
 export function gameContext(room: Room, context: RoomContext): Context {
   return {
-    now: rulesInPlay(room, context.catalog).realTime ? context.time : context.now,
+    now: rulesInPlay(room, context.catalog).realTime
+      ? context.time
+      : room.match
+        ? gameTime(room.match, context.now)
+        : context.now,
     random: context.random,
     attended: attendance(room.seats, context.presence),
     automated: room.seats.map((seat) => seat.bot !== null),

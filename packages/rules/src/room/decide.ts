@@ -9,10 +9,13 @@ import type { Decision, RoomContext } from './context.ts';
 import { answerClaim, claim, claimRegular, offerHandover, takeHandover } from './handover.ts';
 import { configure, mute, remove, setChalker } from './hosting.ts';
 import { displayName } from './names.ts';
+import { callRegulars } from './nudges.ts';
+import { setPace } from './pace.ts';
 import { move, resign, standIn } from './play.ts';
-import { addBot, editSeat, freeSeat, moveSeat, playNext, sit, sitOut } from './seating.ts';
+import { addBot, editSeat, freeSeat, GAME_UNDER_WAY, moveSeat, openSeat, playNext, sit, sitOut } from './seating.ts';
 import { abandon, askRematch, start } from './starting.ts';
 import type { Person, Room } from './state.ts';
+import { subscribe, unsubscribe } from './subscriptions.ts';
 
 interface Handler<Asked> {
   run(room: Room, person: Person, command: Asked, context: RoomContext): Decision;
@@ -41,8 +44,13 @@ const HANDLERS: { readonly [Type in Command['type']]: Handler<CommandOf<Type>> }
     run: (_room, _host, { turnSeconds }) => accept([{ type: 'room.timer-set', turnSeconds }]),
     hostCan: 'set the turn timer',
   },
+  'set-pace': { run: setPace, hostCan: 'set the pace' },
+  subscribe: { run: subscribe, forAnyGame: true },
+  unsubscribe: { run: unsubscribe, forAnyGame: true },
+  'call-regulars': { run: callRegulars, aloud: true },
 
-  sit: { run: sit, betweenGames: true, forAnyGame: true },
+  sit: { run: sit, forAnyGame: true },
+  'open-seat': { run: openSeat, hostCan: 'leave a seat open', betweenGames: true },
   'play-next': { run: playNext, forAnyGame: true },
   'sit-out': { run: sitOut },
   'add-bot': { run: addBot, hostCan: 'add a bot', betweenGames: true },
@@ -104,9 +112,7 @@ export function decide(room: Room, person: Person, command: Command, context: Ro
     return refuse('stale', 'The room had moved on to another game, so nothing was done.');
   }
   if (hostCan && person.id !== room.host) return refuse('forbidden', `Only the host can ${hostCan}.`);
-  if (betweenGames && room.phase === 'playing') {
-    return refuse('illegal-move', 'A game is under way. That has to wait until it ends.');
-  }
+  if (betweenGames && room.phase === 'playing') return GAME_UNDER_WAY;
   if (aloud && room.muted.includes(person.id)) return refuse('forbidden', 'The host has muted you.');
   return run(room, person, command, context);
 }

@@ -2,7 +2,7 @@ import type { RecordedPlayer, Tagged } from '../game.ts';
 import type { Fixture } from './contest/contest.ts';
 import type { ContestEvent } from './contest/evolve.ts';
 import type { Reaction } from './reactions.ts';
-import type { Claim, Handover, Person, PersonId, RegularId, Seat } from './state.ts';
+import type { Claim, Handover, Pace, Person, PersonId, RegularId, Seat, Subscription } from './state.ts';
 
 /** The start of a game: all that is needed, with the game's own events, to play it back. */
 export interface Started {
@@ -19,11 +19,24 @@ export interface Started {
   readonly fixture?: Fixture;
 }
 
+/** Some people are to be sent a push. */
+export interface Nudged {
+  readonly type: 'room.nudged';
+  readonly kind: 'turn' | 'reminder' | 'end' | 'next' | 'call';
+  readonly people: readonly PersonId[];
+}
+
 /** What can happen in a room, apart from play. */
 export type RoomEvent =
   | Started
   | { readonly type: 'room.cleared' }
   | ContestEvent
+  | Nudged
+  | { readonly type: 'room.pace-set'; readonly pace: Pace; readonly at: number }
+  | { readonly type: 'room.missed'; readonly seat: number; readonly missed: number }
+  | { readonly type: 'room.called'; readonly person: Person; readonly time: number }
+  | { readonly type: 'room.subscribed'; readonly subscription: Subscription }
+  | { readonly type: 'room.unsubscribed'; readonly person: PersonId; readonly endpoint: string }
   | { readonly type: 'room.named'; readonly name: string | null }
   | { readonly type: 'room.bench-set'; readonly bench: readonly Seat[] }
   | { readonly type: 'room.chalker-set'; readonly chalker: PersonId | null }
@@ -81,6 +94,12 @@ export const EVENT_SECRECY: Readonly<Record<RoomEvent['type'], 'public' | 'secre
   'room.listed': 'public',
   'room.reacted': 'public',
   'room.said': 'public',
+  'room.pace-set': 'public',
+  'room.missed': 'public',
+  'room.called': 'public',
+  'room.nudged': 'secret',
+  'room.subscribed': 'secret',
+  'room.unsubscribed': 'secret',
   'room.named': 'public',
   'room.bench-set': 'public',
   'room.chalker-set': 'public',

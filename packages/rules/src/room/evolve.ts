@@ -3,7 +3,7 @@ import type { Catalog, Tagged } from '../game.ts';
 import { gameOf } from '../versions.ts';
 import { evolveContest, followEntrants } from './contest/evolve.ts';
 import { type Entry, isRoomEvent, type RoomEvent } from './events.ts';
-import { evolveMatch, startMatch } from './match.ts';
+import { evolveMatch, startMatch, withPace } from './match.ts';
 import { findRegular, rulesInPlay } from './queries.ts';
 import { dropRegular, moveRegular } from './regulars.ts';
 import { addSeat, changeSeat, handOver, setBench, withGuest } from './seat-changes.ts';
@@ -51,6 +51,15 @@ function evolveRoom<R extends PublicRoom>(room: R, event: RoomEvent, at: number,
         turnSeconds: event.turnSeconds,
         match: room.match && { ...room.match, turnStartedAt: at },
       };
+    case 'room.pace-set':
+      return { ...room, pace: event.pace, match: room.match && withPace(room.match, event.pace, event.at) };
+    case 'room.missed':
+      return {
+        ...room,
+        match: room.match && { ...room.match, missed: room.match.missed.with(event.seat, event.missed) },
+      };
+    case 'room.called':
+      return { ...room, calledAt: event.time };
     case 'room.seat-added':
       return addSeat(room, event.seat);
     case 'room.seat-changed':
@@ -97,6 +106,9 @@ function evolveRoom<R extends PublicRoom>(room: R, event: RoomEvent, at: number,
     case 'room.reacted':
     case 'room.handover-offered':
     case 'room.result-booked':
+    case 'room.nudged':
+    case 'room.subscribed':
+    case 'room.unsubscribed':
       return room;
     case 'room.muted':
       return {

@@ -3,6 +3,7 @@ import type { Tagged } from '../game.ts';
 import { scoreContest, withdrawLeavers } from './contest/running.ts';
 import type { RoomContext } from './context.ts';
 import type { Entry, RoomEvent } from './events.ts';
+import { nudgesAfter } from './nudges.ts';
 import { leaveParty } from './seating.ts';
 import { applyEntry } from './server-fold.ts';
 import type { Room } from './state.ts';
@@ -21,15 +22,17 @@ const FOLLOW_UPS: readonly FollowUp[] = [
 export function completeEntry(
   room: Room,
   events: readonly Tagged[],
-  { now, time, catalog }: Pick<RoomContext, 'now' | 'time' | 'catalog'>,
+  context: Pick<RoomContext, 'now' | 'time' | 'catalog' | 'presence'>,
 ): { entry: Entry; after: Room } {
+  const { now, time, catalog, presence } = context;
   let entry: Entry = { seq: room.seq + 1, at: now, events };
   let after = applyEntry(room, entry, catalog);
   const isSameTable = after.seats === room.seats && after.bench === room.bench && after.contest === room.contest;
   const hasJustEnded = after.phase === 'finished' && after.match?.playSeq === entry.seq;
   // Nothing follows from most entries, such as a move or a line of chat.
   if (isSameTable && after.phase === room.phase && !hasJustEnded) return { entry, after };
-  for (const followUp of FOLLOW_UPS) {
+  const nudges: FollowUp = (settled) => nudgesAfter(room, settled, hasJustEnded, presence);
+  for (const followUp of [...FOLLOW_UPS, nudges]) {
     const added = followUp(after, hasJustEnded, time);
     if (added.length === 0) continue;
     after = applyEntry(after, { ...entry, events: added }, catalog);

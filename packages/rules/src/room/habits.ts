@@ -19,7 +19,7 @@ function habitKey({ id, regular }: Pick<Seat, 'id' | 'regular'>): string {
 }
 
 function lastBotLevel({ seats }: Room): string | undefined {
-  return seats.findLast(({ owner, temporary }) => owner === null && !temporary)?.bot ?? undefined;
+  return seats.findLast(({ owner, temporary, open }) => owner === null && !temporary && !open)?.bot ?? undefined;
 }
 
 /** The room's habits, brought up to date with its table. Those of people who have gone for good are dropped. */
@@ -60,7 +60,7 @@ export function withHabits(room: Room, game: Game, member: Omit<Seat, 'options'>
   const level = game.botLevels.find(({ id }) => id === remembered?.bot)?.id ?? usualBotLevel(room, game);
   return {
     ...member,
-    bot: member.owner === null ? level : null,
+    bot: member.owner === null && !member.open ? level : null,
     options: orDefaults(game.seatOptionsSchema, remembered?.options),
   };
 }

@@ -5,9 +5,10 @@ import { isHere, type RoomContext, type RoomDecision } from './context.ts';
 import type { RoomEvent } from './events.ts';
 import { seatName } from './names.ts';
 import { NO_SUCH_REGULAR, NO_SUCH_SEAT, regularsRefusal } from './newcomers.ts';
+import { earlyClaimRefusal } from './pace.ts';
 import { findRegular, findSeat, isInParty, isSeated } from './queries.ts';
 import { ownsDevice, recognise } from './regulars.ts';
-import { leaveParty } from './seating.ts';
+import { leaveParty, sit } from './seating.ts';
 import type { Claim, Handover, Person, PersonId, PublicRoom, Regular, Room, Seat } from './state.ts';
 
 /** How long a link to another device works. */
@@ -64,27 +65,33 @@ function claimRefusal(room: Room, person: Person): Refusal | null {
 }
 
 /** Asks for a bot's seat or an absent person's. */
-export function claim(
-  room: Room,
-  person: Person,
-  { seatId }: CommandOf<'claim'>,
-  { presence }: RoomContext,
-): RoomDecision {
+export function claim(room: Room, person: Person, { seatId }: CommandOf<'claim'>, context: RoomContext): RoomDecision {
   const seat = findSeat(room, seatId);
   if (!seat) return NO_SUCH_SEAT;
-  const refusal = claimRefusal(room, person);
+  const refusal = claimRefusal(room, person) ?? earlyClaimRefusal(room, seat.owner, context);
   if (refusal) return refusal;
-  if (isHere(presence, seat.owner)) return refuse('forbidden', `${seat.name} is here and using that seat.`);
+  if (seat.open) return sit(room, person, { type: 'sit' }, context);
+  if (isHere(context.presence, seat.owner)) return refuse('forbidden', `${seat.name} is here and using that seat.`);
   if (seat.owner === null && person.id === room.host) return takeOver(room, person, seat);
   return accept([{ type: 'room.claimed', claim: { person, seatId } }]);
 }
 
 /** Asks to be known on this device as a regular who has played on another, such as a shared screen. */
-export function claimRegular(room: Room, person: Person, { regular: id }: CommandOf<'claim-regular'>): RoomDecision {
+export function claimRegular(
+  room: Room,
+  person: Person,
+  { regular: id }: CommandOf<'claim-regular'>,
+  context: RoomContext,
+): RoomDecision {
   const regular = findRegular(room, id);
   if (!regular) return NO_SUCH_REGULAR;
   if (regular.owner === person.id) return refuse('illegal-move', `${regular.name} plays on this device already.`);
-  return claimRefusal(room, person) ?? accept([{ type: 'room.claimed', claim: { person, seatId: null, regular: id } }]);
+  const isPlaying = ownsDevice(room, regular) || room.seats.some((seat) => seat.regular === id);
+  return (
+    claimRefusal(room, person) ??
+    (isPlaying ? earlyClaimRefusal(room, regular.owner, context) : null) ??
+    accept([{ type: 'room.claimed', claim: { person, seatId: null, regular: id } }])
+  );
 }
 
 /** The seat or the regular that a claim is for. */
@@ -124,6 +131,9 @@ export function answerClaim(
   }
   const closed: RoomEvent = { type: 'room.claim-closed', person: claim.person.id };
   if (!command.approve) return accept([closed]);
+  const tooEarly = wanted.owner !== person.id && earlyClaimRefusal(room, wanted.owner, context);
+  if (tooEarly && (takesDevice(room, claim) || room.seats.some((seat) => seat.regular === claim.regular)))
+    return tooEarly;
   if (wanted.owner !== null && takesDevice(room, claim)) {
     if (wanted.owner !== person.id && isHere(context.presence, wanted.owner)) {
       return refuse('illegal-move', `${wanted.name} is back, so only they can give up that seat.`);

@@ -4,7 +4,7 @@ import type { Game, Tagged } from '../game.ts';
 import { setUp } from '../record.ts';
 import type { Started } from './events.ts';
 import { recordResult, retractResult } from './results.ts';
-import type { Match, PublicRoom } from './state.ts';
+import type { Match, Pace, PublicRoom } from './state.ts';
 
 /** The fewest and most seats that a game takes with these options. */
 export function seatRangeOf(game: Game, options: unknown): readonly [min: number, max: number] {
@@ -33,6 +33,8 @@ export function startMatch<Room extends PublicRoom>(room: Room, started: Started
     allowsChalker: game.allowsChalker?.(v.parse(game.optionsSchema, started.options)) ?? false,
     fixture: started.fixture ?? null,
     turnStartedAt: at,
+    missed: started.players.map(() => 0),
+    clock: { stoppedAt: room.pace === 'days' ? at : null, lost: 0 },
   };
   return { ...room, phase: 'playing', match, rematchAsks: [] };
 }
@@ -55,4 +57,11 @@ export function evolveMatch<Room extends PublicRoom>(room: Room, event: Tagged, 
   // An event after the end, such as an undo, can change the result or reopen the game.
   const open = { ...(before.standing.winners ? retractResult(room, before) : room), match };
   return standing.winners ? recordResult(open, game.result(state)) : open;
+}
+
+/** A game whose pace changes at a play time. Its turn begins afresh, and its own clocks stop or go on. */
+export function withPace(match: Match, pace: Pace, at: number): Match {
+  const lost = match.clock.lost + at - (match.clock.stoppedAt ?? at);
+  const clock = { stoppedAt: pace === 'days' ? at : null, lost };
+  return { ...match, clock, turnStartedAt: at, missed: match.missed.map(() => 0) };
 }

@@ -3,7 +3,9 @@ import { check } from '../check.ts';
 import { accept, type Result, refuse } from '../result.ts';
 import type { CommandOf } from './commands.ts';
 import { type Decision, gameContext, isHere, type RoomContext, type RoomDecision } from './context.ts';
+import type { RoomEvent } from './events.ts';
 import { NO_SUCH_SEAT } from './newcomers.ts';
+import { isOverDays } from './pace.ts';
 import { findSeat, hasSameSeats, isSeated, rulesInPlay, viewerOf } from './queries.ts';
 import type { Match, Person, Room } from './state.ts';
 
@@ -33,7 +35,10 @@ export function move(room: Room, person: Person, command: CommandOf<'move'>, con
   if (room.phase === 'finished' && (room.matchNotes.isFinal || !hasSameSeats(room))) {
     return refuse('illegal-move', 'The game is over.');
   }
-  return game.decide(match.state, seat.value, checked.value, gameContext(room, context));
+  const decision = game.decide(match.state, seat.value, checked.value, gameContext(room, context));
+  if (!decision.ok || !match.missed[seat.value]) return decision;
+  const isBack: RoomEvent = { type: 'room.missed', seat: seat.value, missed: 0 };
+  return accept([isBack, ...decision.value]);
 }
 
 /** Takes one of the person's seats out of the game. */
@@ -58,6 +63,8 @@ export function standIn(
   if (person.id !== room.host && !isSeated(room, person.id))
     return refuse('forbidden', 'Only players can call in a bot.');
   if (room.phase !== 'playing') return NO_GAME;
+  if (isOverDays(room, context)) return refuse('forbidden', 'Over days, nobody plays for someone who is away.');
+  if (seat.open) return refuse('illegal-move', 'That seat is open, and waits for whoever follows the link.');
   if (seat.bot !== null) return accept([]);
   if (isHere(context.presence, seat.owner)) return refuse('illegal-move', `${seat.name} is here.`);
   return accept([

@@ -1,7 +1,7 @@
 /** The questions that the server and the browser both ask of a room. */
 import type { Catalog, Game, Viewer } from '../game.ts';
 import { gameOf } from '../versions.ts';
-import type { FinishedGame, PersonId, PublicRoom, Regular, RegularId, Seat } from './state.ts';
+import type { FinishedGame, Match, PersonId, PublicRoom, Regular, RegularId, Seat } from './state.ts';
 
 /** The rules of the game on the table, which may be older than those that the next game will get. */
 export function rulesInPlay({ game, match }: PublicRoom, catalog: Catalog): Game {
@@ -62,11 +62,34 @@ export function viewerOf(room: PublicRoom, person: PersonId | null): Viewer {
 
 /** The play time at which the turn timer runs out, if it is running. */
 export function turnDeadline({ turnSeconds, match }: PublicRoom): number | null {
-  if (turnSeconds === null || !match || match.standing.turn === null) return null;
+  if (turnSeconds === null || !match || match.standing.turn === null || match.seats[match.standing.turn]?.open)
+    return null;
   return match.turnStartedAt + turnSeconds * 1000;
 }
 
 /** Whether a person had a seat in a finished game. */
 export function playedIn({ players }: FinishedGame, person: PersonId): boolean {
   return players.some(({ owner }) => owner === person);
+}
+
+/** A play time as the game on the table counts it, which leaves out the time spent over days. */
+export function gameTime({ clock }: Match, now: number): number {
+  return (clock.stoppedAt ?? now) - clock.lost;
+}
+
+/** The first seat that has been left open. */
+export function openSeatOf({ seats }: PublicRoom): Seat | undefined {
+  return seats.find((seat) => seat.open);
+}
+
+/** The person whose turn it is, unless a bot is playing it. */
+export function personOnTurn({ phase, match }: PublicRoom): PersonId | null {
+  const seat = phase === 'playing' ? match?.seats[match.standing.turn ?? -1] : undefined;
+  return seat?.bot === null ? seat.owner : null;
+}
+
+/** Whether a person has a place or a role in the room: in tonight's party, as a regular, or as its host. */
+export function belongsHere(room: PublicRoom, person: PersonId): boolean {
+  const hasRole = person === room.host || person === room.creator || person === room.chalker;
+  return hasRole || isInParty(room, person) || room.regulars.some(({ owner }) => owner === person);
 }

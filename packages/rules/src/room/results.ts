@@ -21,7 +21,7 @@ export function countsFor(row: WinCount, seat: Seat): boolean {
 
 function withRowsFor(scoreboard: readonly WinCount[], seats: readonly Seat[]): WinCount[] {
   const forgotten = scoreboard.filter((row) => !seats.some((seat) => countsFor(row, seat))).slice(0, -LEAVERS_KEPT);
-  const newcomers = seats.filter((seat) => !scoreboard.some((row) => countsFor(row, seat)));
+  const newcomers = seats.filter((seat) => !seat.open && !scoreboard.some((row) => countsFor(row, seat)));
   return [
     ...scoreboard.filter((row) => !forgotten.includes(row)),
     ...newcomers.map(({ regular, name }) => ({ regular: regular ?? null, name, wins: 0 })),

@@ -33,7 +33,8 @@ export function fitted(lineUp: LineUp, capacity: number): LineUp {
 export function rotated(room: PublicRoom, capacity: number, visitors: Pick<Presence['visitors'], 'has'>): LineUp {
   const lineUp = fitted(room, capacity);
   if (room.match && !hasSameSeats(room)) return lineUp;
-  const isAbout = ({ owner }: Seat): boolean => owner !== null && (visitors.has(owner) || chalkerOf(room) !== null);
+  const isAbout = ({ owner }: Seat): boolean =>
+    owner !== null && (visitors.has(owner) || room.pace === 'days' || chalkerOf(room) !== null);
   const stayers = lineUp.seats.filter((seat) => room.seats.includes(seat));
   const on = lineUp.bench.filter((member) => member.waiting && room.bench.includes(member) && isAbout(member));
   const off = [...stayers.filter(isBot), ...stayers.filter((seat) => !isBot(seat))].slice(0, on.length);

@@ -12,8 +12,13 @@ import { lineUpEvents } from './line-up.ts';
 import { seatRangeOf } from './match.ts';
 import { BOT_NAMES, seatName, unusedBotNames } from './names.ts';
 import { memberFor, NO_SUCH_SEAT, newMember, pickedMember } from './newcomers.ts';
-import { findSeat } from './queries.ts';
+import { findSeat, isSeated, openSeatOf } from './queries.ts';
 import type { Person, Room, Seat } from './state.ts';
+
+const OPEN_SEAT_NAME = 'Open seat';
+
+/** The refusal for what can be done only between games. */
+export const GAME_UNDER_WAY = refuse('illegal-move', 'A game is under way. That has to wait until it ends.');
 
 function fullTableRefusal(room: Room, game: Game): Refusal | null {
   return room.seats.length < game.maxSeats ? null : refuse('illegal-move', `All ${game.maxSeats} seats are taken.`);
@@ -32,10 +37,45 @@ export function toBench(room: Room, member: Seat, waiting: boolean): RoomEvent {
   };
 }
 
-/** Takes the next free seat. Asking again, as a double tap does, changes nothing. */
+/** Someone takes the seat that was left open, in mid-game too. If it is on turn, the turn begins now. */
+function fill(room: Room, open: Seat, member: Seat): RoomDecision {
+  const { name, owner, regular = null } = member;
+  const isOnTurn = room.phase === 'playing' && room.seats[room.match?.standing.turn ?? -1] === open;
+  const restart: RoomEvent[] = isOnTurn ? [{ type: 'room.timer-set', turnSeconds: room.turnSeconds }] : [];
+  const taken: RoomEvent = {
+    type: 'room.seat-changed',
+    seatId: open.id,
+    change: { name, owner, regular, open: false },
+  };
+  return accept([...leaveParty(room, (other) => other === member), taken, ...restart]);
+}
+
+/** The open seat that a member would take. One who is added at a screen that is playing already gets a seat of their own. */
+function openSeatFor(room: Room, member: Seat): Seat | undefined {
+  const isPlaying = member.owner !== null && isSeated(room, member.owner);
+  return isPlaying && room.phase !== 'playing' ? undefined : openSeatOf(room);
+}
+
+/** Adds a seat for whoever comes next, so that the game can start without them. */
+export function openSeat(
+  room: Room,
+  _host: Person,
+  _command: CommandOf<'open-seat'>,
+  context: RoomContext,
+): RoomDecision {
+  const game = gameOf(room, context.catalog);
+  const member = newMember(room, { name: OPEN_SEAT_NAME, owner: null });
+  if (!member.ok) return member;
+  return fullTableRefusal(room, game) ?? seat(room, game, { ...member.value, open: true });
+}
+
+/** Takes an open seat, or else the next free one. Asking again, as a double tap does, changes nothing. */
 export function sit(room: Room, person: Person, { name }: CommandOf<'sit'>, context: RoomContext): RoomDecision {
   const member = memberFor(room, person, name);
   if (!member.ok) return member;
+  const open = findSeat(room, member.value.id) ? undefined : openSeatFor(room, member.value);
+  if (open) return fill(room, open, member.value);
+  if (room.phase === 'playing') return GAME_UNDER_WAY;
   if (findSeat(room, member.value.id)) return accept([]);
   const game = gameOf(room, context.catalog);
   return fullTableRefusal(room, game) ?? seat(room, game, member.value);
@@ -52,6 +92,8 @@ export function playNext(
   const member = isPicked ? pickedMember(room, person, command) : memberFor(room, person, command.name);
   if (!member.ok) return member;
   if (findSeat(room, member.value.id)) return accept([]);
+  const open = member.value.owner === null ? undefined : openSeatFor(room, member.value);
+  if (open) return fill(room, open, member.value);
   const game = gameOf(room, context.catalog);
   const [, capacity] = seatRangeOf(game, room.options);
   if (room.phase !== 'playing' && room.seats.length < capacity) return seat(room, game, member.value);
@@ -103,7 +145,8 @@ export function editSeat(
   const name = seatName(room, command.name ?? member.name, seatId);
   if (!findSeat(room, seatId)) return accept([{ type: 'room.seat-changed', seatId, change: { name } }]);
   const game = gameOf(room, context.catalog);
-  if (command.level !== undefined && owner !== null) return refuse('illegal-move', 'Only a bot has a level.');
+  if (command.level !== undefined && (owner !== null || member.open))
+    return refuse('illegal-move', 'Only a bot has a level.');
   const level = command.level === undefined ? accept(member.bot) : checkLevel(game, command.level);
   if (!level.ok) return level;
   const options = check(game.seatOptionsSchema, Object.assign({}, member.options, command.options), 'options');

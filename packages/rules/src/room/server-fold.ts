@@ -6,7 +6,8 @@ import { type Entry, isRoomEvent, type RoomEvent } from './events.ts';
 import { evolvePublic, foldEntry } from './evolve.ts';
 import { noteHabits } from './habits.ts';
 import { rulesInPlay } from './queries.ts';
-import { type MatchNotes, NO_NOTES, type PersonId, type Room } from './state.ts';
+import { type MatchNotes, NO_NOTES, type PersonId, type Room, type Subscription } from './state.ts';
+import { withSubscription } from './subscriptions.ts';
 
 /** The server's room after an entry. */
 export function applyEntry(room: Room, entry: Entry, catalog: Catalog): Room {
@@ -30,6 +31,14 @@ function builtOn(room: Room): Room {
 
 function withoutHandoverBy(room: Room, person: PersonId): Room {
   return { ...room, handovers: room.handovers.filter(({ from }) => from !== person) };
+}
+
+/** Drops the secrets of a device that no longer plays here. */
+function forget(room: Room, device: PersonId): Room {
+  return {
+    ...withoutHandoverBy(room, device),
+    subscriptions: room.subscriptions.filter(({ person }) => person !== device),
+  };
 }
 
 /** `room` has the event's public effects already. */
@@ -75,9 +84,21 @@ function evolvePrivate(before: Room, room: Room, event: RoomEvent, catalog: Cata
     case 'room.handover-offered':
       return { ...room, handovers: [...withoutHandoverBy(room, event.handover.from).handovers, event.handover] };
     case 'room.handed-over':
-      return withoutHandoverBy(room, event.from);
+      return forget(room, event.from);
     case 'room.removed':
-      return withoutHandoverBy(room, event.person.id);
+      return forget(room, event.person.id);
+    case 'room.subscribed':
+      return { ...room, subscriptions: withSubscription(room.subscriptions, event.subscription) };
+    case 'room.unsubscribed': {
+      const isKept = ({ person, endpoint }: Subscription): boolean =>
+        person !== event.person || endpoint !== event.endpoint;
+      return { ...room, subscriptions: room.subscriptions.filter(isKept) };
+    }
+    case 'room.nudged': {
+      const { kind } = event;
+      const turnNumber = room.match?.standing.turnNumber ?? 0;
+      return kind === 'turn' || kind === 'reminder' ? noted(room, { announced: { turnNumber, kind } }) : room;
+    }
     default:
       return room;
   }

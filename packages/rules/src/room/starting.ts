@@ -30,8 +30,11 @@ function rotation(room: Room, { catalog, presence }: RoomContext): RoomEvent[] {
 
 function mayStart(room: Room, person: Person, { presence, now }: RoomContext): boolean {
   if (person.id === room.host) return true;
+  if (!isInParty(room, person.id)) return false;
   const hostLeftAt = presence.absentSince(room.host);
-  return isInParty(room, person.id) && hostLeftAt !== null && now - hostLeftAt >= HOST_WAIT_MS;
+  return (
+    (room.pace === 'days' && room.phase === 'finished') || (hostLeftAt !== null && now - hostLeftAt >= HOST_WAIT_MS)
+  );
 }
 
 function deal(room: Room, fixture: Fixture | undefined, context: RoomContext): Decision {
@@ -46,7 +49,7 @@ function deal(room: Room, fixture: Fixture | undefined, context: RoomContext): D
     options,
     colour: colours[seat] === seat ? undefined : colours[seat],
   }));
-  const opening = game.open(setUp(game, room.options, players), gameContext(room, context));
+  const opening = game.open(setUp(game, room.options, players), gameContext({ ...room, match: null }, context));
   if (!opening.ok) return opening;
   const started: Started = {
     type: 'room.started',
@@ -61,7 +64,7 @@ function deal(room: Room, fixture: Fixture | undefined, context: RoomContext): D
   return accept([started, ...opening.value]);
 }
 
-/** Starts a game, a rematch or a contest's next fixture. If the host is away, any player can. */
+/** Starts a game, a rematch or a contest's next fixture. Any player can if the host is away, or for a rematch over days. */
 export function start(room: Room, person: Person, _command: CommandOf<'start'>, context: RoomContext): Decision {
   if (!mayStart(room, person, context)) return refuse('forbidden', 'Only the host can start a game.');
   const contest = activeContest(room);

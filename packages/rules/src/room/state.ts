@@ -48,6 +48,8 @@ export interface Seat {
   readonly regular?: RegularId | null;
   /** A bot that is finishing a removed player's game. The seat is freed at the end. */
   readonly temporary?: boolean;
+  /** Left open for whoever comes next. It has neither an owner nor a bot. */
+  readonly open?: boolean;
   /** On the bench: whether they rotate in when a game ends, rather than sit out until they are picked. */
   readonly waiting?: boolean;
 }
@@ -76,6 +78,10 @@ export interface Match {
   readonly fixture: Fixture | null;
   /** In play time. */
   readonly turnStartedAt: number;
+  /** For each seat, the turns in a row that the timer has taken, over days. */
+  readonly missed: readonly number[];
+  /** The game's own clocks stand still over days: since this play time, if they do now, and for so many ms before. */
+  readonly clock: { readonly stoppedAt: number | null; readonly lost: number };
 }
 
 /** A request for a bot's seat, for an absent person's ("That's me"), or with no seat to be known as a regular. */
@@ -92,6 +98,15 @@ export interface Handover {
   readonly digest: string;
   /** In ms since the epoch. */
   readonly expiresAt: number;
+}
+
+/** A browser's address for Web Push. Whoever has it can send that browser notices, so it is secret. */
+export interface Subscription {
+  readonly person: PersonId;
+  readonly endpoint: string;
+  readonly keys: { readonly p256dh: string; readonly auth: string };
+  /** The origin of the page that subscribed, if it said. */
+  readonly origin?: string;
 }
 
 /** One message in the chat. */
@@ -124,6 +139,9 @@ export interface FinishedGame {
 /** How many finished games a room remembers. */
 export const FINISHED_GAMES_KEPT = 10;
 
+/** Whether a room's players are there together, or take their turns when they like. */
+export type Pace = 'live' | 'days';
+
 /** Where a room is between games. */
 export type Phase = 'lobby' | 'playing' | 'finished';
 
@@ -137,6 +155,9 @@ export interface PublicRoom {
   readonly options: unknown;
   /** The turn timer, or null for none. */
   readonly turnSeconds: number | null;
+  readonly pace: Pace;
+  /** When the regulars were last called to the table, in ms since the epoch; 0 if never. */
+  readonly calledAt: number;
   readonly creator: PersonId;
   readonly host: PersonId;
   readonly seats: readonly Seat[];
@@ -179,10 +200,12 @@ export interface MatchNotes {
   readonly bookBefore: Book | null;
   /** Set once something has been built on the result, such as a season's end. It can then no longer be undone. */
   readonly isFinal: boolean;
+  /** The latest notice of a turn that was sent. */
+  readonly announced: { readonly turnNumber: number; readonly kind: 'turn' | 'reminder' } | null;
 }
 
 /** The notes on a game that has just begun. */
-export const NO_NOTES: MatchNotes = { assisted: [], bookBefore: null, isFinal: false };
+export const NO_NOTES: MatchNotes = { assisted: [], bookBefore: null, isFinal: false, announced: null };
 
 /**
  * The server's state of a room: everything but who is connected. A field added here goes nowhere by itself.
@@ -196,6 +219,8 @@ export interface Room extends PublicRoom {
   readonly habits: Readonly<Record<string, Habits>>;
   readonly book: Book;
   readonly matchNotes: MatchNotes;
+  /** Oldest first. */
+  readonly subscriptions: readonly Subscription[];
 }
 
 /** A room before its first entry. */
@@ -208,6 +233,8 @@ export function newRoom(code: string, creator: PersonId, game: string, options: 
     game,
     options,
     turnSeconds: null,
+    pace: 'live',
+    calledAt: 0,
     creator,
     host: creator,
     seats: [],
@@ -235,6 +262,7 @@ export function newRoom(code: string, creator: PersonId, game: string, options: 
     habits: {},
     book: EMPTY_BOOK,
     matchNotes: NO_NOTES,
+    subscriptions: [],
     chat: [],
   };
 }

@@ -10,8 +10,8 @@ export interface RoomView extends PublicRoom {
   readonly handovers: readonly never[];
 }
 
-function viewSeat({ id, name, owner, bot, options, regular, temporary, waiting }: Seat): Seat {
-  return { id, name, owner, bot, options, regular, temporary, waiting };
+function viewSeat({ id, name, owner, bot, options, regular, temporary, open, waiting }: Seat): Seat {
+  return { id, name, owner, bot, options, regular, temporary, open, waiting };
 }
 
 function viewRegular({ id, name, owner, colour }: Regular): Regular {
@@ -32,6 +32,8 @@ function viewMatch(match: Match, viewer: Viewer, game: Game): Match {
     allowsChalker: match.allowsChalker,
     fixture: match.fixture,
     turnStartedAt: match.turnStartedAt,
+    missed: match.missed,
+    clock: match.clock,
   };
 }
 
@@ -45,6 +47,8 @@ export function viewRoom(room: Room, viewer: Viewer, catalog: Catalog): RoomView
     game: room.game,
     options: room.options,
     turnSeconds: room.turnSeconds,
+    pace: room.pace,
+    calledAt: room.calledAt,
     creator: room.creator,
     host: room.host,
     seats: room.seats.map(viewSeat),

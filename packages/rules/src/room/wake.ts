@@ -2,6 +2,8 @@
 import type { Tagged } from '../game.ts';
 import { attendance, gameContext, isHere, type Presence, type RoomContext } from './context.ts';
 import type { RoomEvent } from './events.ts';
+import { nudgeAlarm, owedNudge } from './nudges.ts';
+import { missTurn, runsUnwatched } from './pace.ts';
 import { chalkerOf, partyOf, rulesInPlay, turnDeadline } from './queries.ts';
 import type { Room } from './state.ts';
 
@@ -28,6 +30,7 @@ function hostChange(room: Room, presence: Presence): Alarm | null {
   if (isHere(presence, room.creator)) {
     return room.host === room.creator ? null : alarmFor(0, { type: 'room.host-changed', host: room.creator });
   }
+  if (room.pace === 'days') return null;
   const since = presence.absentSince(room.host);
   const heir = partyOf(room).find((member) => isHere(presence, member.owner))?.owner;
   return since !== null && heir ? alarmFor(since + HOST_GRACE_MS, { type: 'room.host-changed', host: heir }) : null;
@@ -38,7 +41,9 @@ function ownerReturn(room: Room, presence: Presence): Alarm | null {
   return seat ? alarmFor(0, { type: 'room.seat-changed', seatId: seat.id, change: { bot: null } }) : null;
 }
 
+/** Over days, whoever can answer may not look in for hours, so a claim stands. */
 function abandonedClaims(room: Room, presence: Presence): Alarm[] {
+  if (room.pace === 'days') return [];
   return room.claims
     .filter(({ person }) => !presence.visitors.has(person.id))
     .map(({ person: { id } }) =>
@@ -46,18 +51,20 @@ function abandonedClaims(room: Room, presence: Presence): Alarm[] {
     );
 }
 
-function turnTimer(room: Room, { presence, catalog }: RoomContext): Alarm | null {
+function turnTimer(room: Room, context: RoomContext): Alarm | null {
   const { match, turnSeconds } = room;
   const deadline = turnDeadline(room);
   if (!match || deadline === null) return null;
+  const timeOut: Alarm = { at: deadline, events: (then) => missTurn(room, match, then) };
+  if (runsUnwatched(room, context)) return timeOut;
   const devices = [chalkerOf(room), ...room.seats.map(({ owner }) => owner)];
-  const arrivals = devices.flatMap((owner) => (owner === null ? [] : (presence.hereSince(owner) ?? [])));
+  const arrivals = devices.flatMap((owner) => (owner === null ? [] : (context.presence.hereSince(owner) ?? [])));
   // With nobody at the table, a timer would only pass turns round for ever.
   if (arrivals.length === 0) return null;
   // Setting the timer again gives the turn its whole time.
-  if (deadline < Math.min(...arrivals) + ARRIVAL_GRACE_MS) return alarmFor(0, { type: 'room.timer-set', turnSeconds });
-  const game = rulesInPlay(room, catalog);
-  return { at: deadline, events: (context) => game.timeOut?.(match.state, gameContext(room, context)) ?? [] };
+  return deadline < Math.min(...arrivals) + ARRIVAL_GRACE_MS
+    ? alarmFor(0, { type: 'room.timer-set', turnSeconds })
+    : timeOut;
 }
 
 function gameClock(room: Room, { presence, catalog, now, time }: RoomContext): Alarm | null {
@@ -80,6 +87,7 @@ export function nextAlarm(room: Room, context: RoomContext): Alarm | null {
     ...abandonedClaims(room, presence),
     gameClock(room, context),
     turnTimer(room, context),
+    nudgeAlarm(room, presence),
   ];
   for (const alarm of alarms) {
     if (alarm && (!next || alarm.at < next.at)) next = alarm;
@@ -92,4 +100,16 @@ export function botOnTurn({ match }: Room): { readonly seat: number; readonly le
   const seat = match?.standing.turn ?? null;
   const level = seat === null ? null : match?.seats[seat]?.bot;
   return seat !== null && level ? { seat, level } : null;
+}
+
+/**
+ * The play time at which a room with nobody in it must next be woken; null if it can sleep until someone comes. It does
+ * not depend on who is there, so every node agrees on it.
+ */
+export function dueAt(room: Room, context: Pick<RoomContext, 'catalog'>): number | null {
+  if (!room.match || !runsUnwatched(room, context)) return null;
+  const { turnStartedAt } = room.match;
+  const times = [botOnTurn(room) && turnStartedAt, turnDeadline(room), owedNudge(room)?.at];
+  const known = times.filter((time) => typeof time === 'number');
+  return known.length > 0 ? Math.min(...known) : null;
 }

@@ -53,10 +53,12 @@ export class Pub {
         visitors: this.#visitors,
         absentSince: (id) => (this.#visitors.has(id) ? null : (this.#leftAt.get(id) ?? 0)),
         hereSince: (id) => (this.#visitors.has(id) ? (this.#cameAt.get(id) ?? 0) : null),
+        lastSeen: (id) => this.#leftAt.get(id) ?? null,
         recentVisitors: () => this.#cameAt.keys(),
       },
       resources: () => this.#resources,
       digest: (secret) => [...secret].reverse().join(''),
+      acceptsEndpoint: (endpoint) => endpoint.startsWith('https://push.test/'),
       newGameId: () => `game${this.room.seq}`,
     };
   }

@@ -47,7 +47,14 @@ function play(state: WordsState, event: EventOf<'play'>): WordsState {
   const placements = laid.ok ? laid.value : [];
   const played = takeTiles(state, seat, tilesOf(placements));
   return {
-    ...passTurn(note(played, { type: 'play', seat, at, word, placements, eventCount: state.eventCount }, score), event),
+    ...passTurn(
+      note(
+        played,
+        { type: 'play', seat, at, word, placements, eventCount: state.eventCount, standIn: event.standIn },
+        score,
+      ),
+      event,
+    ),
     board: place(state.board, placements),
     scoreless: score === 0 ? state.scoreless + 1 : 0,
     openPlay: { seat, placements, score, drawn: '', scorelessBefore: state.scoreless },
@@ -124,14 +131,14 @@ export function evolve(before: WordsState, event: WordsEvent): WordsState {
     case 'exchange': {
       const { seat, tiles } = event;
       return endScorelessTurn(
-        note(takeTiles(state, seat, tiles), { type: 'exchange', seat, count: tiles.length }),
+        note(takeTiles(state, seat, tiles), { type: 'exchange', seat, count: tiles.length, standIn: event.standIn }),
         event,
       );
     }
     case 'pass': {
       const { seat, cause = null } = event;
       return endScorelessTurn(
-        note(withPlayer(state, seat, { losesTurn: false }), { type: 'pass', seat, cause }),
+        note(withPlayer(state, seat, { losesTurn: false }), { type: 'pass', seat, cause, standIn: event.standIn }),
         event,
       );
     }

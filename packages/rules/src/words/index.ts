@@ -2,6 +2,7 @@ export * from './board.ts';
 export { CHALLENGE_BONUS } from './decide.ts';
 export * from './entry/index.ts';
 export { readGcg } from './gcg/read.ts';
+export { describeTurn } from './latest-moves.ts';
 export * from './play.ts';
 export { type PastTurn, turnsOf } from './review/turns.ts';
 export { judgeTurn, type Verdict } from './review/verdict.ts';

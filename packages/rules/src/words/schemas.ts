@@ -1,6 +1,6 @@
 /** What comes from outside: options, moves, and the events of a saved game. docs/reference/words.md has them. */
 import * as v from 'valibot';
-import { wholeNumber } from '../check.ts';
+import { standIn, wholeNumber } from '../check.ts';
 
 /** The most players in a game. */
 export const MAX_SEATS = 4;
@@ -65,9 +65,9 @@ export const eventSchema = v.variant('type', [
     time,
   }),
   v.object({ type: v.literal('draw'), seat, tiles }),
-  v.object({ type: v.literal('play'), seat, at, word, score: points, time }),
-  v.object({ type: v.literal('exchange'), seat, tiles, time }),
-  v.object({ type: v.literal('pass'), seat, cause: v.optional(v.picklist(['timeout', 'challenge'])), time }),
+  v.object({ type: v.literal('play'), seat, at, word, score: points, time, standIn }),
+  v.object({ type: v.literal('exchange'), seat, tiles, time, standIn }),
+  v.object({ type: v.literal('pass'), seat, cause: v.optional(v.picklist(['timeout', 'challenge'])), time, standIn }),
   /** `seat`'s play was challenged and comes off. `tiles` is their rack as it was before it. `time` restarts a stopped clock. */
   v.object({ type: v.literal('withdraw'), seat, challenger: seat, words: v.array(word), tiles, time }),
   /** `seat`'s play was challenged, stands, and gains `bonus`. */

@@ -19,7 +19,12 @@ export interface WordsPlayer {
 }
 
 /** One line of the score sheet. Nothing in it is secret. `total` and `eventCount` are as they stood just after it. */
-export type SheetLine = { readonly seat: number; readonly points: number; readonly total: number } & (
+export type SheetLine = {
+  readonly seat: number;
+  readonly points: number;
+  readonly total: number;
+  readonly standIn?: true;
+} & (
   | ({ readonly type: 'play'; readonly placements: readonly Placement[]; readonly eventCount: number } & WrittenPlay)
   | { readonly type: 'exchange'; readonly count: number }
   | { readonly type: 'pass'; readonly cause: 'timeout' | 'challenge' | null }

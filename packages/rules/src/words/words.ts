@@ -6,6 +6,7 @@ import { decide, open, resign, timeOut } from './decide.ts';
 import { evolve } from './evolve.ts';
 import { isGcg, readGcg } from './gcg/read.ts';
 import { writeGcg } from './gcg/write.ts';
+import { latestMoves } from './latest-moves.ts';
 import { FEATS, result } from './result.ts';
 import {
   eventSchema,
@@ -58,6 +59,7 @@ export const words: Game<WordsState, WordsMove, WordsEvent, WordsOptions, object
     winners,
     resigned: indexesWhere(players, ({ resigned }) => resigned),
   }),
+  latestMoves,
   view,
   redact,
 };

@@ -5,6 +5,8 @@ import { reasonOf } from '../call-timeouts.ts';
 import { checkFormat } from '../format.ts';
 import { STORE_FORMAT, StoreRefused } from '../store.ts';
 import { lockFolder } from './folder-lock.ts';
+import type { DueTables } from './lmdb-due.ts';
+import type { ItemTable } from './lmdb-items.ts';
 import type { Books, Games, Logs } from './ranges.ts';
 
 const FILE = 'taproom.mdb';
@@ -18,6 +20,9 @@ export interface Folder {
   readonly games: Games;
   /** Undefined when a file from before there were books is opened for reading. */
   readonly books: Books | undefined;
+  /** Null when a file from before there were these is opened for reading. */
+  readonly due: DueTables | null;
+  readonly items: ItemTable | null;
   close(): Promise<void>;
 }
 
@@ -50,7 +55,20 @@ async function openDatabases(folder: string, readOnly: boolean): Promise<Folder>
     const logs: Logs = root.openDB('logs', { encoding: 'binary' });
     const games: Games = root.openDB('games', { encoding: 'binary' });
     const books: Books | undefined = root.openDB('books', { encoding: 'string' });
-    return { description, root, meta, logs, games, books, close };
+    const byTime: DueTables['byTime'] | undefined = root.openDB('due by time', {});
+    const byRoom: DueTables['byRoom'] | undefined = root.openDB('due by room', {});
+    const items: ItemTable | null = root.openDB('items', {}) ?? null;
+    return {
+      description,
+      root,
+      meta,
+      logs,
+      games,
+      books,
+      due: byTime && byRoom ? { byTime, byRoom } : null,
+      items,
+      close,
+    };
   } catch (error) {
     await close();
     throw error instanceof StoreRefused ? error : new StoreRefused(`Cannot open ${description} (${reasonOf(error)}).`);

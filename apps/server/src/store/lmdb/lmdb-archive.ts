@@ -1,7 +1,7 @@
 import { type Archive, type ArchivedClock, type ArchivedGame, type ArchivedRoom, archivedRoom } from '../archive.ts';
 import type { Folder } from './folder.ts';
 import { GroupCommit } from './group-commit.ts';
-import { gamesAfter, lastEntry, roomsBefore, wholeBook, wholeLog } from './ranges.ts';
+import { keysAfter, lastEntry, roomsBefore, wholeBook, wholeLog } from './ranges.ts';
 import { bodyOf, encodeRecord, nonceOf, timeOf } from './records.ts';
 
 const PAGE = 100;
@@ -35,7 +35,7 @@ export class LmdbArchive implements Archive {
   }
 
   gameIds(): AsyncIterable<string> {
-    return walk((from) => gamesAfter(this.#folder.games, from, PAGE));
+    return walk((from) => keysAfter(this.#folder.games, from, PAGE));
   }
 
   async room(code: string): Promise<ArchivedRoom | null> {

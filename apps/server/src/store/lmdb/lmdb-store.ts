@@ -2,15 +2,19 @@ import { CallTimeouts, reasonOf } from '../call-timeouts.ts';
 import {
   type AppendEffects,
   type Counts,
+  type DueIndex,
   type EntryId,
   type Retention,
   type Store,
   type StoredEntry,
   StoreUnavailable,
 } from '../store.ts';
+import type { Access } from './access.ts';
 import { type Folder, openFolder } from './folder.ts';
 import { GroupCommit } from './group-commit.ts';
-import { type Games, gamesAfter, type Logs, lastEntry, roomsBefore, wholeBook, wholeLog } from './ranges.ts';
+import { lmdbDueIndex } from './lmdb-due.ts';
+import { lmdbItems } from './lmdb-items.ts';
+import { type Games, keysAfter, type Logs, lastEntry, roomsBefore, wholeBook, wholeLog } from './ranges.ts';
 import { bodyOf, encodeRecord, nonceOf, timeOf } from './records.ts';
 
 /**
@@ -27,6 +31,8 @@ const ANY_TIME = Number.POSITIVE_INFINITY;
 /** Logs in an LMDB file, for one server with no set-up. */
 export class LmdbStore implements Store {
   readonly description: string;
+  readonly due: DueIndex;
+  readonly items: ReturnType<typeof lmdbItems>;
   readonly #folder: Folder;
   readonly #meta: Folder['meta'];
   readonly #logs: Logs;
@@ -43,6 +49,10 @@ export class LmdbStore implements Store {
     this.#logs = folder.logs;
     this.#games = folder.games;
     this.#commits = new GroupCommit(folder.root);
+    if (!folder.due || !folder.items) throw new Error('A folder that is open for writing has every database');
+    const access: Access = { read: (lookUp) => this.#read(lookUp), write: (...change) => this.#write(...change) };
+    this.due = lmdbDueIndex(folder.due, access);
+    this.items = lmdbItems(folder.items, access);
   }
 
   /** Takes the folder, creating it if need be. */
@@ -113,9 +123,13 @@ export class LmdbStore implements Store {
       (from) => roomsBefore(this.#logs, from, EXPIRY_BATCH),
       (code) => this.#removeRoom(code, (hasBook) => now - (hasBook ? roomsWithBookIdleMs : roomsIdleMs)),
     );
+    await this.#sweep(
+      (from) => (this.#folder.items ? keysAfter(this.#folder.items, from, EXPIRY_BATCH) : []),
+      (key) => this.items.removeIfExpired(key),
+    );
     if (gamesOlderMs === null) return { rooms, games: 0 };
     const games = await this.#sweep(
-      (from) => gamesAfter(this.#games, from, EXPIRY_BATCH),
+      (from) => keysAfter(this.#games, from, EXPIRY_BATCH),
       (id) => this.#removeGame(id, now - gamesOlderMs),
     );
     return { rooms, games };

@@ -38,7 +38,7 @@ export function roomsBefore(logs: Logs, code: string | undefined, limit: number)
   return codes;
 }
 
-/** Up to `limit` ids, going up from `id` or from the bottom. */
-export function gamesAfter(games: Games, id: string | undefined, limit: number): string[] {
-  return [...games.getKeys({ ...(id !== undefined && { start: id, exclusiveStart: true }), limit })];
+/** Up to `limit` keys, going up from `id` or from the bottom. */
+export function keysAfter(table: Database<unknown, string>, id: string | undefined, limit: number): string[] {
+  return [...table.getKeys({ ...(id !== undefined && { start: id, exclusiveStart: true }), limit })];
 }

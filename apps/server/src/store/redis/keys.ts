@@ -6,6 +6,14 @@ export const FORMAT_KEY = 'taproom:format';
 /** Holds the last heartbeat and the total downtime. */
 export const CLOCK_KEY = 'taproom:clock';
 
+/** The due index, in one hash slot: a sorted set of codes by time, and a hash of their stamps. */
+export const DUE_KEYS = ['taproom:{due}:times', 'taproom:{due}:stamps'] as const;
+
+/** An item's key. */
+export function itemKey(key: string): string {
+  return `taproom:item:${key}`;
+}
+
 /** Matches every room's log. */
 export const LOG_PATTERN = 'taproom:{??}:log:*';
 

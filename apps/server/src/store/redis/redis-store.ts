@@ -16,6 +16,8 @@ import type { RedisConnection } from './connection.ts';
 import { expireOn } from './expiry.ts';
 import { CLOCK_KEY, gameKey, type RoomKeys, roomKeys } from './keys.ts';
 import { Primaries } from './primaries.ts';
+import { redisDueIndex } from './redis-due.ts';
+import { redisItems } from './redis-items.ts';
 
 const RETRY_MS = 200;
 const ENTRY_HINT = /^\S+ \d+-(\d+) (\d+)-(\d+) /;
@@ -31,6 +33,8 @@ interface Subscription {
 /** Logs in the streams of a Redis or a Redis Cluster, shared by any number of nodes. */
 export class RedisStore implements Store {
   readonly description: string;
+  readonly due = redisDueIndex((key) => this.#connectionFor(key));
+  readonly items = redisItems((key) => this.#connectionFor(key));
   readonly #address: RedisAddress;
   readonly #node = randomBytes(9).toString('base64url');
   readonly #subscriptions = new Map<string, Subscription>();

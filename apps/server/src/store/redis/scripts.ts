@@ -92,6 +92,34 @@ return 1`;
 const READ_ROOM = `#!lua flags=no-writes
 return { redis.call('XRANGE', KEYS[1], '-', '+'), redis.call('HGETALL', KEYS[2]) }`;
 
+const MARK_DUE = `#!lua
+redis.call('ZADD', KEYS[1], 'LT', ARGV[2], ARGV[1])
+return redis.call('HSET', KEYS[2], ARGV[1], ARGV[3])`;
+
+const TAKE_DUE = `#!lua flags=allow-oom
+local taken = {}
+for _, code in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[3])) do
+  redis.call('ZADD', KEYS[1], ARGV[2], code)
+  taken[#taken + 1] = { code, redis.call('HGET', KEYS[2], code) or '' }
+end
+return taken`;
+
+const SETTLE_DUE = `#!lua flags=allow-oom
+local code, stamp, at = unpack(ARGV)
+if (redis.call('HGET', KEYS[2], code) or '') ~= stamp then return 0 end
+if at then return redis.call('ZADD', KEYS[1], 'XX', at, code) end
+redis.call('HDEL', KEYS[2], code)
+return redis.call('ZREM', KEYS[1], code)`;
+
+// An empty value stands for none.
+const SWAP_ITEM = `#!lua
+local expected, value, ttl = unpack(ARGV)
+if (redis.call('GET', KEYS[1]) or '') ~= expected then return 0 end
+if value == '' then redis.call('UNLINK', KEYS[1])
+elseif ttl then redis.call('SET', KEYS[1], value, 'PX', ttl)
+else redis.call('SET', KEYS[1], value) end
+return 1`;
+
 const ADD_GAME = `#!lua
 if redis.call('EXISTS', KEYS[1]) == 1 then return 0 end
 redis.call('HSET', KEYS[1], 'at', ARGV[1], 'body', ARGV[2])
@@ -116,6 +144,10 @@ export const scripts = {
   deleteRoom: script<number>(DELETE_ROOM),
   removeStale: script<number>(REMOVE_STALE),
   readRoom: script<unknown>(READ_ROOM),
+  markDue: script<number>(MARK_DUE),
+  takeDue: script<string[][]>(TAKE_DUE),
+  settleDue: script<number>(SETTLE_DUE),
+  swapItem: script<number>(SWAP_ITEM),
   addRoom: script<number>(ADD_ROOM),
   addGame: script<number>(ADD_GAME),
 };

@@ -2,7 +2,9 @@
 import {
   type AppendEffects,
   type Counts,
+  type DueIndex,
   type EntryId,
+  type Items,
   type Retention,
   type RoomFollower,
   type Store,
@@ -24,6 +26,8 @@ export class MemoryDatabase {
   readonly books = new Map<string, Map<string, string>>();
   readonly games = new Map<string, { readonly writtenAt: number; readonly body: string }>();
   readonly presence = new Map<string, Map<Store, { readonly expiresAt: number; readonly record: string }>>();
+  readonly due = new Map<string, { readonly at: number; readonly stamp: string }>();
+  readonly items = new Map<string, { readonly value: string; readonly expiresAt: number }>();
   readonly followings = new Set<Following>();
   lastHeartbeat: number | null = null;
   downtime = 0;
@@ -56,6 +60,39 @@ export class MemoryStore implements Store {
   readonly description = 'memory';
   readonly #database: MemoryDatabase;
   #isClosed = false;
+
+  readonly due: DueIndex = {
+    mark: async (code, at, stamp) => {
+      const { due } = this.#reach();
+      due.set(code, { at: Math.min(at, due.get(code)?.at ?? at), stamp });
+    },
+    take: async (now, leaseEnd, limit) => {
+      const { due } = this.#reach();
+      const taken = [...due]
+        .filter(([, { at }]) => at <= now)
+        .sort(([, a], [, b]) => a.at - b.at)
+        .slice(0, limit);
+      for (const [code, { stamp }] of taken) due.set(code, { at: leaseEnd, stamp });
+      return taken.map(([code, { stamp }]) => ({ code, stamp }));
+    },
+    settle: async ({ code, stamp }, next) => {
+      const { due } = this.#reach();
+      if (due.get(code)?.stamp !== stamp) return;
+      if (next === null) due.delete(code);
+      else due.set(code, { at: next, stamp });
+    },
+  };
+
+  readonly items: Items = {
+    get: async (key) => this.#item(key),
+    swap: async (key, expected, value, ttlMs = Number.POSITIVE_INFINITY) => {
+      const { items, now } = this.#reach();
+      if (this.#item(key) !== expected) return false;
+      if (value === null) items.delete(key);
+      else items.set(key, { value, expiresAt: now() + ttlMs });
+      return true;
+    },
+  };
 
   constructor(database: MemoryDatabase) {
     this.#database = database;
@@ -143,6 +180,12 @@ export class MemoryStore implements Store {
     this.#isClosed = true;
     const { followings } = this.#database;
     for (const following of followings) if (following.node === this) followings.delete(following);
+  }
+
+  #item(key: string): string | null {
+    const { items, now } = this.#reach();
+    const item = items.get(key);
+    return item && item.expiresAt > now() ? item.value : null;
   }
 
   #reach(): MemoryDatabase {

@@ -31,6 +31,8 @@ export interface DartEntry {
 
 /** A dart: the bed that it hit. One on a real board has no aim, and a spot only if the scorer tapped it. */
 export interface Dart {
+  /** Set if a bot threw it for someone who was away. */
+  readonly standIn?: true;
   readonly aim?: Spot;
   /** Where a steady hand was held. Its `aim` is where the sight had swayed to when it let go. */
   readonly held?: Spot;

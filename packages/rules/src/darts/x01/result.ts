@@ -8,7 +8,7 @@ import { isMaximum, type Visit } from './visit.ts';
 /** The feats of x01, by id. */
 export const FEATS = {
   'high-finish': { label: 'Highest finish', measure: 'highest' },
-  'best-leg': { label: 'Best leg', measure: 'lowest' },
+  'best-leg': { label: 'Best leg, in darts', measure: 'lowest' },
   maximums: { label: '180s', measure: 'total' },
   average: { label: 'Three-dart average', measure: 'trend' },
 } as const satisfies Record<string, FeatKind>;

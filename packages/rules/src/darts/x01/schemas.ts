@@ -1,6 +1,6 @@
 /** What comes from outside: options, moves, and the events of a saved game. */
 import * as v from 'valibot';
-import { type Schema, wholeNumber } from '../../check.ts';
+import { type Schema, standIn, wholeNumber } from '../../check.ts';
 import { BEDS } from '../board/geometry.ts';
 import type { DartEvent, MatchEvent, UndoEvent } from '../match/events.ts';
 import { MATCH_LIMITS, MAX_SEATS, type MatchOptions } from '../match/state.ts';
@@ -125,10 +125,18 @@ const counted = { seat, darts: dartCount, atFinish: v.nullable(finishCount) };
 /** Checks an event's shape. */
 export const eventSchema: Schema<DartsEvent> = v.variant('type', [
   v.object({ type: v.literal('bull-off'), seats: v.pipe(v.array(seat), v.maxLength(MAX_SEATS)) }),
-  v.object({ type: v.literal('bull'), seat, aim: spot, held: v.optional(spot), at: spot, hit }),
+  v.object({ type: v.literal('bull'), seat, aim: spot, held: v.optional(spot), at: spot, hit, standIn }),
   v.object({ type: v.literal('leg'), ...picked }),
   v.object({ type: v.literal('award'), ...picked }),
-  v.object({ type: v.literal('dart'), seat, aim: v.optional(spot), held: v.optional(spot), at: v.optional(spot), hit }),
+  v.object({
+    type: v.literal('dart'),
+    seat,
+    aim: v.optional(spot),
+    held: v.optional(spot),
+    at: v.optional(spot),
+    hit,
+    standIn,
+  }),
   v.object({ type: v.literal('visit'), total: wholeNumber(0, 180), ...counted }),
   v.object({ type: v.literal('bust'), ...counted }),
   v.object({ type: v.literal('undo'), seat, from: wholeNumber(0, Number.MAX_SAFE_INTEGER) }),

@@ -6,6 +6,7 @@ import { bot } from './bot.ts';
 import { BOT_LEVELS, DEFAULT_BOT_LEVEL } from './bot-levels.ts';
 import { decide, open, resign, timeOut } from './decide.ts';
 import { evolve } from './evolve.ts';
+import { latestMoves } from './latest-moves.ts';
 import { FEATS, result } from './result.ts';
 import {
   type DartsEvent,
@@ -40,6 +41,7 @@ export const darts: Game<DartsState, DartsMove, DartsEvent, DartsOptions, DartsS
   timeOut,
   evolve,
   admits,
+  latestMoves,
   result,
   feats: FEATS,
   standing: (state) => ({
