@@ -6,7 +6,7 @@ import { toast } from '../ui/toasts.tsx';
 import { AfterGame } from './after-game.tsx';
 import { LateIntroduction } from './how-to-play.tsx';
 import { LiveTable } from './live-table.tsx';
-import { AfterFixture, ContestStrip } from './on-demand.ts';
+import { AfterFixture, ContestStrip, DaysBar } from './on-demand.ts';
 import { Prompt } from './prompt.tsx';
 import { ReactionButtons } from './reactions.tsx';
 import styles from './room.module.css';
@@ -16,7 +16,7 @@ const Rewind = lazy(() => import('./rewind.tsx'));
 
 /** The game on the table. A spectator can go back through it, and return. */
 export function GameTable({ match }: { readonly match: Match }): ReactNode {
-  const { client, room, you, presence } = useSession();
+  const { client, room, you, module, presence } = useSession();
   const [past, setPast] = useState<GameRecord | null>(null);
   const isWatching = viewerOf(room, you).length === 0;
 
@@ -54,6 +54,7 @@ export function GameTable({ match }: { readonly match: Match }): ReactNode {
   return (
     <>
       {activeContest(room) && room.phase === 'playing' && <ContestStrip />}
+      {room.pace === 'days' && !module.rules.realTime && <DaysBar match={match} />}
       <LateIntroduction />
       <LiveTable match={match} footer={room.phase === 'finished' ? afterwards : forSpectators || null} />
     </>

@@ -1,5 +1,5 @@
 import { fail, plainMessage } from '@taproom/protocol';
-import { isRoomEvent, type Match, type Tagged, turnDeadline, viewerOf } from '@taproom/rules';
+import { gameTime, isRoomEvent, type Match, type Tagged, turnDeadline, viewerOf } from '@taproom/rules';
 import { type ReactNode, useMemo } from 'react';
 import type { LivePlay } from '../games/game-module.ts';
 import { TableBox } from '../ui/stage.tsx';
@@ -17,7 +17,10 @@ export function LiveTable({ match, footer }: { readonly match: Match; readonly f
         const reply = await (realTime ? client.sendOnce(command) : client.send(command));
         return reply.ok ? reply : fail(reply.error.code, plainMessage(reply.error));
       },
-      now: () => (realTime ? client.clock.time() : client.clock.now()),
+      now() {
+        const current = client.snapshot().room?.match;
+        return realTime || !current ? client.clock.time() : gameTime(current, client.clock.now());
+      },
       roundTrip: () => client.clock.roundTrip(),
       resync: () => client.resync(),
       onEvents: (listener) =>
@@ -30,7 +33,10 @@ export function LiveTable({ match, footer }: { readonly match: Match; readonly f
   );
   const players = useMemo(() => match.seats.map((seat) => playerAt(seat, presence)), [match.seats, presence]);
   const highScores = room.highScores.filter(({ game }) => game === room.game);
-  const live = { ...line, highScores, seats: viewerOf(room, you), connected, deadline: turnDeadline(room) };
+  // Over days a deadline is a date above the table, and not a countdown on it.
+  const playDeadline = room.pace === 'live' ? turnDeadline(room) : null;
+  const deadline = playDeadline === null ? null : gameTime(match, playDeadline);
+  const live = { ...line, highScores, seats: viewerOf(room, you), connected, deadline };
   return (
     <TableBox>
       <module.Table state={match.state} players={players} live={live} footer={footer} />

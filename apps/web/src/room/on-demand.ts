@@ -33,3 +33,9 @@ export const People = lazyPart(() => import('./panel/people.tsx'));
 
 /** The panel's page of settings. */
 export const RoomMenu = lazyPart(() => import('./panel/room-menu.tsx'));
+
+/** What a game over days shows above the table. */
+export const DaysBar = lazyPart(() => import('./days/days-bar.tsx'));
+
+/** The offer of a seat that was left open. */
+export const OpenSeatOffer = lazyPart(() => import('./days/open-seat-offer.tsx'));

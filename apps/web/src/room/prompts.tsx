@@ -1,10 +1,19 @@
 /** The one thing, if any, that the room is asking of this person. It sits above the table. */
-import { activeContest, canApprove, chalkerOf, isInParty, type Person, type PersonId, type Seat } from '@taproom/rules';
+import {
+  activeContest,
+  canApprove,
+  chalkerOf,
+  isInParty,
+  openSeatOf,
+  type Person,
+  type PersonId,
+  type Seat,
+} from '@taproom/rules';
 import { type ReactNode, useEffect, useState } from 'react';
 import { IconButton } from '../ui/icon.tsx';
 import { isolate } from '../ui/names.ts';
 import { nextToPlay } from './next-to-play.ts';
-import { ClaimPrompt } from './on-demand.ts';
+import { ClaimPrompt, OpenSeatOffer } from './on-demand.ts';
 import { Prompt } from './prompt.tsx';
 import { ClaimButton, isAbsent, LetInButton, StandInButton } from './seat-offers.tsx';
 import { useSession } from './session.ts';
@@ -62,7 +71,7 @@ function BenchPrompt({ waiting }: { readonly waiting: readonly Seat[] }): ReactN
 /** A claim or a knock to answer, an absent player to stand in for, or a seat that a latecomer could ask for. */
 export function Prompts(): ReactNode {
   const session = useSession();
-  const { room, you, ownSeats, isHost } = session;
+  const { room, you, module, ownSeats, isHost } = session;
   // Someone who watched the start is no latecomer, and still finds these offers under People.
   const [isLatecomer, setLatecomer] = useState(room.match !== null);
   const [ignored, setIgnored] = useState<readonly PersonId[]>([]);
@@ -73,16 +82,25 @@ export function Prompts(): ReactNode {
   if (knocker)
     return <KnockPrompt key={knocker.id} person={knocker} onDismiss={() => setIgnored([...ignored, knocker.id])} />;
   if (!room.match) return null;
+  if (room.phase === 'playing' && openSeatOf(room) && !isInParty(room, you)) return <OpenSeatOffer />;
+  const isLive = room.pace === 'live' || module.rules.realTime;
 
   const onTurn = room.match.seats[room.match.standing.turn ?? -1];
-  if (onTurn && !onTurn.bot && !chalkerOf(room) && isAbsent(onTurn, session) && (isHost || ownSeats.length > 0)) {
+  if (
+    isLive &&
+    onTurn &&
+    !onTurn.bot &&
+    !chalkerOf(room) &&
+    isAbsent(onTurn, session) &&
+    (isHost || ownSeats.length > 0)
+  ) {
     return <AbsencePrompt key={onTurn.id} seat={onTurn} />;
   }
   const waiting = room.bench.filter((member) => member.owner === you && member.waiting);
   if (waiting.length > 0 && ownSeats.length === 0 && !activeContest(room)) return <BenchPrompt waiting={waiting} />;
   const vacancy =
     room.seats.find((seat) => isAbsent(seat, session) && !chalkerOf(room)) ??
-    room.seats.find((seat) => seat.owner === null && room.phase === 'playing');
-  if (!isLatecomer || isInParty(room, you) || !vacancy) return null;
+    room.seats.find((seat) => seat.owner === null && !seat.open && room.phase === 'playing');
+  if (!isLive || !isLatecomer || isInParty(room, you) || !vacancy) return null;
   return <LatecomerPrompt key={vacancy.id} seat={vacancy} onDismiss={() => setLatecomer(false)} />;
 }

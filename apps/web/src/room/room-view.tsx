@@ -47,7 +47,7 @@ export function RoomView(): ReactNode {
     ? `${room.name} · ${module.rules.title}`
     : `${module.rules.title} · ${formatRoomCode(room.code)}`;
   useTitle(useTurnAlert() ? `● Your turn · ${title}` : title);
-  useWakeLock(room.phase === 'playing');
+  useWakeLock(room.phase === 'playing' && room.pace === 'live');
   useArrival();
 
   const showTab = (next: PanelTab): void => {

@@ -11,7 +11,7 @@ export function isAbsent(seat: Seat, { presence, you }: Session): boolean {
 export function ClaimButton({ seat }: { readonly seat: Seat }): ReactNode {
   const session = useSession();
   const { room, you, ownSeats, act } = session;
-  const isClaimable = seat.owner === null ? room.phase === 'playing' : isAbsent(seat, session);
+  const isClaimable = seat.owner === null ? room.phase === 'playing' && !seat.open : isAbsent(seat, session);
   if (!isClaimable || ownSeats.length > 0 || room.claims.some(({ person }) => person.id === you)) return null;
   return (
     <button type="button" className="button small" onClick={() => act({ type: 'claim', seatId: seat.id })}>
@@ -24,7 +24,14 @@ export function ClaimButton({ seat }: { readonly seat: Seat }): ReactNode {
 export function StandInButton({ seat }: { readonly seat: Seat }): ReactNode {
   const session = useSession();
   const { room, isHost, ownSeats, act } = session;
-  if (room.phase !== 'playing' || seat.bot || !isAbsent(seat, session) || !(isHost || ownSeats.length > 0)) return null;
+  if (
+    room.phase !== 'playing' ||
+    room.pace === 'days' ||
+    seat.bot ||
+    !isAbsent(seat, session) ||
+    !(isHost || ownSeats.length > 0)
+  )
+    return null;
   return (
     <button type="button" className="button small" onClick={() => act({ type: 'stand-in', seatId: seat.id })}>
       Let a bot play

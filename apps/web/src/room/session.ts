@@ -1,7 +1,7 @@
 /** This device's place in a room, as every part of the room's page sees it. */
 import type { PresenceList } from '@taproom/protocol';
 import type { RoomClient } from '@taproom/protocol/client';
-import { type Command, type PersonId, type RoomView, type Seat, seatRangeOf } from '@taproom/rules';
+import { type Command, openSeatOf, type PersonId, type RoomView, type Seat, seatRangeOf } from '@taproom/rules';
 import { createContext, use } from 'react';
 import type { GameModule, TablePlayer } from '../games/game-module.ts';
 
@@ -34,7 +34,8 @@ export function useSession(): Session {
 }
 
 /** A seat as tables and lists show it. */
-export function playerAt({ name, owner, bot }: Seat, { visitors }: PresenceList): TablePlayer {
+export function playerAt({ name, owner, bot, open }: Seat, { visitors }: PresenceList): TablePlayer {
+  if (open) return { name, kind: 'person', presence: null };
   if (owner === null) return { name, kind: 'bot', presence: null };
   const status = visitors.find(({ id }) => id === owner)?.status ?? 'gone';
   return { name, kind: bot ? 'stand-in' : 'person', presence: status === 'watching' ? 'away' : status };
@@ -42,5 +43,6 @@ export function playerAt({ name, owner, bot }: Seat, { visitors }: PresenceList)
 
 /** Whether someone who joined now would get a seat, rather than a place on the bench. */
 export function hasFreeSeat({ room, module }: Session): boolean {
+  if (openSeatOf(room)) return true;
   return room.phase !== 'playing' && room.seats.length < seatRangeOf(module.rules, room.options)[1];
 }

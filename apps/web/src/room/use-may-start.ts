@@ -15,5 +15,6 @@ export function useMayStart(): boolean {
     const timer = isHostHere ? undefined : setTimeout(() => setWaited(true), HOST_WAIT_MS + MARGIN_MS);
     return () => clearTimeout(timer);
   }, [isHostHere]);
-  return isHost || (hasWaited && isInParty(room, you));
+  const isRematchOverDays = room.pace === 'days' && room.phase === 'finished';
+  return isHost || ((hasWaited || isRematchOverDays) && isInParty(room, you));
 }

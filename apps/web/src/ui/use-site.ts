@@ -2,7 +2,7 @@ import type { Site } from '@taproom/protocol';
 import { useEffect, useState } from 'react';
 import { fetchSite } from '../api.ts';
 
-const UNKNOWN: Site = { origin: null, liveList: false };
+const UNKNOWN: Site = { origin: null, liveList: false, pushKey: null };
 
 let known: Site | null = null;
 

@@ -1,5 +1,6 @@
 /** The game in sentences, for the table, the score sheet and screen readers. */
 import {
+  describeTurn,
   goingOutFactor,
   isBingo,
   isOccupied,
@@ -16,8 +17,6 @@ import type { TablePlayer } from '../game-module.ts';
 
 type Players = readonly Pick<TablePlayer, 'name'>[];
 
-const PASSES = { timeout: 'ran out of time', challenge: 'lost a turn for a failed challenge' } as const;
-
 /** A number of tiles: "1 tile", "3 tiles". */
 export function tileCount(count: number): string {
   return `${count} ${count === 1 ? 'tile' : 'tiles'}`;
@@ -33,13 +32,9 @@ function adjustment({ cause, points, tiles }: Extract<SheetLine, { type: 'adjust
 export function describeLine(line: SheetLine, players: Players): string {
   switch (line.type) {
     case 'play':
-      return `played ${line.word.toUpperCase()} for ${line.points}${isBingo(line) ? ', a bingo' : ''}`;
-    case 'exchange':
-      return `exchanged ${tileCount(line.count)}`;
-    case 'pass':
-      return line.cause ? PASSES[line.cause] : 'passed';
+      return `${describeTurn(line)}${isBingo(line) ? ', a bingo' : ''}`;
     case 'withdraw':
-      return `took back ${line.words.join(', ') || 'the play'}, challenged by ${nameOf(players, line.challenger)}`;
+      return `${describeTurn(line)}, challenged by ${nameOf(players, line.challenger)}`;
     case 'uphold':
       return `survived ${nameOf(players, line.challenger)}'s challenge${line.points ? ` and gains ${line.points}` : ''}`;
     case 'appeal':
@@ -48,13 +43,13 @@ export function describeLine(line: SheetLine, players: Players): string {
       return adjustment(line, players);
     case 'hint':
       return 'used a hint';
-    case 'resign':
-      return 'resigned';
+    default:
+      return describeTurn(line) ?? '';
   }
 }
 
 function sentence(line: SheetLine, players: Players): string {
-  return `${nameOf(players, line.seat)} ${describeLine(line, players)}.`;
+  return `${nameOf(players, line.seat)}${line.standIn ? "'s stand-in" : ''} ${describeLine(line, players)}.`;
 }
 
 /** Who starts, and the draw that decided it. */

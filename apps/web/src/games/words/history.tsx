@@ -26,6 +26,7 @@ export function History({ state, players }: HistoryProps): ReactNode {
         ) : (
           <small>{describeLine(line, players)}</small>
         )}
+        {line.standIn && <small> (by the stand-in bot)</small>}
       </td>
       <td>
         <b>{line.points !== 0 && line.points}</b>

@@ -12,6 +12,7 @@ import { RenameButton } from './rename-button.tsx';
 
 function SeatSetting({ seat }: { readonly seat: Seat }): ReactNode {
   const { room, module, you, isHost, act } = useSession();
+  if (seat.open) return <span className="hint">for whoever follows the link</span>;
   if (seat.owner !== null) {
     const onChange =
       isHost || seat.owner === you ? (options: object) => act({ type: 'edit-seat', seatId: seat.id, options }) : null;
@@ -106,6 +107,11 @@ function AddSeats(): ReactNode {
       {isHost && room.seats.length < module.rules.maxSeats && (
         <button type="button" className="button small" onClick={() => act({ type: 'add-bot' })}>
           <Icon name="bot" /> Add a bot
+        </button>
+      )}
+      {isHost && room.pace === 'days' && !module.rules.realTime && room.seats.length < module.rules.maxSeats && (
+        <button type="button" className="button small" onClick={() => act({ type: 'open-seat' })}>
+          <Icon name="link" /> Leave a seat open
         </button>
       )}
       {isPlayer && (

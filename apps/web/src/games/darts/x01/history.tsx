@@ -156,6 +156,7 @@ const VisitRow = memo(function VisitRow({ visit, name, beforeIn }: VisitRowProps
         {beforeIn > 0 && <small>{beforeIn} before a double</small>}
         {visit.thrown > 0 && !hits && <small>{visit.thrown} thrown</small>}
         {aims !== hits && <small>aimed {aims}</small>}
+        {visit.darts.some((dart) => dart.standIn) && <small>by the stand-in bot</small>}
         {ending && <small>{ending}</small>}
       </td>
       <td className={styles.score}>{totalLabel(visit)}</td>
