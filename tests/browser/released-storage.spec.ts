@@ -32,7 +32,7 @@ test('a browser that release 1 left finds its rooms, seats, games and settings',
     for (const key of ['token', 'name', 'muted', 'darts.coach', 'darts.entry']) {
       expect(kept[`taproom.${key}`]).toBe(storage[`taproom.${key}`]);
     }
-    expect(JSON.parse(kept['taproom.games'])).toEqual(expect.arrayContaining(JSON.parse(storage['taproom.games'])));
+    expect(JSON.parse(kept['taproom.games']).slice(1)).toMatchObject(JSON.parse(storage['taproom.games']));
   } finally {
     await server.stop();
   }

@@ -31,9 +31,10 @@ export interface ReplayMoment {
 export const SITE_SCENE: Scene = { kind: 'site', game: null, state: null, names: [], freeSeats: 0 };
 
 function freeSeats(room: Room): number {
-  if (room.phase === 'playing') return 0;
+  const open = room.seats.filter((seat) => seat.open).length;
+  if (room.phase === 'playing') return open;
   const [, most] = seatRangeOf(gameOf(room, findGame), room.options);
-  return Math.max(0, most - room.seats.length);
+  return open + Math.max(0, most - room.seats.length);
 }
 
 /** A room as it stands. A locked one shows only which game it is. */

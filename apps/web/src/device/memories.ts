@@ -59,7 +59,8 @@ export function rememberResults(
   const current = results
     .filter((result) => isOurs(result) || known.some(({ id }) => id === result.id))
     .map(({ id, game, players, winners, startedAt }): RememberedGame => {
-      return { id, game, players: players.map(({ name }) => name), winners: [...winners], time: startedAt, room };
+      const time = known.find((other) => other.id === id)?.time ?? startedAt;
+      return { id, game, players: players.map(({ name }) => name), winners: [...winners], time, room };
     });
   keep('games', [...current, ...others].sort((a, b) => b.time - a.time).slice(0, GAMES_KEPT));
 }

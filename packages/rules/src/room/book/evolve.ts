@@ -83,7 +83,9 @@ export function withSeasonClosed(room: Room, closedAt: number): Book {
 export function withPodium({ book, game }: Room, contest: Contest, finishedAt: number): Book {
   const { id, format, stages, entrants, placings } = contest;
   const places = (placings ?? []).flatMap(({ entrant, place }) =>
-    entrants.filter((each) => each.id === entrant && place <= 3).map(({ regular, name }) => ({ regular, name, place })),
+    entrants
+      .filter((each) => each.id === entrant && place <= 3 && (place === 1 || !each.withdrawn))
+      .map(({ regular, name }) => ({ regular, name, place })),
   );
   const games = format === 'medley' ? stages.map((stage) => stage.game) : [game];
   const podium: Podium = {
