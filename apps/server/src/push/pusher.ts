@@ -1,14 +1,13 @@
 /** Sends Web Push messages, in the background. Endpoints are secrets, so only their hosts are ever logged. */
-import { isLoopback } from '@taproom/protocol';
 import type { Notice } from '@taproom/rules';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { VapidKeys } from 'web-push';
 import { explain } from '../failures.ts';
 import type { Services } from '../rooms/services.ts';
-import { digest } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
 import { pause, Timer } from '../timers.ts';
 import { isPushEndpoint } from './endpoints.ts';
+import { pushRequest } from './request.ts';
 import { vapidKeyIn } from './vapid-key.ts';
 
 /** For each push service, so that one that hangs holds up no other. */
@@ -19,16 +18,10 @@ const PATIENCE_MS = 10_000;
 const RETRY_MS = [1000, 5000, 30_000];
 /** A backup can bring another key to a running server's store. */
 const KEY_REFRESH_MS = { usual: 60_000, missing: 1000 };
-/** How long a push service holds a notice for a phone that is off, in seconds. */
-const HELD_FOR: Readonly<Record<Notice['kind'], number>> = {
-  turn: 14 * 86_400,
-  reminder: 86_400,
-  end: 3 * 86_400,
-  next: 3600,
-  call: 3600,
-};
-/** VAPID wants a contact. This stands in when the site's own address is not known to be HTTPS. */
-const NO_CONTACT = 'mailto:host@taproom.example';
+/** How long a node that is closing waits for the pushes on their way. */
+const CLOSING_MS = 2000;
+/** Failures that come before a connection is made, so that nothing can have arrived. */
+const NEVER_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$/;
 
 type Outcome = 'done' | 'gone' | { readonly retryAfterMs: number };
 
@@ -39,9 +32,11 @@ export class Pusher {
   readonly #queues = new Map<string, LimitFunction>();
   /** The newest notice on its way from each room to each browser. An older one is not worth another try. */
   readonly #newest = new Map<string, Notice>();
-  readonly #closing = new AbortController();
+  readonly #onTheirWay = new Set<Promise<Outcome>>();
+  readonly #abandon = new AbortController();
   readonly #nextRefresh: Timer;
   #key: VapidKeys | null = null;
+  #isClosing = false;
 
   constructor(
     services: Pick<Services, 'store' | 'timers' | 'log'>,
@@ -66,7 +61,7 @@ export class Pusher {
     } catch (error) {
       explain(error, this.#services.log);
     }
-    if (!this.#closing.signal.aborted) this.#nextRefresh.set(this.#key ? KEY_REFRESH_MS.usual : KEY_REFRESH_MS.missing);
+    if (!this.#isClosing) this.#nextRefresh.set(this.#key ? KEY_REFRESH_MS.usual : KEY_REFRESH_MS.missing);
   }
 
   /** Sends a room's notice soon. `onGone` is called if the browser's subscription no longer exists. */
@@ -77,14 +72,18 @@ export class Pusher {
     const route = `${code} ${endpoint}`;
     this.#newest.set(route, notice);
     void this.#deliver(code, notice, () => this.#newest.get(route) === notice)
-      .then((isGone) => isGone && onGone())
+      .then((isGone) => isGone && !this.#isClosing && onGone())
       .catch((error: unknown) => explain(error, this.#services.log))
       .finally(() => this.#newest.get(route) === notice && this.#newest.delete(route));
   }
 
-  close(): void {
-    this.#closing.abort();
+  /** Tries nothing again, and gives the pushes on their way a moment to arrive. */
+  async close(): Promise<void> {
+    this.#isClosing = true;
     this.#nextRefresh.clear();
+    const limit = setTimeout(() => this.#abandon.abort(), CLOSING_MS);
+    await Promise.allSettled(this.#onTheirWay);
+    clearTimeout(limit);
   }
 
   /** Resolves with whether the subscription is gone. */
@@ -92,11 +91,11 @@ export class Pusher {
     const { timers, log } = this.#services;
     const { host } = new URL(notice.subscription.endpoint);
     for (const waitMs of [...RETRY_MS, null]) {
-      const outcome = await this.#inQueue(host, () => this.#post(code, notice));
+      const outcome = await this.#inQueue(host, async () => (isNewest() ? this.#post(code, notice) : 'done'));
       if (typeof outcome === 'string') return outcome === 'gone';
       if (waitMs === null) break;
       await pause(timers, Math.max(waitMs, Math.min(outcome.retryAfterMs, ...RETRY_MS.slice(-1))));
-      if (!isNewest() || this.#closing.signal.aborted) return false;
+      if (this.#isClosing) return false;
     }
     log.warn({ host }, 'a push was given up');
     return false;
@@ -106,20 +105,25 @@ export class Pusher {
     const queue = this.#queues.get(host) ?? pLimit(MOST_AT_ONCE);
     if (queue.pendingCount >= MOST_WAITING) return { retryAfterMs: 0 };
     this.#queues.set(host, queue);
+    const outcome = queue(post);
+    this.#onTheirWay.add(outcome);
     try {
-      return await queue(post);
+      return await outcome;
     } finally {
+      this.#onTheirWay.delete(outcome);
       if (queue.activeCount + queue.pendingCount === 0) this.#queues.delete(host);
     }
   }
 
   async #post(code: string, notice: Notice): Promise<Outcome> {
-    if (this.#closing.signal.aborted) return 'done';
+    if (this.#abandon.signal.aborted) return 'done';
     if (!this.#key) return { retryAfterMs: 0 };
-    const request = await this.#encrypt(code, notice, this.#key);
+    const request = await pushRequest(code, notice, this.#key, this.#settings.publicOrigin);
     if (!request) return 'gone';
+    const { log } = this.#services;
+    const { host } = new URL(notice.subscription.endpoint);
     try {
-      const signal = AbortSignal.any([this.#closing.signal, AbortSignal.timeout(PATIENCE_MS)]);
+      const signal = AbortSignal.any([this.#abandon.signal, AbortSignal.timeout(PATIENCE_MS)]);
       const response = await fetch(notice.subscription.endpoint, {
         ...request,
         method: 'POST',
@@ -130,39 +134,14 @@ export class Pusher {
       const { status, headers } = response;
       if (status === 404 || status === 410) return 'gone';
       if (status === 429 || status >= 500) return { retryAfterMs: 1000 * (Number(headers.get('retry-after')) || 0) };
-      if (status >= 300)
-        this.#services.log.warn({ host: new URL(notice.subscription.endpoint).host, status }, 'a push was refused');
+      if (status >= 300) log.warn({ host, status }, 'a push was refused');
       return 'done';
-    } catch {
+    } catch (error) {
+      const cause = (error as { cause?: { code?: string } }).cause?.code;
+      if (NEVER_CONNECTED.test(cause ?? '')) return { retryAfterMs: 0 };
+      log.warn({ host, cause }, 'a push got no answer');
       // It may have arrived, and a turn must not be announced twice. The reminder covers one that did not.
       return 'done';
-    }
-  }
-
-  /** Null if the subscription's keys can't be used. */
-  async #encrypt(
-    code: string,
-    { subscription, kind, title, body }: Notice,
-    key: VapidKeys,
-  ): Promise<Pick<RequestInit, 'headers' | 'body'> | null> {
-    const { generateRequestDetails } = await import('web-push');
-    const origin = this.#settings.publicOrigin ?? subscription.origin ?? '';
-    const isContactable = origin.startsWith('https:') && URL.canParse(origin) && !isLoopback(new URL(origin).hostname);
-    try {
-      const details = generateRequestDetails(
-        subscription,
-        JSON.stringify({ title, body, url: `${origin}/r/${code}`, kind }),
-        {
-          vapidDetails: { ...key, subject: isContactable ? origin : NO_CONTACT },
-          TTL: HELD_FOR[kind],
-          urgency: 'high',
-          // A push service keeps only the latest notice on a topic. The hash keeps the room's code from it.
-          topic: digest(code + subscription.keys.auth).slice(0, 32),
-        },
-      );
-      return { headers: details.headers, body: details.body && new Uint8Array(details.body) };
-    } catch {
-      return null;
     }
   }
 }

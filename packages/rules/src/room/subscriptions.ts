@@ -27,7 +27,7 @@ export function subscribe(
   }
   const own = room.subscriptions.filter((other) => other.person === person.id);
   const known = own.find((other) => other.endpoint === endpoint);
-  if (known?.keys.p256dh === keys.p256dh && known.keys.auth === keys.auth) return accept([]);
+  if (known?.keys.p256dh === keys.p256dh && known.keys.auth === keys.auth && known.origin === origin) return accept([]);
   const isMore = !known && own.length < MAX_FOR_A_PERSON;
   if (isMore && room.subscriptions.length >= MAX_FOR_A_ROOM[belongsHere(room, person.id) ? 'players' : 'anyone']) {
     return refuse('illegal-move', 'This room already sends notices to as many browsers as it can.');
