@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Schema } from '../check.ts';
 import type { Game } from '../game.ts';
-import { findRegular, partyOf } from './queries.ts';
+import { partyOf } from './queries.ts';
 import type { Room, Seat } from './state.ts';
 
 /** How a room last played one game. */
@@ -25,8 +25,8 @@ function lastBotLevel({ seats }: Room): string | undefined {
 /** The room's habits, brought up to date with its table. Those of people who have gone for good are dropped. */
 export function noteHabits(room: Room): Room['habits'] {
   const known = room.habits[room.game];
-  const present = partyOf(room).map(habitKey);
-  const kept = Object.entries(known?.players ?? {}).filter(([key]) => present.includes(key) || findRegular(room, key));
+  const belonging = new Set([...partyOf(room).map(habitKey), ...room.regulars.map(({ id }) => id)]);
+  const kept = Object.entries(known?.players ?? {}).filter(([key]) => belonging.has(key));
   const seated = room.seats.map((seat) => [
     habitKey(seat),
     { bot: seat.owner ? null : seat.bot, options: seat.options },
