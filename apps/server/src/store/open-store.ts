@@ -22,7 +22,7 @@ export async function openStore(settings: StoreSettings): Promise<Store> {
 export async function openArchive(settings: StoreSettings, access: 'read' | 'write'): Promise<Archive> {
   if (settings.redisUrl !== null) {
     const { RedisArchive } = await import('./redis/redis-archive.ts');
-    return RedisArchive.open(settings.redisUrl);
+    return RedisArchive.open(settings.redisUrl, access);
   }
   const { openFolder, readFolder } = await import('./lmdb/folder.ts');
   const { LmdbArchive } = await import('./lmdb/lmdb-archive.ts');

@@ -201,6 +201,55 @@ for (const [kind, start] of Object.entries(SUBJECTS)) {
       expect(listener.onPresence).not.toHaveBeenCalled();
     });
 
+    test('keeps the earliest mark of each room, and gives rooms in order of time', async () => {
+      await Promise.all([store.due.mark('LATE', 300, 'a'), store.due.mark('SOON', 200, 'b')]);
+      await store.due.mark('FIRST', 100, 'c');
+      await store.due.mark('FIRST', 900, 'd');
+      expect(await store.due.take(99, 1000, 10)).toEqual([]);
+      const taken = await store.due.take(300, 1000, 2);
+      expect(taken).toEqual([
+        { code: 'FIRST', stamp: 'd' },
+        { code: 'SOON', stamp: 'b' },
+      ]);
+      taken.push(...(await store.due.take(300, 1000, 2)));
+      expect(taken.map(({ code }) => code)).toEqual(['FIRST', 'SOON', 'LATE']);
+      await Promise.all(taken.map((due) => store.due.settle(due, null)));
+      expect(await store.due.take(HOUR, HOUR, 10)).toEqual([]);
+    });
+
+    test('gives a due room to one taker, and again only once its lease has run out', async () => {
+      await store.due.mark('LEASED', 100, 'a');
+      const rivals = await Promise.all([1, 2, 3].map(() => store.due.take(100, 500, 10)));
+      expect(rivals.flat()).toEqual([{ code: 'LEASED', stamp: 'a' }]);
+      expect(await store.due.take(499, 900, 10)).toEqual([]);
+      expect(await store.due.take(500, 900, 10)).toHaveLength(1);
+      await store.due.settle({ code: 'LEASED', stamp: 'a' }, 2000);
+      expect(await store.due.take(1999, 3000, 10)).toEqual([]);
+      expect(await store.due.take(2000, 3000, 10)).toHaveLength(1);
+      await store.due.settle({ code: 'LEASED', stamp: 'a' }, null);
+    });
+
+    test('does not settle a room that was marked again while it was being woken', async () => {
+      await store.due.mark('BUSY', 100, 'a');
+      await store.due.take(100, 500, 10);
+      await store.due.mark('BUSY', 200, 'b');
+      await store.due.settle({ code: 'BUSY', stamp: 'a' }, null);
+      expect(await store.due.take(200, 500, 10)).toEqual([{ code: 'BUSY', stamp: 'b' }]);
+    });
+
+    test('swaps an item only from the expected value, so that one rival wins', async () => {
+      const won = await Promise.all(['a', 'b', 'c'].map((value) => store.items.swap('key', null, value)));
+      expect(won.filter(Boolean)).toHaveLength(1);
+      const value = await store.items.get('key');
+      expect(value).toBe('abc'[won.indexOf(true)]);
+      expect(await store.items.swap('key', 'other', null)).toBe(false);
+      expect(await store.items.swap('key', value, 'Zoë 🎯', HOUR)).toBe(true);
+      await expire(HOUR, null);
+      expect(await store.items.get('key')).toBe('Zoë 🎯');
+      expect(await store.items.swap('key', 'Zoë 🎯', null)).toBe(true);
+      expect(await store.items.get('key')).toBeNull();
+    });
+
     test('counts only long gaps between heartbeats as downtime', async () => {
       const first = await store.heartbeat(HOUR);
       expect(Math.abs(first.now - Date.now())).toBeLessThan(10_000);
@@ -211,6 +260,14 @@ for (const [kind, start] of Object.entries(SUBJECTS)) {
       expect(downtime).toBeGreaterThanOrEqual(2 * HOUR);
       expect(downtime).toBeLessThan(2 * HOUR + 10_000);
       expect(await store.heartbeat(HOUR)).toMatchObject({ downtime });
+    });
+
+    test('forgets an item when its time is up', async () => {
+      await store.items.swap('brief', null, 'link', 1);
+      // This moves the clock of a store that has a made-up one.
+      await subject.ageHeartbeat(2);
+      await expect.poll(() => store.items.get('brief')).toBeNull();
+      expect(await store.items.swap('brief', null, 'another')).toBe(true);
     });
 
     test('closing finishes writes in flight, refuses more, and keeps everything', async () => {

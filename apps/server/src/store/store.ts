@@ -1,7 +1,7 @@
 /** The contract that every store keeps. To a store, entries, saved games and presence are opaque text. */
 
 /** The layout of what the stores write. Each records it, and refuses data from a newer one. */
-export const STORE_FORMAT = 1;
+export const STORE_FORMAT = 2;
 
 /**
  * An entry's place in a log. Both fields are compared, because after a rollback the same `seq` can hold another entry.

@@ -60,7 +60,7 @@ for (const kind of ['LMDB', 'Redis', 'Redis Cluster']) {
     const items = [...numbers.map((n) => room(`R${n}`)), ...numbers.map((n) => game(`${n}game`))];
     const file = backup(items);
     let readings = 0;
-    const failing = () => source(++readings < 3 ? file : file.slice(0, file.indexOf('R100')))();
+    const failing = () => source(++readings < 4 ? file : file.slice(0, file.indexOf('R100')))();
     await expect(importBackup(settings, failing)).rejects.toThrow('Run it again');
     expect(await importBackup(settings, source(file))).toEqual({ rooms: 56, games: 120, unchanged: 64 });
     expect(await itemsIn(settings)).toEqual(new Set(items));
@@ -81,6 +81,31 @@ for (const kind of ['LMDB', 'Redis', 'Redis Cluster']) {
     const { now, downtime } = await store.heartbeat(0);
     await store.close();
     expect(Math.abs(now - downtime - (HEADER.clock.at - HEADER.clock.downtime))).toBeLessThan(3000);
+  });
+
+  test.skipIf(kind !== 'LMDB' && skipRedis)(`${kind} keeps due times and lasting items through a backup`, async () => {
+    const settings = await emptyStore(kind);
+    const item = (key: string, expiresAt: number | null) => ({ type: 'item', key, value: `${key} 🎯`, expiresAt });
+    const lasting = [item('vapid', null), item('vault:a', Date.now() + 2 * 86_400_000)];
+    const rooms = [{ ...room('ASLEEP'), dueAt: 5000 }, room('IDLE')];
+    const file = backup([...lasting, item('link', Date.now() + 600_000), ...rooms], { ...HEADER, version: 2 });
+    let store = await openStore(settings);
+    await store.items.swap('vapid', null, 'made at a first start');
+    await store.close();
+
+    await importBackup(settings, source(file), true);
+    expect(await itemsIn(settings)).toEqual(new Set([{ ...item('vapid', null), value: 'made at a first start' }]));
+    expect(await importBackup(settings, source(file))).toEqual({ rooms: 2, games: 0, unchanged: 0 });
+    expect(await itemsIn(settings)).toEqual(new Set([...lasting, ...rooms]));
+
+    store = await openStore(settings);
+    const found = [
+      await store.items.get('vapid'),
+      await store.due.take(4999, 9000, 9),
+      await store.due.take(5000, 9000, 9),
+    ];
+    await store.close();
+    expect(found).toEqual(['vapid 🎯', [], [{ code: 'ASLEEP', stamp: '' }]]);
   });
 }
 
@@ -128,7 +153,7 @@ describe('reading a backup', () => {
   test.each([
     ['is empty', ''],
     ['not a Taproom backup', '{"format":"taproom-game","version":1}'],
-    ['A newer Taproom', backup(items, { format: 'taproom-backup', version: 2 })],
+    ['A newer Taproom', backup(items, { format: 'taproom-backup', version: 3 })],
     ['cut short', file.slice(0, file.indexOf('{"type":"end"'))],
     ['counts and checksum', file.replace('Zoë', 'Zoe')],
     ['line 2 is not', file.replace('"seq":8', '"seq":9')],

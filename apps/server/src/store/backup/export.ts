@@ -3,6 +3,9 @@ import { openArchive, type StoreSettings } from '../open-store.ts';
 import type { Counts } from '../store.ts';
 import { BACKUP_FORMAT, BACKUP_VERSION, Tally } from './records.ts';
 
+/** An item that expires sooner, such as a link between devices, is no use after a restore. */
+const ITEM_LIFE_MS = 86_400_000;
+
 async function* linesOf(archive: Archive, tally: Tally): AsyncGenerator<string> {
   const line = (record: object, type?: 'room' | 'game'): string => {
     const text = JSON.stringify(record);
@@ -11,6 +14,9 @@ async function* linesOf(archive: Archive, tally: Tally): AsyncGenerator<string> 
   };
   // The clock is read first, so that after a restore no player's timer has run for the time that the export took.
   yield line({ format: BACKUP_FORMAT, version: BACKUP_VERSION, clock: await archive.clock() });
+  for await (const item of archive.items()) {
+    if (item.expiresAt === null || item.expiresAt > Date.now() + ITEM_LIFE_MS) yield line({ type: 'item', ...item });
+  }
   for await (const code of archive.codes()) {
     const room = await archive.room(code);
     if (room) yield line({ type: 'room', ...room }, 'room');

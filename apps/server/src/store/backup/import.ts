@@ -4,11 +4,13 @@ import { reasonOf } from '../call-timeouts.ts';
 import { openArchive, type StoreSettings } from '../open-store.ts';
 import type { Counts } from '../store.ts';
 import { readBackup } from './read.ts';
-import type { Item } from './records.ts';
+import { type Content, nameOf } from './records.ts';
 
-const BATCH_ITEMS = 64;
+const BATCH_LINES = 64;
 const BATCH_CHARACTERS = 2 ** 22;
 const ELSEWHERE = 'Import into an empty store, or take the saved games alone with --games-only.';
+
+type RoomOrGame = Exclude<Content, { type: 'item' }>;
 
 /** Gives the backup's bytes from the start, each time that it is called. */
 type Source = () => AsyncIterable<Uint8Array>;
@@ -18,20 +20,24 @@ export interface Imported extends Counts {
   readonly unchanged: number;
 }
 
-function nameOf(item: Item): string {
-  return item.type === 'room' ? `room ${item.code}` : `saved game ${item.id}`;
+function charactersIn(content: Content): number {
+  if (content.type !== 'room') return (content.type === 'game' ? content.body : content.value).length;
+  const texts = [...content.entries.map(({ body }) => body), ...Object.values(content.book ?? {})];
+  return texts.reduce((sum, { length }) => sum + length, 0);
 }
 
-/** A batch must finish before the store's timeout, yet be large enough that items share a flush or a round trip. */
-async function* batchesOf(source: Source, wanted: (item: Item) => boolean): AsyncGenerator<Item[]> {
-  let batch: Item[] = [];
+/** A batch must finish before the store's timeout, yet be large enough that its lines share a flush or a round trip. */
+async function* batchesOf<Wanted extends Content>(
+  source: Source,
+  wanted: (content: Content) => content is Wanted,
+): AsyncGenerator<Wanted[]> {
+  let batch: Wanted[] = [];
   let characters = 0;
-  for await (const item of readBackup(source())) {
-    if ('format' in item || !wanted(item)) continue;
-    batch.push(item);
-    for (const { body } of item.type === 'room' ? item.entries : [item]) characters += body.length;
-    if (item.type === 'room') for (const value of Object.values(item.book ?? {})) characters += value.length;
-    if (batch.length < BATCH_ITEMS && characters < BATCH_CHARACTERS) continue;
+  for await (const content of readBackup(source())) {
+    if ('format' in content || !wanted(content)) continue;
+    batch.push(content);
+    characters += charactersIn(content);
+    if (batch.length < BATCH_LINES && characters < BATCH_CHARACTERS) continue;
     yield batch;
     batch = [];
     characters = 0;
@@ -39,35 +45,36 @@ async function* batchesOf(source: Source, wanted: (item: Item) => boolean): Asyn
   yield batch;
 }
 
-async function compare(archive: Archive, item: Item): Promise<'missing' | 'same' | 'different'> {
-  if (item.type === 'game') {
-    const game = await archive.game(item.id);
+async function compare(archive: Archive, line: RoomOrGame): Promise<'missing' | 'same' | 'different'> {
+  if (line.type === 'game') {
+    const game = await archive.game(line.id);
     if (game === null) return 'missing';
-    return game.body === item.body ? 'same' : 'different';
+    return game.body === line.body ? 'same' : 'different';
   }
-  const room = await archive.room(item.code);
+  const room = await archive.room(line.code);
   if (room === null) return 'missing';
   const logOf = ({ entries, book }: ArchivedRoom): unknown => [
     entries.map(({ seq, nonce, body }) => [seq, nonce, body]),
     book,
   ];
-  return isDeepStrictEqual(logOf(room), logOf(item)) ? 'same' : 'different';
+  return isDeepStrictEqual(logOf(room), logOf(line)) ? 'same' : 'different';
 }
 
 /** What the store lacks. It throws if the backup cannot be added without harm to what is there. */
 async function plan(archive: Archive, source: Source, gamesOnly: boolean) {
   const [missing, same] = [new Set<string>(), new Set<string>()];
   let addsRooms = false;
-  for await (const batch of batchesOf(source, ({ type }) => type === 'game' || !gamesOnly)) {
-    const verdicts = await Promise.all(batch.map((item) => compare(archive, item)));
-    for (const [index, item] of batch.entries()) {
+  const isWanted = (line: Content): line is RoomOrGame => line.type === 'game' || (line.type === 'room' && !gamesOnly);
+  for await (const batch of batchesOf(source, isWanted)) {
+    const verdicts = await Promise.all(batch.map((line) => compare(archive, line)));
+    for (const [index, line] of batch.entries()) {
       const verdict = verdicts[index];
       if (verdict === 'different') {
-        const advice = item.type === 'room' ? ELSEWHERE : 'Delete it, or import into an empty store.';
-        throw new Error(`Nothing was imported: ${archive.description} has a different ${nameOf(item)}. ${advice}`);
+        const advice = line.type === 'room' ? ELSEWHERE : 'Delete it, or import into an empty store.';
+        throw new Error(`Nothing was imported: ${archive.description} has a different ${nameOf(line)}. ${advice}`);
       }
-      (verdict === 'same' ? same : missing).add(nameOf(item));
-      addsRooms ||= verdict === 'missing' && item.type === 'room';
+      (verdict === 'same' ? same : missing).add(nameOf(line));
+      addsRooms ||= verdict === 'missing' && line.type === 'room';
     }
   }
   // A store has one play time. Setting it for the backup's rooms would upset the timers of any others.
@@ -84,12 +91,12 @@ async function plan(archive: Archive, source: Source, gamesOnly: boolean) {
 
 async function add(archive: Archive, source: Source, missing: ReadonlySet<string>): Promise<Counts> {
   const added = { room: 0, game: 0 };
-  const addOne = async (item: Item): Promise<void> => {
-    const isAdded = await (item.type === 'room' ? archive.addRoom(item) : archive.addGame(item));
-    if (!isAdded) throw new Error(`something else has just written ${nameOf(item)}`);
-    added[item.type] += 1;
+  const addOne = async (line: RoomOrGame): Promise<void> => {
+    const isAdded = await (line.type === 'room' ? archive.addRoom(line) : archive.addGame(line));
+    if (!isAdded) throw new Error(`something else has just written ${nameOf(line)}`);
+    added[line.type] += 1;
   };
-  for await (const batch of batchesOf(source, (item) => missing.has(nameOf(item))))
+  for await (const batch of batchesOf(source, (line): line is RoomOrGame => missing.has(nameOf(line))))
     await Promise.all(batch.map(addOne));
   return { rooms: added.room, games: added.game };
 }
@@ -104,8 +111,13 @@ export async function importBackup(settings: StoreSettings, source: Source, game
   try {
     const { missing, unchanged, addsRooms } = await plan(archive, source, gamesOnly);
     try {
-      // Before any room, so that none is ever in the store under the wrong clock.
-      if (addsRooms) await archive.setPlayTime(playTime);
+      // Before any room, so that none is ever in the store under the wrong clock, or without the key to its pushes.
+      if (addsRooms) {
+        await archive.setPlayTime(playTime);
+        for await (const items of batchesOf(source, (line) => line.type === 'item')) {
+          await Promise.all(items.map(({ key, value, expiresAt }) => archive.putItem({ key, value, expiresAt })));
+        }
+      }
       return { ...(await add(archive, source, missing)), unchanged };
     } catch (cause) {
       throw new Error(`The import stopped part of the way (${reasonOf(cause)}). Run it again to finish.`, { cause });

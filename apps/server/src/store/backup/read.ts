@@ -1,7 +1,16 @@
 import { constants } from 'node:buffer';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
-import { BACKUP_FORMAT, BACKUP_VERSION, type Header, headerSchema, type Item, recordSchema, Tally } from './records.ts';
+import {
+  BACKUP_FORMAT,
+  BACKUP_VERSION,
+  type Content,
+  type Header,
+  headerSchema,
+  nameOf,
+  recordSchema,
+  Tally,
+} from './records.ts';
 
 const NOT_A_BACKUP = 'This is not a Taproom backup. `taproom export` writes one.';
 const CUT_SHORT = 'The backup is cut short: its closing line is missing.';
@@ -56,8 +65,8 @@ function headerOf(value: unknown): Header {
   return value;
 }
 
-/** A backup's header, then its rooms and games. Any fault throws one line, at the latest after the last of them. */
-export async function* readBackup(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Header | Item> {
+/** A backup's header, then its contents. Any fault throws one line, at the latest after the last of them. */
+export async function* readBackup(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Header | Content> {
   const tally = new Tally();
   const names = new Set<string>();
   let number = 0;
@@ -74,13 +83,13 @@ export async function* readBackup(bytes: AsyncIterable<Uint8Array>): AsyncGenera
     }
     if (value === undefined && !isEnded) break;
     const { success, output: record } = v.safeParse(recordSchema, value);
-    if (!success) throw damaged(`line ${number} is not a room, a saved game or a closing line`);
+    if (!success) throw damaged(`line ${number} is not a room, a saved game, an item or a closing line`);
     if (record.type === 'end') {
       if (!isDeepStrictEqual(record, tally.end())) throw damaged('it does not match its counts and checksum');
       isClosed = true;
       continue;
     }
-    const name = record.type === 'room' ? `room ${record.code}` : `game ${record.id}`;
+    const name = nameOf(record);
     if (names.has(name)) throw damaged(`${name} is in it twice`);
     names.add(name);
     tally.add(text, record.type);

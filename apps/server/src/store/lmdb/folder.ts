@@ -50,8 +50,8 @@ async function openDatabases(folder: string, readOnly: boolean): Promise<Folder>
     root = open({ path: join(folder, FILE), readOnly, overlappingSync: false, eventTurnBatching: false });
     const meta: Folder['meta'] = root.openDB('meta', { encoding: 'string' });
     const format = meta.get('format');
-    if (format === undefined) meta.putSync('format', String(STORE_FORMAT));
-    else checkFormat(format, description);
+    if (format !== undefined) checkFormat(format, description);
+    if (!readOnly && format !== String(STORE_FORMAT)) meta.putSync('format', String(STORE_FORMAT));
     const logs: Logs = root.openDB('logs', { encoding: 'binary' });
     const games: Games = root.openDB('games', { encoding: 'binary' });
     const books: Books | undefined = root.openDB('books', { encoding: 'string' });

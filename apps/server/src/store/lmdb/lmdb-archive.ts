@@ -1,6 +1,14 @@
-import { type Archive, type ArchivedClock, type ArchivedGame, type ArchivedRoom, archivedRoom } from '../archive.ts';
+import {
+  type Archive,
+  type ArchivedClock,
+  type ArchivedGame,
+  type ArchivedItem,
+  type ArchivedRoom,
+  archivedRoom,
+} from '../archive.ts';
 import type { Folder } from './folder.ts';
 import { GroupCommit } from './group-commit.ts';
+import { lmdbDueIndex } from './lmdb-due.ts';
 import { keysAfter, lastEntry, roomsBefore, wholeBook, wholeLog } from './ranges.ts';
 import { bodyOf, encodeRecord, nonceOf, timeOf } from './records.ts';
 
@@ -38,6 +46,15 @@ export class LmdbArchive implements Archive {
     return walk((from) => keysAfter(this.#folder.games, from, PAGE));
   }
 
+  async *items(): AsyncIterable<ArchivedItem> {
+    const { items } = this.#folder;
+    if (!items) return;
+    for await (const key of walk((from) => keysAfter(items, from, PAGE))) {
+      const item = items.get(key);
+      if (item) yield { key, ...item };
+    }
+  }
+
   async room(code: string): Promise<ArchivedRoom | null> {
     const entries = [
       ...this.#folder.logs
@@ -45,7 +62,7 @@ export class LmdbArchive implements Archive {
         .map(({ key, value }) => ({ seq: key[1], nonce: nonceOf(value), at: timeOf(value), body: bodyOf(value) })),
     ];
     const fields = this.#folder.books?.getRange(wholeBook(code)).map(({ key, value }) => [key[1], value] as const);
-    return archivedRoom(code, entries, [...(fields ?? [])]);
+    return archivedRoom(code, entries, [...(fields ?? [])], this.#folder.due?.byRoom.get(code)?.at);
   }
 
   async game(id: string): Promise<ArchivedGame | null> {
@@ -61,8 +78,19 @@ export class LmdbArchive implements Archive {
     });
   }
 
-  addRoom({ code, entries, book = {} }: ArchivedRoom): Promise<boolean> {
-    const { logs, books } = this.#folder;
+  async putItem({ key, ...item }: ArchivedItem): Promise<void> {
+    await this.#commits.add(`item ${key}`, () => () => void this.#folder.items?.put(key, item));
+  }
+
+  async addRoom({ code, entries, book = {}, dueAt }: ArchivedRoom): Promise<boolean> {
+    const { logs, books, due } = this.#folder;
+    if (due && dueAt !== undefined) {
+      const index = lmdbDueIndex(due, {
+        read: (lookUp) => lookUp(),
+        write: (...change) => this.#commits.add(...change),
+      });
+      await index.mark(code, dueAt, '');
+    }
     const write = (): void => {
       for (const { seq, nonce, at, body } of entries) logs.put([code, seq], encodeRecord(body, nonce, at));
       for (const [field, value] of Object.entries(book)) books?.put([code, field], value);

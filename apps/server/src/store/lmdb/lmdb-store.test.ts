@@ -74,13 +74,15 @@ test('appends from many rooms share one commit', async () => {
   await store.close();
 });
 
-test('records its format, and refuses a newer one', async () => {
-  await (await LmdbStore.open(folder)).close();
-  const root = open({ path: join(folder, 'taproom.mdb'), overlappingSync: false });
-  const meta = root.openDB('meta', { encoding: 'string' });
-  expect(meta.get('format')).toBe('1');
-  await meta.put('format', '2');
-  await root.close();
+test('records its format, raises an older one and refuses a newer one', async () => {
+  for (const next of ['1', '3']) {
+    await (await LmdbStore.open(folder)).close();
+    const root = open({ path: join(folder, 'taproom.mdb'), overlappingSync: false });
+    const meta = root.openDB('meta', { encoding: 'string' });
+    expect(meta.get('format')).toBe('2');
+    await meta.put('format', next);
+    await root.close();
+  }
   expect(await refusal(folder)).toContain('A newer Taproom');
 });
 

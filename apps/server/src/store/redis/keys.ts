@@ -14,6 +14,9 @@ export function itemKey(key: string): string {
   return `taproom:item:${key}`;
 }
 
+/** Matches every item. */
+export const ITEM_PATTERN = itemKey('*');
+
 /** Matches every room's log. */
 export const LOG_PATTERN = 'taproom:{??}:log:*';
 

@@ -37,8 +37,8 @@ export class Primaries {
     return [...this.#nodes];
   }
 
-  /** Connects through the node at `url`, and checks the data's format. A failure is `StoreRefused`. */
-  async open(url: string = this.#address.url): Promise<void> {
+  /** Connects through the node at `url`, and checks the data's format, which a writer raises. A failure is `StoreRefused`. */
+  async open(url: string = this.#address.url, access: 'read' | 'write' = 'write'): Promise<void> {
     const { description } = this.#address;
     try {
       const first = this.#connection(url);
@@ -47,7 +47,9 @@ export class Primaries {
       const connection = this.connectionFor(FORMAT_KEY);
       const format = await connection.limit(connection.reader.get(FORMAT_KEY));
       if (format !== null) checkFormat(format, description);
-      else await connection.limit(connection.writer.set(FORMAT_KEY, STORE_FORMAT, { condition: 'NX' }));
+      if (access === 'write' && format !== String(STORE_FORMAT)) {
+        await connection.limit(connection.writer.set(FORMAT_KEY, STORE_FORMAT));
+      }
     } catch (cause) {
       this.end();
       if (cause instanceof StoreRefused) throw cause;

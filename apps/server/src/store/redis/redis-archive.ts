@@ -1,7 +1,25 @@
-import { type Archive, type ArchivedClock, type ArchivedGame, type ArchivedRoom, archivedRoom } from '../archive.ts';
+import {
+  type Archive,
+  type ArchivedClock,
+  type ArchivedGame,
+  type ArchivedItem,
+  type ArchivedRoom,
+  archivedRoom,
+} from '../archive.ts';
 import { parseAddress, type RedisAddress } from './address.ts';
-import { CLOCK_KEY, GAME_PATTERN, gameKey, LOG_PATTERN, nameIn, roomKeys } from './keys.ts';
+import {
+  CLOCK_KEY,
+  DUE_KEYS,
+  GAME_PATTERN,
+  gameKey,
+  ITEM_PATTERN,
+  itemKey,
+  LOG_PATTERN,
+  nameIn,
+  roomKeys,
+} from './keys.ts';
 import { Primaries } from './primaries.ts';
+import { redisDueIndex } from './redis-due.ts';
 
 type RoomReply = [entries: [id: string, fields: string[]][], book: string[]];
 
@@ -22,9 +40,10 @@ export class RedisArchive implements Archive {
     this.#primaries = new Primaries(address);
   }
 
-  static async open(url: string): Promise<RedisArchive> {
-    const archive = new RedisArchive(parseAddress(url));
-    await archive.#primaries.open();
+  static async open(url: string, access: 'read' | 'write'): Promise<RedisArchive> {
+    const address = parseAddress(url);
+    const archive = new RedisArchive(address);
+    await archive.#primaries.open(address.url, access);
     return archive;
   }
 
@@ -35,23 +54,36 @@ export class RedisArchive implements Archive {
   }
 
   codes(): AsyncIterable<string> {
-    return this.#names(LOG_PATTERN);
+    return this.#names(LOG_PATTERN, nameIn);
   }
 
   gameIds(): AsyncIterable<string> {
-    return this.#names(GAME_PATTERN);
+    return this.#names(GAME_PATTERN, nameIn);
+  }
+
+  async *items(): AsyncIterable<ArchivedItem> {
+    for await (const key of this.#names(ITEM_PATTERN, (name) => name.slice(itemKey('').length))) {
+      const connection = this.#primaries.connectionFor(itemKey(key));
+      const [expiresAt, value] = await connection.limit(
+        Promise.all([connection.reader.pExpireTime(itemKey(key)), connection.reader.get(itemKey(key))]),
+      );
+      if (value !== null) yield { key, value, expiresAt: expiresAt < 0 ? null : expiresAt };
+    }
   }
 
   async room(code: string): Promise<ArchivedRoom | null> {
     const { log, book } = roomKeys(code, this.#database);
     const connection = this.#primaries.connectionFor(log);
+    // The due index is in another slot, and can change either way while the log is read. Too early does no harm.
+    const dueBefore = await this.#dueTimes(code);
     const [stream, hash] = (await connection.limit(connection.reader.readRoom([log, book], []))) as RoomReply;
     const entries = stream.map(([id, fields]) => {
       const [seq, nonce] = id.split('-');
       const { at, body = '' } = Object.fromEntries(inPairs(fields));
       return { seq: Number(seq), nonce: Number(nonce), at: Number(at), body };
     });
-    return archivedRoom(code, entries, inPairs(hash));
+    const dueTimes = [...dueBefore, ...(await this.#dueTimes(code))];
+    return archivedRoom(code, entries, inPairs(hash), dueTimes.length > 0 ? Math.min(...dueTimes) : undefined);
   }
 
   async game(id: string): Promise<ArchivedGame | null> {
@@ -66,7 +98,14 @@ export class RedisArchive implements Archive {
     await connection.limit(connection.writer.hSet(CLOCK_KEY, { at: now, downtime: now - playTime }));
   }
 
-  async addRoom({ code, entries, book: fields = {} }: ArchivedRoom): Promise<boolean> {
+  async putItem({ key, value, expiresAt }: ArchivedItem): Promise<void> {
+    const connection = this.#primaries.connectionFor(itemKey(key));
+    const options = expiresAt === null ? {} : ({ expiration: { type: 'PXAT', value: expiresAt } } as const);
+    await connection.limit(connection.writer.set(itemKey(key), value, options));
+  }
+
+  async addRoom({ code, entries, book: fields = {}, dueAt }: ArchivedRoom): Promise<boolean> {
+    if (dueAt !== undefined) await redisDueIndex((key) => this.#primaries.connectionFor(key)).mark(code, dueAt, '');
     const { log, book } = roomKeys(code, this.#database);
     const connection = this.#primaries.connectionFor(log);
     const values = entries.flatMap(({ seq, nonce, at, body }) => [`${seq}-${nonce}`, String(at), body]);
@@ -86,11 +125,18 @@ export class RedisArchive implements Archive {
     this.#primaries.end();
   }
 
-  async *#names(pattern: string): AsyncGenerator<string> {
+  /** A room's time in the due index, as a list of one or none. */
+  async #dueTimes(code: string): Promise<number[]> {
+    const connection = this.#primaries.connectionFor(DUE_KEYS[0]);
+    const at = await connection.limit(connection.reader.zScore(DUE_KEYS[0], code));
+    return at === null ? [] : [at];
+  }
+
+  async *#names(pattern: string, nameOf: (key: string) => string): AsyncGenerator<string> {
     const seen = new Set<string>();
     for (const connection of this.#primaries.connections) {
       for await (const keys of connection.scan(pattern)) {
-        for (const name of keys.map(nameIn)) {
+        for (const name of keys.map(nameOf)) {
           if (!seen.has(name)) yield name;
           seen.add(name);
         }

@@ -133,9 +133,11 @@ describe.skipIf(skipRedis)('nodes on one Redis', () => {
     expect((await node(`redis://:sesame@127.0.0.1:${port}`)).description).toBe(`Redis at 127.0.0.1:${port}`);
   });
 
-  test('record their format, and refuse a newer one', async () => {
+  test('record their format, raise an older one and refuse a newer one', async () => {
     const { redis } = await twoNodes();
-    expect(await send(redis.url, 'SET', 'taproom:format', '2', 'GET')).toBe('1');
+    expect(await send(redis.url, 'SET', 'taproom:format', '1', 'GET')).toBe('2');
+    await node(redis.url);
+    expect(await send(redis.url, 'SET', 'taproom:format', '3', 'GET')).toBe('2');
     expect(await refusal(redis.url)).toContain('A newer Taproom');
   });
 });
