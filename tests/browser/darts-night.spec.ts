@@ -71,7 +71,7 @@ test('two friends and a spectator play 501 through a refresh and a crash, then r
 
   const [download] = await Promise.all([friend.waitForEvent('download'), button(friend, 'Download').click()]);
   await watcher.getByRole('link', { name: 'Taproom home' }).click();
-  await expect(watcher.getByRole('heading', { name: 'Your rooms' })).toBeVisible();
+  await expect(watcher.getByRole('heading', { name: 'Rooms you watched' })).toBeVisible();
   await expect(watcher.getByRole('heading', { name: 'Your last game' })).toBeVisible();
   await picture(watcher, 'home-desktop');
   const file = watcher.locator('input[type=file]');
@@ -86,7 +86,7 @@ test('two friends and a spectator play 501 through a refresh and a crash, then r
   await expectScores(watcher, [0, 428]);
   await picture(watcher, 'replay-desktop');
   await friend.goto(origin);
-  await expect(friend.getByRole('heading', { name: 'Your rooms' })).toBeVisible();
+  await expect(friend.getByRole('heading', { name: 'Your games' })).toBeVisible();
   await picture(friend, 'home-phone');
 
   await button(host, 'Rematch').click();

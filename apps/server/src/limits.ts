@@ -42,6 +42,20 @@ const RATES = {
     refusal: "Your address has asked for too many replays' pictures. Wait a minute.",
   },
   roomLists: { points: 10_000, duration: 60, refusal: 'Your address has asked about too many rooms. Wait a minute.' },
+  deviceRequests: { points: 600, duration: 60, refusal: 'Your address has synced too often. Wait a minute.' },
+  /** In kB, read or written. */
+  vaultTraffic: { points: 20_000, duration: 60, refusal: 'Your address has synced too much. Wait a minute.' },
+  newVaults: {
+    points: 40,
+    duration: 86_400,
+    refusal: 'Too many recovery keys have been made from your address today. Try again tomorrow.',
+  },
+  allNewVaults: {
+    points: 4000,
+    duration: 86_400,
+    refusal: 'This server has made too many recovery keys today. Try again tomorrow.',
+  },
+  newLinks: { points: 60, duration: 600, refusal: 'Your address has made too many links. Wait a few minutes.' },
   chat: { points: 20, duration: 10, refusal: 'You are chatting too fast. Wait a moment.' },
   newRooms: {
     points: 120,

@@ -3,6 +3,7 @@ import {
   type DescribedRoom,
   fail,
   type ListedRoom,
+  type MyRoom,
   type Problem,
   plainMessage,
   type Reply,
@@ -11,6 +12,7 @@ import {
 } from '@taproom/protocol';
 import type { BookPage } from '@taproom/rules';
 import { deviceToken } from './device/identity.ts';
+import { tokenFor } from './device/visits.ts';
 
 type Answer<Body> = Promise<Reply<{ readonly body: Body }>>;
 
@@ -29,33 +31,58 @@ async function request<Body>(
   }
 }
 
-function asThisDevice(): Record<string, string> {
-  return { Authorization: `Bearer ${deviceToken()}` };
+function bearing(token: string): Record<string, string> {
+  return { Authorization: `Bearer ${token}` };
+}
+
+/** Sends JSON to a route under `/api`, and reads the JSON that it answers. */
+export function postJson<Body>(path: string, body: object, init?: RequestInit): Answer<Body> {
+  return request(path, (response) => response.json(), {
+    ...init,
+    method: 'POST',
+    headers: { ...init?.headers, 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+  });
 }
 
 /** Opens a room with this device as its host. */
 export function createRoom(game: string, options: object, password?: string): Answer<CreatedRoom> {
-  return request('rooms', (response) => response.json(), {
-    method: 'POST',
-    headers: { ...asThisDevice(), 'Content-Type': 'application/json' },
-    body: JSON.stringify({ game, options, password }),
-  });
+  return postJson('rooms', { game, options, password }, { headers: bearing(deviceToken()) });
+}
+
+/** Those of some rooms in which a token has a seat or a role. */
+export function fetchMyRooms(token: string, codes: readonly string[]): Answer<{ readonly rooms: readonly MyRoom[] }> {
+  return postJson('my-rooms', { codes }, { headers: bearing(token) });
+}
+
+/** What this browser's cookie holds. */
+export function fetchKeepsake(): Answer<{ readonly keepsake: string | null }> {
+  return postJson('device/cookie/read', {});
+}
+
+/** Has the server set this browser's cookie, even if the page closes meanwhile. */
+export function storeKeepsake(keepsake: string): Answer<unknown> {
+  return postJson('device/cookie/write', { keepsake }, { keepalive: true });
 }
 
 /** A room as this device may see it. */
 export function fetchRoom(code: string): Answer<DescribedRoom> {
-  return request(`rooms/${encodeURIComponent(code)}`, (response) => response.json(), { headers: asThisDevice() });
+  return request(`rooms/${encodeURIComponent(code)}`, (response) => response.json(), {
+    headers: bearing(tokenFor(code)),
+  });
 }
 
 /** A room's book, but for its list of results. */
 export function fetchBook(code: string): Answer<BookPage> {
-  return request(`rooms/${encodeURIComponent(code)}/book`, (response) => response.json(), { headers: asThisDevice() });
+  return request(`rooms/${encodeURIComponent(code)}/book`, (response) => response.json(), {
+    headers: bearing(tokenFor(code)),
+  });
 }
 
 /** Up to `limit` of a room's results, newest first, from before the saved game with this id. */
 export function fetchResults(code: string, limit: number, before = ''): Answer<ResultsPage> {
   const path = `rooms/${encodeURIComponent(code)}/results?${new URLSearchParams({ limit: `${limit}`, before })}`;
-  return request(path, (response) => response.json(), { headers: asThisDevice() });
+  return request(path, (response) => response.json(), { headers: bearing(tokenFor(code)) });
 }
 
 /** The text of a saved game's file. */

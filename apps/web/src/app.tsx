@@ -9,6 +9,7 @@ import { Toasts } from './ui/toasts.tsx';
 const HomePage = lazy(async () => ({ default: (await import('./home/home-page.tsx')).HomePage }));
 const SavedGamePage = lazy(async () => ({ default: (await import('./replay/replay-pages.tsx')).SavedGamePage }));
 const OpenFilePage = lazy(async () => ({ default: (await import('./replay/replay-pages.tsx')).OpenFilePage }));
+const DevicesPage = lazy(() => import('./devices/devices-page.tsx'));
 const PodiumPage = lazy(() => import('./room/contest/podium-page.tsx'));
 
 /** Every page, by its address. */
@@ -24,6 +25,7 @@ export function App(): ReactNode {
           <Route path="/r/:code/screen">{({ code }) => <RoomPage key={`${code} screen`} code={code} isScreen />}</Route>
           <Route path="/r/:code/podium/:id">{({ code, id }) => <PodiumPage key={code} code={code} id={id} />}</Route>
           <Route path="/g/:id">{({ id }) => <SavedGamePage key={id} id={id} />}</Route>
+          <Route path="/devices" component={DevicesPage} />
           <Route path="/replay" component={OpenFilePage} />
           {LISTINGS.map(
             ({ tool }) =>

@@ -51,6 +51,21 @@ export interface MyRoom extends Required<DescribedRoom> {
   readonly yourSeats: readonly number[];
 }
 
+/** How long a link to another device is good for. */
+export const LINK_MINUTES = 10;
+
+/** The most characters in the web app's cookie. Browsers take 4,096 bytes, with the name. */
+export const MAX_KEEPSAKE_LENGTH = 3900;
+
+/** The most characters in a sealed vault. */
+export const MAX_VAULT_LENGTH = 256 * 1024;
+
+/** The answer to `POST /api/device/vault/read`. A write names the `version` that it replaces. */
+export interface StoredVault {
+  readonly sealed: string;
+  readonly version: string;
+}
+
 /** The answer to `GET /api/site`. */
 export interface Site {
   /** The origin for shared links, or null if the page's own will do. */

@@ -8,6 +8,7 @@ import { digest, matchesSecret } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
 import type { Backend } from '../sockets/connection.ts';
 import { bookRoutes } from './book.ts';
+import { deviceRoutes } from './devices.ts';
 import { sendFailure } from './errors.ts';
 import { addressOf, bearerToken, guestOf, lookUpGame, lookUpRoom } from './lookups.ts';
 import { myRooms } from './my-rooms.ts';
@@ -73,6 +74,7 @@ export function apiRoutes(backend: Backend, settings: Settings): Router {
       if (lookup.ok) response.type('json').send(lookup.found);
       else sendFailure(response, lookup);
     })
+    .use('/device', deviceRoutes(backend))
     .use('/rooms', bookRoutes(backend))
     .use(operatorRoutes(backend, settings))
     .get('/live', (_request, response) => response.json({ rooms: backend.liveList?.current() ?? [] }))

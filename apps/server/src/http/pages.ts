@@ -67,7 +67,9 @@ export function pageRoutes(backend: Backend, settings: Settings, webRoot: string
 
   const forever = { immutable: true, maxAge: '1y' };
   return Router()
-    .get(['/', '/replay', ...Object.values(TOOL_PATHS)], (_request, response) => sendPage(response, 200, SITE_CAPTION))
+    .get(['/', '/replay', '/devices', ...Object.values(TOOL_PATHS)], (_request, response) =>
+      sendPage(response, 200, SITE_CAPTION),
+    )
     .get('/r/:code{/screen}{/book}', (request, response) =>
       sendPageFor(response, lookUpRoom(request, backend), MISSING.room, roomListing),
     )

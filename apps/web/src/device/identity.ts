@@ -19,9 +19,26 @@ const MOODS = [
 ];
 const BEASTS = ['Badger', 'Otter', 'Fox', 'Heron', 'Hare', 'Stag', 'Swan', 'Wren', 'Lion', 'Owl', 'Magpie', 'Goat'];
 
-/** This browser's secret token, made on first use. Seats belong to it. */
+const tokenSchema = v.custom<string>(isToken);
+
+/** Whether this browser has made or been given a token yet. */
+export function hasToken(): boolean {
+  return recall('token', tokenSchema) !== null;
+}
+
+/** The tokens that this person's browsers had before they were linked. */
+export function otherTokens(): string[] {
+  return recall('tokens', v.array(tokenSchema)) ?? [];
+}
+
+/** The key to the vault that this person's devices share; null until one is linked or the key is asked for. */
+export function recoveryKey(): string | null {
+  return recall('key', v.string());
+}
+
+/** The secret token that this browser enters new rooms with, made on first use. Seats belong to tokens. */
 export function deviceToken(): string {
-  const token = recall('token', v.custom<string>(isToken)) ?? randomSecret();
+  const token = recall('token', tokenSchema) ?? randomSecret();
   keep('token', token);
   return token;
 }
@@ -43,6 +60,28 @@ export function isNameMadeUp(): boolean {
 export function chooseName(name: string): void {
   keepName(name);
   keep('named', true);
+  keep('named-at', Date.now());
+}
+
+/** When the name was chosen, in ms since the epoch: 0 if it never was, and 1 if the time is not known. */
+export function namedAt(): number {
+  return recall('named-at', v.number()) || Number(!isNameMadeUp());
+}
+
+interface Identity {
+  readonly token: string;
+  readonly tokens: readonly string[];
+  readonly name: string;
+  readonly namedAt: number;
+}
+
+/** Becomes the person that a cookie or a vault describes. */
+export function keepIdentity({ token, tokens, name, namedAt }: Identity): void {
+  keepName(name);
+  keep('named', namedAt > 0);
+  keep('named-at', namedAt);
+  keep('tokens', tokens);
+  keep('token', token);
 }
 
 function keepName(name: string): void {

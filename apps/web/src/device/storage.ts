@@ -16,6 +16,13 @@ const tabName: Shelf = {
 
 const SHELVES: readonly (() => Shelf)[] = [() => localStorage, () => sessionStorage, () => tabName];
 
+const listeners: ((key: string) => void)[] = [];
+
+/** Calls back, for as long as the page lives, with each key whose value this page changes. */
+export function onChange(listener: (key: string) => void): void {
+  listeners.push(listener);
+}
+
 /** The value kept under a key, or null if there is none that fits the schema. */
 export function recall<Value>(key: string, schema: Schema<Value>): Value | null {
   for (const shelf of SHELVES) {
@@ -31,9 +38,12 @@ export function recall<Value>(key: string, schema: Schema<Value>): Value | null 
 
 /** Keeps a value on the most lasting shelf that will take it. */
 export function keep(key: string, value: unknown): void {
+  const text = JSON.stringify(value);
   for (const shelf of SHELVES) {
     try {
-      shelf().setItem(`taproom.${key}`, JSON.stringify(value));
+      if (shelf().getItem(`taproom.${key}`) === text) return;
+      shelf().setItem(`taproom.${key}`, text);
+      for (const listener of listeners) listener(key);
       return;
     } catch {
       // Denied or full.

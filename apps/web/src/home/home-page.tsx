@@ -1,16 +1,19 @@
-import { parseRoomCode } from '@taproom/rules';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { useLocation } from 'wouter';
+import { parseRoomCode, type RoomSummary } from '@taproom/rules';
+import { type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
+import { Link, useLocation } from 'wouter';
 import { rememberedGames } from '../device/memories.ts';
+import { linkPath, parseCode } from '../devices/codes.ts';
 import { LISTINGS } from '../games/registry.ts';
 import { TopBar, useTitle } from '../ui/page.tsx';
 import { GameCard } from './game-card.tsx';
 import styles from './home.module.css';
 import { ListRow } from './list-row.tsx';
 import { LiveNow } from './live-now.tsx';
-import { OpenRooms } from './open-rooms.tsx';
+import { expectedRooms, loadWatchedRooms } from './my-rooms.ts';
 import { SavedGames } from './saved-games.tsx';
-import { useOpenRooms } from './use-open-rooms.ts';
+import { useMyRooms } from './use-my-rooms.ts';
+import { WatchedRooms } from './watched-rooms.tsx';
+import { YourGames } from './your-games.tsx';
 
 function CodeForm(): ReactNode {
   const [, navigate] = useLocation();
@@ -19,8 +22,11 @@ function CodeForm(): ReactNode {
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
     const code = parseRoomCode(typed);
-    setRefused(!code);
+    // An installed app has no address bar, so a link from another device comes in here too.
+    const link = parseCode('link', typed);
     if (code) navigate(`/r/${code}`);
+    else if (link) navigate(linkPath(link));
+    else setRefused(true);
   };
   return (
     <form className={styles.code} onSubmit={onSubmit}>
@@ -42,24 +48,36 @@ function CodeForm(): ReactNode {
       {refused && (
         <p className="refusal" role="alert">
           A room code has nine letters and digits, like KQ7 M3X 9HD.
+          {parseCode('key', typed) && ' That looks like a recovery key: enter it under Your devices.'}
         </p>
       )}
     </form>
   );
 }
 
-/** The front door: a new game, a code, and where this browser has been. */
+/** The front door: your games, a new one, a code, and where this browser has been. */
 export function HomePage(): ReactNode {
   useTitle(null);
-  const rooms = useOpenRooms();
+  const mine = useMyRooms();
+  const [watched, setWatched] = useState<readonly RoomSummary[]>([]);
+  useEffect(() => {
+    if (mine.rooms) void loadWatchedRooms().then(setWatched);
+  }, [mine.rooms]);
+  const expected = expectedRooms();
+  const hasRooms = (mine.rooms?.length ?? expected) > 0;
   return (
     <div className={styles.page}>
-      <TopBar />
+      <TopBar>
+        <Link href="/devices" className="button quiet small">
+          Your devices
+        </Link>
+      </TopBar>
       <main className={styles.home}>
-        <div className={styles.hero}>
+        <div className={hasRooms ? 'visually-hidden' : styles.hero}>
           <h1>Game night is one link away.</h1>
           <p>Open a room, drop the link in the group chat, and play. No accounts, no installs.</p>
         </div>
+        {hasRooms && <YourGames {...mine} expected={expected} />}
         <div className={styles.games}>
           {LISTINGS.map((listing) => (
             <GameCard key={listing.id} listing={listing} />
@@ -68,7 +86,7 @@ export function HomePage(): ReactNode {
         <CodeForm />
         <div className={styles.lists}>
           <LiveNow />
-          <OpenRooms rooms={rooms} />
+          <WatchedRooms rooms={watched} />
           <SavedGames games={rememberedGames()} />
           <section className="stack">
             <h2>On your own</h2>

@@ -1,7 +1,8 @@
-import { formatRoomCode, playedIn } from '@taproom/rules';
+import { belongsHere, formatRoomCode, playedIn, viewerOf } from '@taproom/rules';
 import { type ReactNode, useEffect, useState } from 'react';
-import { rememberResults, rememberRoom } from '../device/memories.ts';
+import { rememberResults } from '../device/memories.ts';
 import { useWakeLock } from '../device/use-wake-lock.ts';
+import { rememberRoom } from '../device/visits.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { TopBar, useTitle } from '../ui/page.tsx';
@@ -26,12 +27,18 @@ function useArrival(): void {
   const { room, you, client } = useSession();
   const { code, finishedGames } = room;
   const onTable = room.match?.id;
+  const isPlaying = room.phase === 'playing' && viewerOf(room, you).length > 0;
+  const stake = isPlaying ? 'playing' : belongsHere(room, you) ? 'member' : 'watched';
+  useEffect(() => rememberRoom(code, stake), [code, stake]);
   useEffect(() => {
-    rememberRoom(code);
     if (sitOnArrival.delete(code)) void client.send({ type: 'sit' });
   }, [code, client]);
   useEffect(() => {
-    rememberResults(code, finishedGames, (result) => result.id === onTable || playedIn(result, you));
+    rememberResults({
+      room: code,
+      results: finishedGames,
+      isOurs: (result) => result.id === onTable || playedIn(result, you),
+    });
   }, [code, finishedGames, onTable, you]);
 }
 

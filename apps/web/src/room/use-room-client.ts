@@ -1,8 +1,9 @@
 import { RoomClient } from '@taproom/protocol/client';
-import type { Game } from '@taproom/rules';
+import { type Game, parseRoomCode } from '@taproom/rules';
 import { useEffect, useState } from 'react';
 import { fetchRoom } from '../api.ts';
-import { deviceName, deviceToken } from '../device/identity.ts';
+import { deviceName } from '../device/identity.ts';
+import { tokenToEnter } from '../device/safekeeping.ts';
 import { reloadIfUpgraded } from '../device/upgrade.ts';
 import { loadModule } from '../games/registry.ts';
 import { handoverKey } from './arrival.ts';
@@ -19,13 +20,24 @@ async function preloadGame(code: string): Promise<void> {
   if (room.ok) await loadModule(room.body.game).catch(() => undefined);
 }
 
+/** The token to enter a room with; null until it is known. */
+function useToken(code: string): string | null {
+  const [token, setToken] = useState<string | null>(null);
+  useEffect(() => {
+    void tokenToEnter(parseRoomCode(code) ?? code).then(setToken);
+  }, [code]);
+  return token;
+}
+
 /** A connection to a room for as long as the component is shown, which checks itself whenever the device wakes. */
 export function useRoomClient(code: string, isScreen: boolean): RoomClient | null {
   const [client, setClient] = useState<RoomClient | null>(null);
+  const token = useToken(code);
   useEffect(() => {
+    if (!token) return;
     const opened = new RoomClient({
       url: location.origin,
-      token: deviceToken(),
+      token,
       name: isScreen ? 'Big screen' : deviceName(),
       watch: isScreen,
       code,
@@ -54,6 +66,6 @@ export function useRoomClient(code: string, isScreen: boolean): RoomClient | nul
       listening.abort();
       opened.close();
     };
-  }, [code, isScreen]);
+  }, [code, isScreen, token]);
   return client;
 }

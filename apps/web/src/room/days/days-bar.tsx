@@ -16,6 +16,7 @@ import { Invite } from '../invite.tsx';
 import { Prompt } from '../prompt.tsx';
 import { useSession } from '../session.ts';
 import styles from './days.module.css';
+import { NextGame } from './next-game.tsx';
 import { useNews } from './use-news.ts';
 
 /** As many moves as fit above the board on a phone. The rest are under Moves. */
@@ -94,6 +95,7 @@ export default function DaysBar({ match }: { readonly match: Match }): ReactNode
         <div className={styles.bar}>
           <Deadline match={match} />
           {isWaiting && openSeatOf(room) && <SendLink />}
+          {isWaiting && <NextGame />}
         </div>
       )}
     </>

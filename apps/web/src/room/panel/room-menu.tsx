@@ -76,6 +76,9 @@ export default function RoomMenu({ onDone }: { onDone(): void }): ReactNode {
         Open the big screen
       </a>
       {(isHost || isInParty(room, you)) && <OfferHandover />}
+      <Link href="/devices" className="button">
+        Your devices
+      </Link>
       {room.seats.map(
         ({ id, name }, seat) =>
           isPlaying &&
