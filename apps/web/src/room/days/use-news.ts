@@ -22,6 +22,7 @@ function noteSeen(game: string, move: number): void {
 /** The moves made since this browser last showed the game, until they are dismissed or the reader moves. */
 export function useNews(match: Match): [moves: readonly MoveNote[], dismiss: () => void] {
   const { room, you, module, connected } = useSession();
+  const held = viewerOf(room, you);
   const isLooking = !useHidden() && connected;
   const [news, setNews] = useState<{ readonly after: number; readonly upTo: number } | null>(null);
   const [wasLooking, setWasLooking] = useState(false);
@@ -30,13 +31,13 @@ export function useNews(match: Match): [moves: readonly MoveNote[], dismiss: () 
   if (isLooking !== wasLooking) {
     setWasLooking(isLooking);
     const after = lastSeenIn(match.id);
-    if (isLooking && after < latest) setNews({ after, upTo: latest });
+    // A passer-by's first look has no "since".
+    if (isLooking && after < latest && (after > 0 || held.length > 0)) setNews({ after, upTo: latest });
   }
   useEffect(() => {
     if (isLooking) noteSeen(match.id, latest);
   }, [isLooking, match.id, latest]);
 
-  const held = viewerOf(room, you);
   const hasMovedSince = moves.some(({ number, seat }) => news && number > news.upTo && held.includes(seat));
   const shown = news && !hasMovedSince ? moves.filter(({ number }) => number > news.after && number <= news.upTo) : [];
   return [shown, () => setNews(null)];
