@@ -14,6 +14,15 @@ async function expectAccessible(page, name) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 }
 
+async function comeBackIntoView(page) {
+  for (const value of [true, false]) {
+    await page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    }, value);
+  }
+}
+
 /** A game of darts over days that the page joins. The first turn is the page's, unless it `waits`. */
 async function daysGame(page, origin, server, { host, turnSeconds = 86_400, name = null, waits = false }) {
   const { code, token } = await openRoom(server.url);
@@ -86,6 +95,10 @@ test('a link joins two browsers that both have seats, and the recovery key outli
   const key = await app.getByLabel('Your recovery key').textContent();
   await expectAccessible(app, 'devices');
 
+  await phone.evaluate(() => {
+    const game = { id: 'old', game: 'darts', players: ['Ann', 'Di'], winners: [1], time: 1 };
+    localStorage.setItem('taproom.games', JSON.stringify([game]));
+  });
   await button(phone, 'Room menu').click();
   await phone.getByRole('link', { name: 'Your devices' }).click();
   await button(phone, 'Link another device').click();
@@ -105,11 +118,14 @@ test('a link joins two browsers that both have seats, and the recovery key outli
 
   await phone.goto(second);
   await throwAt(phone, 'T20', '20', '20');
+  await app.evaluate(() => localStorage.clear());
   await app.goto(first);
   await throwAt(app, '1', '5', '20');
+  await app.goto(origin);
+  await expect(games(app)).toHaveCount(2);
   await hostRoom(phone, origin, 'Darts');
   await expect(async () => {
-    await app.goto(origin);
+    await comeBackIntoView(app);
     await expect(games(app)).toHaveCount(3, { timeout: 1000 });
   }).toPass();
   await Promise.all([phone.context().close(), app.context().close()]);
@@ -121,5 +137,6 @@ test('a link joins two browsers that both have seats, and the recovery key outli
   await spare.getByLabel('Recovery key or link').fill(key);
   await button(spare, 'Bring my games').click();
   await expect(games(spare)).toHaveText([/You 401/, /You 475/, /in the lobby/]);
+  await expect(spare.getByRole('link', { name: /Di.* wins/ })).toBeVisible();
   await expect(spare.getByText(/This browser is yours now, .Ann/)).toBeVisible();
 });

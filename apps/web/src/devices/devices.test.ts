@@ -18,6 +18,7 @@ const vault = (token, fields = {}) => ({
   namedAt: 0,
   visits: [],
   games: [],
+  formerKeys: [],
   ...fields,
 });
 const many = (count, stake) => Array.from({ length: count }, (_, n) => visit(`${1e8 + n}`, n % 2 ? A : B, stake, n));

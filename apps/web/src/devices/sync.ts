@@ -46,6 +46,7 @@ function ownCopy(): Vault {
     namedAt: namedAt(),
     visits: visits(),
     games: rememberedGames(),
+    formerKeys: [],
   };
 }
 
@@ -61,17 +62,35 @@ function absorb({ key, vault }: Opened, own = ownCopy()): Vault {
   return merged;
 }
 
-async function exchange(attemptsLeft = MAX_ATTEMPTS): Promise<Reply> {
+/** Starts again whenever another device has written first. */
+async function untilUncontested(work: () => Promise<Reply>, attemptsLeft = MAX_ATTEMPTS): Promise<Reply> {
+  const reply = await work();
+  return !reply.ok && reply.error.code === 'stale' && attemptsLeft > 1
+    ? untilUncontested(work, attemptsLeft - 1)
+    : reply;
+}
+
+const renewed = new Set<string>();
+
+/** Reading a vault renews it, so a former key goes on working for as long as the present one is in use. */
+function renew(keys: readonly string[]): void {
+  for (const key of keys) {
+    if (!renewed.has(key)) void postJson('device/vault/read', { id: idOf(key) });
+    renewed.add(key);
+  }
+}
+
+async function exchange(): Promise<Reply> {
   const key = recoveryKey();
   if (!key) return { ok: true };
   const opened = await open(key);
   if (!opened.ok) return opened;
   // Another tab has joined another vault meanwhile.
-  if (recoveryKey() !== key) return exchange(attemptsLeft);
+  if (recoveryKey() !== key) return exchange();
   const merged = absorb(opened);
+  renew(merged.formerKeys);
   if (JSON.stringify(merged) === JSON.stringify(opened.vault)) return { ok: true };
-  const written = await write(opened, sealVault(opened.key, merged));
-  return !written.ok && written.error.code === 'stale' && attemptsLeft > 1 ? exchange(attemptsLeft - 1) : written;
+  return write(opened, sealVault(opened.key, merged));
 }
 
 let running: Promise<unknown> = Promise.resolve();
@@ -81,25 +100,32 @@ let waiting: Promise<Reply> | null = null;
 export function sync(): Promise<Reply> {
   const start = (): Promise<Reply> => {
     waiting = null;
-    return exchange();
+    return untilUncontested(exchange);
   };
   waiting ??= running.then(start, start);
   running = waiting;
   return waiting;
 }
 
-/** Makes this browser one of the devices that share the vault with this key. It brings along all that it has. */
-export async function joinVault(key: string): Promise<Reply> {
+/** The new vault is filled before the old one points to it, so a failure at any step loses nothing and can be tried again. */
+async function moveTo(key: string): Promise<Reply> {
   const target = await open(key);
   if (!target.ok) return target;
   if (!target.vault) return UNKNOWN_KEY;
-  const formerKey = recoveryKey();
-  const former = formerKey ? await open(formerKey) : null;
+  const ownKey = recoveryKey();
+  const former = ownKey ? await open(ownKey) : null;
   if (former && !former.ok) return former;
-  if (former) absorb(former);
+  const left = former?.vault && former.key !== target.key ? former : null;
+  const formerKeys = left ? [left.key, ...absorb(left).formerKeys] : [];
   // The newcomer takes the person's name, unless they never chose one.
-  absorb(target, { ...ownCopy(), namedAt: Math.min(namedAt(), 1) });
-  const synced = await sync();
-  if (!synced.ok || !former?.vault || former.key === target.key) return synced;
-  return write(former, seal(former.key, { movedTo: target.key }));
+  const newcomer = (): Vault => ({ ...ownCopy(), namedAt: Math.min(namedAt(), 1), formerKeys });
+  const filled = await write(target, sealVault(target.key, merge(newcomer(), target.vault)));
+  const moved = filled.ok && left ? await write(left, seal(left.key, { movedTo: target.key })) : filled;
+  if (moved.ok) absorb(target, newcomer());
+  return moved;
+}
+
+/** Makes this browser one of the devices that share the vault with this key. It brings along all that it has. */
+export function joinVault(key: string): Promise<Reply> {
+  return untilUncontested(() => moveTo(key));
 }

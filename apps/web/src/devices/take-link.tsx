@@ -3,6 +3,7 @@ import { type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
 import { Notice } from '../ui/page.tsx';
 import { formatCode } from './codes.ts';
+import styles from './devices.module.css';
 import { takeLink } from './links.ts';
 import { Refusal } from './refusal.tsx';
 import { joinVault } from './sync.ts';
@@ -36,7 +37,8 @@ export function TakeLink({ code, onJoined }: { readonly code: string; onJoined()
         Not now
       </Link>
       <p className="hint">
-        Meant for the app on your home screen? Open the app instead, and enter {formatCode(code)} as a room code.
+        Meant for the app on your home screen? Open the app instead, and enter this as a room code:
+        <span className={styles.code}>{formatCode(code)}</span>
       </p>
     </Notice>
   );

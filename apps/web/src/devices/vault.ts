@@ -18,6 +18,8 @@ export const vaultSchema = v.object({
   namedAt: v.number(),
   visits: v.array(visitSchema),
   games: v.array(gameSchema),
+  /** The keys of vaults that were merged into this one. Someone may have written one down. */
+  formerKeys: v.array(v.string()),
 });
 
 /** A vault's contents. */
@@ -44,6 +46,7 @@ export function merge(own: Vault, shared: Vault): Vault {
     namedAt,
     visits: trimVisits([...visits.values()]),
     games: trimGames([...games.values()]),
+    formerKeys: [...new Set([...shared.formerKeys, ...own.formerKeys])],
   };
 }
 
