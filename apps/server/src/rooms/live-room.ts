@@ -168,12 +168,16 @@ export class LiveRoom {
     });
     for (let step = 0; step < MAX_STEPS_A_WAKE; step++) {
       const { room } = this;
-      if (!room || this.#subscription.isOn || !runsUnwatched(room, this.#services)) break;
-      if (await this.#propose(dueEvents)) continue;
-      if (this.#presence.visitors.size > 0 || !botOnTurn(room)) break;
-      await this.#propose(await botMove(room, this.#services));
+      if (!room || this.#isWatched || !runsUnwatched(room, this.#services)) break;
+      // A bot goes before the timer, so that a late wake does not cost it its turn.
+      if (botOnTurn(room)) await this.#propose(await botMove(room, this.#services));
+      else if (!(await this.#propose(dueEvents))) break;
     }
-    return { room: this.room, isWatched: this.#subscription.isOn || this.#presence.visitors.size > 0 };
+    return { room: this.room, isWatched: this.#isWatched };
+  }
+
+  get #isWatched(): boolean {
+    return this.#subscription.isOn || this.#presence.visitors.size > 0;
   }
 
   /** Appends what a timer or a bot proposes. It throws if that should be tried again later. */

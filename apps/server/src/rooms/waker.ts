@@ -38,9 +38,14 @@ export class Waker {
     this.#nextPoll.clear();
   }
 
+  /** A node that is closing ends its bots' threads, and with them the wakes that were waiting for a move. */
+  #report(error: unknown): void {
+    if (!this.#isStopped) explain(error, this.#services.log);
+  }
+
   #pollOnce(): void {
     this.#polling ??= this.#poll()
-      .catch((error: unknown) => void explain(error, this.#services.log))
+      .catch((error: unknown) => this.#report(error))
       .finally(() => {
         this.#polling = null;
         if (!this.#isStopped) this.#nextPoll.set(POLL_MS);
@@ -56,7 +61,7 @@ export class Waker {
     this.#hasBacklog = taken.length === free;
     for (const room of taken) {
       const waking = this.#wake(room)
-        .catch((error: unknown) => void explain(error, this.#services.log))
+        .catch((error: unknown) => this.#report(error))
         .finally(() => {
           this.#waking.delete(waking);
           if (this.#hasBacklog && this.#waking.size <= MOST_AT_ONCE / 2) this.#pollOnce();
