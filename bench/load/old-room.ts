@@ -1,23 +1,9 @@
 /** A room with a long history, played through the server's own log in memory so that it takes seconds. */
 import { randomUUID } from 'node:crypto';
-import { planAppend } from '../../apps/server/src/rooms/plan-append.ts';
-import { createLog, RoomLog } from '../../apps/server/src/rooms/room-log.ts';
-import { digest, newGameId, personId } from '../../apps/server/src/secrets.ts';
+import { digest, personId } from '../../apps/server/src/secrets.ts';
 import type { ArchivedRoom } from '../../apps/server/src/store/archive.ts';
-import { MemoryDatabase, MemoryStore } from '../../apps/server/src/store/testing/memory-store.ts';
-import { randomSecret } from '../../packages/protocol/src/index.ts';
-import { findGame } from '../../packages/rules/src/catalog.ts';
-import {
-  type Command,
-  decide,
-  newRoom,
-  newRoomCode,
-  type Person,
-  type Room,
-  type RoomContext,
-  randomIndex,
-  seededRandom,
-} from '../../packages/rules/src/index.ts';
+import { newRoom, newRoomCode, type Person, randomIndex, seededRandom } from '../../packages/rules/src/index.ts';
+import { scriptRoom } from './scripted-room.ts';
 import { SIMULATED } from './taproom-table.ts';
 
 /** A room ready to be put in a store, with its host's token. */
@@ -32,43 +18,13 @@ const hostOf = ({ code, token }: typeof TEMPLATE): string => personId(digest(tok
 /** Plays so many games between pairs from a group, and gives a way to make copies of the room, with its seats free. */
 export async function playHistory(results: number, regulars: number): Promise<() => OldRoom> {
   const { code } = TEMPLATE;
-  const database = new MemoryDatabase(Date.now);
-  const store = new MemoryStore(database);
   const random = seededRandom(1);
-  const context: RoomContext = {
-    now: 0,
-    time: Date.now(),
-    random,
-    presence: {
-      visitors: new Map(),
-      absentSince: () => null,
-      hereSince: () => 0,
-      lastSeen: () => null,
-      recentVisitors: () => [],
-    },
-    catalog: findGame,
-    resources: () => undefined,
-    digest,
-    acceptsEndpoint: () => false,
-    newGameId: () => newGameId(code),
-  };
   const personAt = (index: number): Person => ({
     id: index === 0 ? hostOf(TEMPLATE) : personId(`${index}`, code),
     name: `Regular ${index}`,
   });
   const host = personAt(0);
-  await createLog(store, newRoom(code, host.id, 'darts', {}), 0);
-  const log = new RoomLog(store, findGame, code);
-  await log.catchUp();
-
-  async function send(person: Person, command: Command): Promise<Room> {
-    const sender = { by: person.id, id: randomSecret(10) };
-    const plan =
-      log.head && planAppend(log.head, { sender, decide: (room) => decide(room, person, command, context) }, context);
-    if (plan?.type !== 'append') throw new Error(`${command.type} was refused: ${JSON.stringify(plan)}`);
-    await log.append(plan);
-    return plan.after;
-  }
+  const { database, log, send, entries: readEntries } = await scriptRoom(newRoom(code, host.id, 'darts', {}), random);
 
   // The load's second player is new to the room, and makes up the number.
   const group = regulars - 1;
@@ -91,7 +47,7 @@ export async function playHistory(results: number, regulars: number): Promise<()
   const { book } = await send(host, { type: 'configure', game: 'darts', options: { ...SIMULATED, start: 501 } });
   if (book.resultCount !== results) throw new Error(`The room has ${book.resultCount} results, not ${results}.`);
 
-  const entries = await store.read(code, 1);
+  const entries = await readEntries();
   const fields = Object.fromEntries(database.books.get(code) ?? []);
   return () => {
     const copy = { code: newRoomCode(Math.random), token: randomUUID() };

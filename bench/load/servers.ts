@@ -88,6 +88,7 @@ export async function launchTaproom(
   wrapper: readonly string[] = [],
   script = taproomPath,
   fill?: (settings: StoreSettings) => Promise<void>,
+  env: Record<string, string> = {},
 ): Promise<MeasuredServer> {
   const dataDir = await mkdtemp(join(scratch, `${store}-`));
   const redis = store === 'redis' ? await startRedis() : null;
@@ -97,7 +98,7 @@ export async function launchTaproom(
     readyPath: '/readyz',
     nodeArgs: process.env.BENCH_NODE_ARGS?.split(' ').filter(Boolean),
     wrapper,
-    env: { HOST: '127.0.0.1', DATA_DIR: dataDir, RATE_LIMITS: 'off', REDIS_URL: redis?.url ?? '' },
+    env: { HOST: '127.0.0.1', DATA_DIR: dataDir, RATE_LIMITS: 'off', REDIS_URL: redis?.url ?? '', ...env },
   });
   return {
     ...server,
