@@ -19,7 +19,7 @@ const SETTLE_MS = 1500;
 async function chaos(store: 'Redis' | 'LMDB'): Promise<Record<string, string | number>> {
   const begun = performance.now();
   const plan = { store, seed: SEED, seconds: SECONDS[store], longestFreezeMs: LONGEST_FREEZE_MS };
-  const { violations, faults, acknowledged, play } = await runChaos(plan);
+  const { violations, faults, acknowledged, play, unwatched } = await runChaos(plan);
   for (const violation of violations) console.error(violation);
   const ofEachGame = (kind: 'moves' | 'savedGames'): string =>
     ['darts', 'words', 'maze'].map((game) => play[game]?.[kind]).join(', ');
@@ -31,6 +31,7 @@ async function chaos(store: 'Redis' | 'LMDB'): Promise<Record<string, string | n
     'moves (Darts, Words, Maze)': ofEachGame('moves'),
     'saved games': ofEachGame('savedGames'),
     'client states': Object.values(play).reduce((sum, { states }) => sum + states, 0),
+    'unwatched (games, timeouts, darts, nudges, pushes)': Object.values(unwatched).join(', '),
     violations: `${violations.length} (${target('none', violations.length === 0)})`,
   };
 }

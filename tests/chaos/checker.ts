@@ -3,37 +3,18 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Archive } from '../../apps/server/src/store/archive.ts';
 import { findGame } from '../../packages/rules/src/catalog.ts';
 import {
-  applyEntry,
-  type Checkpoint,
   type Command,
   isRoomEvent,
   parseSavedGame,
-  type Room,
   readRecord,
-  restoreRoom,
-  type Tagged,
   viewerOf,
   viewRoom,
 } from '../../packages/rules/src/index.ts';
 import { checkBook } from './book-checker.ts';
 import type { RoomLedger, Sent } from './ledger.ts';
+import { readSteps, type Step } from './steps.ts';
 import { isUnavailable } from './two-handed.ts';
-
-/** An entry as docs/reference/formats.md has it. */
-interface Body {
-  readonly at: number;
-  readonly events: readonly Tagged[];
-  readonly by?: string;
-  readonly id?: string;
-  readonly checkpoint?: Checkpoint & { readonly receipts: [string, [id: string, seq: number][]][] };
-}
-
-/** An entry, with the room on each side of it. */
-interface Step extends Body {
-  readonly seq: number;
-  readonly before: Room;
-  readonly after: Room;
-}
+import { checkUnwatched, type UnwatchedPlay } from './unwatched-checker.ts';
 
 /** How much of one game was checked. */
 export interface Play {
@@ -46,22 +27,12 @@ export interface Play {
 export interface Verdict {
   readonly violations: string[];
   readonly play: Record<string, Play>;
+  readonly unwatched: UnwatchedPlay;
   readonly acknowledged: number;
 }
 
 function isSameJson(a: unknown, b: unknown): boolean {
   return isDeepStrictEqual(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)));
-}
-
-async function readSteps(store: Archive, code: string): Promise<Step[]> {
-  const steps: Step[] = [];
-  for (const { seq, body: text } of (await store.room(code))?.entries ?? []) {
-    const body: Body = JSON.parse(text);
-    const before = steps.at(-1)?.after ?? (body.checkpoint && restoreRoom(body.checkpoint));
-    if (!before) throw new Error(`The log of ${code} does not begin with a checkpoint.`);
-    steps.push({ ...body, seq, before, after: applyEntry(before, { ...body, seq }, findGame) });
-  }
-  return steps;
 }
 
 function* checkLog(steps: readonly Step[]): Generator<string> {
@@ -142,8 +113,9 @@ async function checkSavedGames(store: Archive, steps: readonly Step[], violation
 export async function check(store: Archive, ledger: readonly RoomLedger[]): Promise<Verdict> {
   const violations: string[] = [];
   const play: Record<string, Play> = {};
+  const unwatched = { games: 0, timeouts: 0, botMoves: 0, nudges: 0, pushes: 0 };
   const started = new Set<string | undefined>();
-  for (const { code, sent, seen } of ledger) {
+  for (const { code, sent, seen, inboxes } of ledger) {
     const steps = await readSteps(store, code);
     const [first] = steps;
     if (!first) {
@@ -154,13 +126,20 @@ export async function check(store: Archive, ledger: readonly RoomLedger[]): Prom
     const comparable = seen.filter(({ room, isLast }) => isLast || room.seq >= first.seq);
     const found = [...checkLog(steps), ...checkCommands(steps, sent), ...checkStates(steps, comparable)];
     found.push(...checkBook((await store.room(code))?.book ?? {}, steps));
+    if (inboxes) found.push(...checkUnwatched(steps, inboxes, unwatched));
     const tally = play[first.after.game] ?? { moves: 0, states: 0, savedGames: 0 };
     tally.moves += sent.filter(({ id, command, reply }) => !id && command.type === 'move' && reply.ok).length;
     tally.states += comparable.length;
-    tally.savedGames += await checkSavedGames(store, steps, found);
+    const savedGames = await checkSavedGames(store, steps, found);
+    if (!inboxes) tally.savedGames += savedGames;
     play[first.after.game] = tally;
     violations.push(...found.map((violation) => `${code} ${violation}`));
   }
   for await (const id of store.gameIds()) if (!started.has(id)) violations.push(`badly saved: ${id} is in no log`);
-  return { violations, play, acknowledged: ledger.flatMap(({ sent }) => sent).filter(({ reply }) => reply.ok).length };
+  return {
+    violations,
+    play,
+    unwatched,
+    acknowledged: ledger.flatMap(({ sent }) => sent).filter(({ reply }) => reply.ok).length,
+  };
 }

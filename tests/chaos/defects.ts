@@ -5,6 +5,14 @@ function withoutCommandId(entry: StoredEntry): StoredEntry {
   return { ...entry, body: JSON.stringify({ ...JSON.parse(entry.body), id: undefined }) };
 }
 
+function withoutNudges(entry: StoredEntry): StoredEntry {
+  const body: { events: { type: string }[] } = JSON.parse(entry.body);
+  return {
+    ...entry,
+    body: JSON.stringify({ ...body, events: body.events.filter(({ type }) => type !== 'room.nudged') }),
+  };
+}
+
 /** Each gives the methods that replace a sound store's own. */
 const DEFECTS = {
   'takes both of two rival entries': (store) => ({
@@ -32,6 +40,10 @@ const DEFECTS = {
       const book = result ? { ...effects.book, 'result 99': result } : effects?.book;
       return store.append(code, after, entry, { ...effects, book });
     },
+  }),
+  'drops due times': (store) => ({ due: { ...store.due, mark: async () => {} } }),
+  'hides nudges from a room that is loaded again': (store) => ({
+    read: async (code, fromSeq) => (await store.read(code, fromSeq)).map(withoutNudges),
   }),
 } satisfies Record<string, (store: Store) => Partial<Store>>;
 

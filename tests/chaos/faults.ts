@@ -56,9 +56,10 @@ function redisOf({ site }: Scene): NonNullable<Site['redis']> {
   return site.redis;
 }
 
-/** A node at random, or the other if that one has no players to harm. */
-function victim({ site, random, signal }: Scene): Promise<TestServer> {
+/** A node at random, or the other if that one has no players to harm. A run without players takes the first. */
+async function victim({ site, tables, random, signal }: Scene): Promise<TestServer> {
   const candidates = [pick(site.nodes, random), ...site.nodes];
+  if (tables.length === 0) return site.nodes[0];
   return waitFor('a node with players', signal, async () => {
     for (const node of candidates) if ((await socketsOn(node).catch(() => 0)) > 0) return node;
     return null;

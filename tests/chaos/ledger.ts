@@ -1,6 +1,7 @@
 /** What the players were told during a run, for the checker to hold against the store. */
 import type { CommandReply } from '../../packages/protocol/src/messages.ts';
 import type { Command, PersonId, RoomView } from '../../packages/rules/src/index.ts';
+import type { Inbox } from '../support/push-service.ts';
 
 /** A command and its last answer. */
 export interface Sent {
@@ -24,6 +25,8 @@ export interface RoomLedger {
   readonly code: string;
   readonly sent: Sent[];
   readonly seen: Seen[];
+  /** For a game that nobody watches, what each player was pushed. */
+  inboxes?: ReadonlyMap<PersonId, Inbox>;
 }
 
 /** Adds a room to a ledger. */

@@ -1,5 +1,6 @@
 /** The chaos run. The seed fixes the order of the faults and their lengths; dice and timing are real. */
 import { setTimeout as delay } from 'node:timers/promises';
+import type { Archive } from '../../apps/server/src/store/archive.ts';
 import { openArchive } from '../../apps/server/src/store/open-store.ts';
 import { type Random, seededRandom } from '../../packages/rules/src/index.ts';
 import { startCuttingLink } from '../support/cutting-link.ts';
@@ -10,6 +11,7 @@ import { type Fault, faultsOf, inflict, type Scene } from './faults.ts';
 import type { RoomLedger } from './ledger.ts';
 import { type Site, startSite } from './site.ts';
 import { type Fixture, Table } from './table.ts';
+import { UnwatchedTable } from './unwatched-table.ts';
 import { waitFor } from './wait-for.ts';
 
 const FIXTURES: readonly Fixture[] = [
@@ -18,6 +20,7 @@ const FIXTURES: readonly Fixture[] = [
   { game: 'words', options: { minutes: 25 } },
   { game: 'maze', options: {} },
 ];
+const UNWATCHED_ROOMS = 4;
 const MOVES_BETWEEN_FAULTS = 4;
 /** With less than this of each game checked, a run has shown nothing. */
 const LEAST_PLAY = { moves: 25, states: 3, savedGames: 1 };
@@ -32,6 +35,8 @@ export interface Plan {
   readonly longestFreezeMs?: number;
   readonly faults?: readonly Fault[];
   readonly fixtures?: readonly Fixture[];
+  /** How many games over days are left to themselves before the first fault. With `seconds`, more follow. */
+  readonly unwatchedRooms?: number;
   /** Planted in every node's store, for the checker to find. */
   readonly defect?: Defect;
 }
@@ -77,10 +82,14 @@ async function inflictAll({ store, seconds = 0, faults = faultsOf(store) }: Plan
   return inflicted;
 }
 
+function readStore({ redis, nodes }: Site): Promise<Archive> {
+  return openArchive({ redisUrl: redis?.server.url ?? null, dataDir: nodes[0].dataDir }, 'read');
+}
+
 async function judge(site: Site, ledger: readonly RoomLedger[], fixtures: readonly Fixture[]): Promise<Verdict> {
   await Promise.all(site.nodes.map((node) => node.kill()));
   await site.redis?.server.restart();
-  const store = await openArchive({ redisUrl: site.redis?.server.url ?? null, dataDir: site.nodes[0].dataDir }, 'read');
+  const store = await readStore(site);
   const verdict = await check(store, ledger).finally(() => store.close());
   for (const { game } of fixtures) {
     for (const kind of ['moves', 'states', 'savedGames'] as const) {
@@ -88,6 +97,7 @@ async function judge(site: Site, ledger: readonly RoomLedger[], fixtures: readon
       if (count < LEAST_PLAY[kind]) verdict.violations.push(`too little play: ${count} ${kind} of ${game}`);
     }
   }
+  verdict.violations.push(...site.push.faults);
   for (const node of new Set(site.nodes))
     verdict.violations.push(...(node.output().match(/^.*unexpected error.*$/gm) ?? []));
   return verdict;
@@ -95,7 +105,15 @@ async function judge(site: Site, ledger: readonly RoomLedger[], fixtures: readon
 
 /** Plays through the faults, and checks what is left. It throws if a fault fails to happen or play fails to resume. */
 export async function runChaos(plan: Plan): Promise<Outcome> {
-  const { store, seed, defect, fixtures = FIXTURES, longestFreezeMs = 0 } = plan;
+  const {
+    store,
+    seed,
+    defect,
+    fixtures = FIXTURES,
+    longestFreezeMs = 0,
+    seconds = 0,
+    unwatchedRooms = UNWATCHED_ROOMS,
+  } = plan;
   // Compiling it mid-game would hold up every client.
   if (fixtures.some(({ game }) => game === 'words')) defaultLexicon();
   const site = await startSite(store, defect);
@@ -108,9 +126,18 @@ export async function runChaos(plan: Plan): Promise<Outcome> {
       return new Table(fixture, { link, ledger, signal, random: seededRandom(seed + index + 1) });
     }),
   );
-  const inflicting = inflictAll(plan, { site, tables, ledger, signal, longestFreezeMs, random: seededRandom(seed) });
+  const unwatched = new UnwatchedTable(`http://127.0.0.1:${site.port}`, site.push, ledger, signal);
+  const left = Promise.all(Array.from({ length: unwatchedRooms }, () => unwatched.openRoom()));
+  const scene = { site, tables, ledger, signal, longestFreezeMs, random: seededRandom(seed) };
+  const inflicting = left.then(() => inflictAll(plan, scene));
   try {
-    const [faults] = await Promise.all([inflicting, ...tables.map((table) => table.play())]);
+    const [faults] = await Promise.all([
+      inflicting,
+      unwatched.keepOpening(seconds),
+      ...tables.map((table) => table.play()),
+    ]);
+    const stored = await readStore(site);
+    await unwatched.playedOut(stored).finally(() => stored.close());
     return { ...(await judge(site, ledger, fixtures)), faults };
   } finally {
     ending.abort();
