@@ -8,6 +8,7 @@ import { TopBar, useTitle } from '../ui/page.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { useShareOrigin } from '../ui/share-origin.ts';
 import { toast } from '../ui/toasts.tsx';
+import { CodeInput } from './code-input.tsx';
 import { formatCode, linkPath, parseCode } from './codes.ts';
 import styles from './devices.module.css';
 import { offerLink, securedKey } from './links.ts';
@@ -101,16 +102,7 @@ function Recover(): ReactNode {
     <form className="card stack" onSubmit={onSubmit}>
       <h2>Bring your games here</h2>
       <p className="hint">Enter your own recovery key, or a link from your other device. Seats here are kept.</p>
-      <input
-        className="input"
-        aria-label="Recovery key or link"
-        placeholder="Recovery key or link"
-        autoCapitalize="characters"
-        autoComplete="off"
-        spellCheck={false}
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
-      />
+      <CodeInput label="Recovery key or link" value={typed} onChange={setTyped} />
       <button type="submit" className="button" disabled={isBusy}>
         Bring my games
       </button>

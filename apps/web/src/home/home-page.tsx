@@ -2,6 +2,7 @@ import { parseRoomCode, type RoomSummary } from '@taproom/rules';
 import { type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { rememberedGames } from '../device/memories.ts';
+import { CodeInput } from '../devices/code-input.tsx';
 import { linkPath, parseCode } from '../devices/codes.ts';
 import { LISTINGS } from '../games/registry.ts';
 import { TopBar, useTitle } from '../ui/page.tsx';
@@ -31,16 +32,7 @@ function CodeForm(): ReactNode {
   return (
     <form className={styles.code} onSubmit={onSubmit}>
       <div className="inline-form">
-        <input
-          className="input"
-          aria-label="Room code or link"
-          placeholder="Got a room code?"
-          autoCapitalize="characters"
-          autoComplete="off"
-          spellCheck={false}
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-        />
+        <CodeInput label="Room code or link" placeholder="Got a room code?" value={typed} onChange={setTyped} />
         <button type="submit" className="button">
           Go to room
         </button>

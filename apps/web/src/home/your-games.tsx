@@ -2,6 +2,7 @@ import type { MyRoom } from '@taproom/protocol';
 import { formatRoomCode } from '@taproom/rules';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { Refusal } from '../devices/refusal.tsx';
 import { Poster } from '../games/poster.tsx';
 import { findListing } from '../games/registry.ts';
 import type { MyRooms } from './use-my-rooms.ts';
@@ -53,11 +54,7 @@ export function YourGames({ rooms, problem, expected }: MyRooms & { readonly exp
           </button>
         )}
       </div>
-      {problem && (
-        <p className="refusal" role="alert">
-          {problem}
-        </p>
-      )}
+      <Refusal problem={problem} />
       <ul className={styles.games} aria-label="Your games" aria-busy={!rooms && !problem}>
         {shown?.map((room) => <GameRow key={room.code} room={room} />) ??
           places.map((place) => <li key={place} className={styles.game} />)}
