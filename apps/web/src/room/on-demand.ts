@@ -22,6 +22,9 @@ export const Bench = lazyPart(() => import('./lobby/bench.tsx'));
 /** The way for a regular to be known on a new device. */
 export const PlayedBefore = lazyPart(() => import('./lobby/played-before.tsx'));
 
+/** The call to the room's regulars. */
+export const GameOn = lazyPart(() => import('./lobby/game-on.tsx'));
+
 /** The choice of who scores at a real board. */
 export const Chalker = lazyPart(() => import('./chalker.tsx'));
 

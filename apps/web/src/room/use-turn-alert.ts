@@ -1,9 +1,9 @@
 import { viewerOf } from '@taproom/rules';
 import { useEffect } from 'react';
-import { notify } from '../device/notifications.ts';
 import { play, prepareSound, tune } from '../device/sound.ts';
 import { useHidden } from '../device/use-hidden.ts';
 import { useSession } from './session.ts';
+import { useRoomNotices } from './use-room-notices.ts';
 
 const CHIME = tune([7, 12], 0.14, { wave: 'sine', level: 0.5 });
 
@@ -14,19 +14,15 @@ export function useTurnAlert(): boolean {
   const held = viewerOf(room, you);
   const isWanted = module.rules.realTime ? held.length > 0 : held.includes(room.match?.standing.turn ?? -1);
   const isCalling = isHidden && isWanted && room.phase === 'playing';
-  const { title } = module.rules;
 
+  useRoomNotices(isCalling);
   useEffect(prepareSound, []);
   useEffect(() => {
     if (!isCalling) return;
     const icon = document.querySelector('link[rel=icon]');
     icon?.setAttribute('href', '/icon-turn.svg');
     play(CHIME);
-    const withdraw = notify('Your turn', `Your game of ${title} is waiting.`);
-    return () => {
-      icon?.setAttribute('href', '/icon.svg');
-      withdraw();
-    };
-  }, [isCalling, title]);
+    return () => icon?.setAttribute('href', '/icon.svg');
+  }, [isCalling]);
   return isCalling;
 }

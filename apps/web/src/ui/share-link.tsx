@@ -30,8 +30,20 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
+/** Offers a link to the share sheet. Resolves with false if there is no sheet to offer it to. */
+export async function share(url: string, text?: string): Promise<boolean> {
+  if (!navigator.share) return false;
+  // Closing the sheet is an `AbortError`, and a second tap while it opens an `InvalidStateError`.
+  return navigator.share({ url, text }).then(
+    () => true,
+    ({ name }: Error) => name === 'AbortError' || name === 'InvalidStateError',
+  );
+}
+
 interface ShareLinkProps {
   readonly url: string;
+  /** Words to send ahead of the link, where the share sheet has been tried already. */
+  readonly message?: string;
   /** Names the field. */
   readonly label: string;
   /** Shown beside the QR code. */
@@ -39,17 +51,17 @@ interface ShareLinkProps {
 }
 
 /** A link with every way to pass it on: copy, the share sheet and a QR code. */
-export function ShareLink({ url, label, children }: ShareLinkProps): ReactNode {
+export function ShareLink({ url, message, label, children }: ShareLinkProps): ReactNode {
   const field = useRef<HTMLInputElement>(null);
-  const [showApps, setShowApps] = useState(false);
+  const [showApps, setShowApps] = useState(!!message);
+  const text = message ? `${message} ${url}` : url;
+  const what = message ? 'message' : 'link';
   const note = REACH_NOTES[reachOf(url)];
   const onCopy = async (): Promise<void> => {
-    toast(field.current && (await copy(field.current)) ? 'Link copied' : 'Select the link and copy it');
+    const isCopied = field.current && (await copy(field.current));
+    toast(isCopied ? `${message ? 'Message' : 'Link'} copied` : `Select the ${what} and copy it`);
   };
-  const onShare = (): void => {
-    if (!navigator.share) setShowApps(!showApps);
-    else navigator.share({ url }).catch((error: Error) => setShowApps(error.name !== 'AbortError'));
-  };
+  const onShare = async (): Promise<void> => setShowApps(!(await share(url)) && !showApps);
   return (
     <div className="stack">
       <div className={styles.scan}>
@@ -60,22 +72,24 @@ export function ShareLink({ url, label, children }: ShareLinkProps): ReactNode {
         ref={field}
         className={`input ${styles.url}`}
         aria-label={label}
-        value={url}
+        value={text}
         readOnly
         onFocus={(event) => event.target.select()}
       />
       <div className={styles.actions}>
         <button type="button" className="button" onClick={onCopy}>
-          <Icon name="copy" /> Copy link
+          <Icon name="copy" /> Copy {what}
         </button>
-        <button type="button" className="button" onClick={onShare}>
-          <Icon name="share" /> Share
-        </button>
+        {!message && (
+          <button type="button" className="button" onClick={onShare}>
+            <Icon name="share" /> Share
+          </button>
+        )}
       </div>
       {showApps && (
         <div className={styles.actions}>
           {APPS.map(([app, prefix]) => (
-            <a key={app} className="button small" href={prefix + encodeURIComponent(url)}>
+            <a key={app} className="button small" href={prefix + encodeURIComponent(text)}>
               {app}
             </a>
           ))}

@@ -6,7 +6,7 @@ import { Choice } from '../../ui/choice.tsx';
 import { HowToPlay } from '../how-to-play.tsx';
 import { Invite } from '../invite.tsx';
 import { JoinForm } from '../join-form.tsx';
-import { BookGlance, Chalker, ContestCard, OpenContest, PlayedBefore } from '../on-demand.ts';
+import { BookGlance, Chalker, ContestCard, GameOn, OpenContest, PlayedBefore } from '../on-demand.ts';
 import { Scoreboard } from '../scoreboard.tsx';
 import { hasFreeSeat, useSession } from '../session.ts';
 import { TurnTimer } from '../turn-timer.tsx';
@@ -87,8 +87,9 @@ function StartBar(): ReactNode {
 
 /** The room between games: who is playing, what, and how to bring in more. */
 export function Lobby(): ReactNode {
-  const { room, isHost } = useSession();
+  const { room, you, isHost } = useSession();
   const [opening, setOpening] = useState(false);
+  const hasOtherRegulars = room.regulars.some(({ owner }) => owner && owner !== you);
   return (
     <>
       <div className={styles.scroller}>
@@ -118,6 +119,7 @@ export function Lobby(): ReactNode {
             <h2>Invite friends</h2>
             <HostName />
             <Invite />
+            {hasOtherRegulars && <GameOn />}
           </section>
         </div>
       </div>

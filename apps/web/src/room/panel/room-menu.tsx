@@ -1,14 +1,13 @@
 import { type Command, isInParty, viewerOf } from '@taproom/rules';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { canNotify, setNotifications, wantsNotifications } from '../../device/notifications.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { isolate } from '../../ui/names.ts';
-import { toast } from '../../ui/toasts.tsx';
 import { useSite } from '../../ui/use-site.ts';
 import { OfferHandover } from '../handover.tsx';
 import { HowToPlay } from '../how-to-play.tsx';
+import { NotificationSetting } from '../notification-setting.tsx';
 import { Chalker } from '../on-demand.ts';
 import { Scoreboard } from '../scoreboard.tsx';
 import { useSession } from '../session.ts';
@@ -23,21 +22,6 @@ const LISTING = [
   { value: false, label: 'Unlisted' },
   { value: true, label: 'Listed', hint: 'Anyone can find this room under Live now, while it is open.' },
 ];
-
-const ALERTS = [
-  { value: false, label: 'Chime' },
-  { value: true, label: 'Chime and notify' },
-];
-
-function TurnNotifications(): ReactNode {
-  const [isOn, setOn] = useState(wantsNotifications);
-  const choose = async (wanted: boolean): Promise<void> => {
-    const granted = await setNotifications(wanted);
-    setOn(granted);
-    if (wanted && !granted) toast("Your browser's settings block notifications from this site.", 'refusal');
-  };
-  return <Choice label="On your turn in another tab" value={isOn} choices={ALERTS} onChange={choose} />;
-}
 
 /** The room's settings, and the ways out of a game. */
 export default function RoomMenu({ onDone }: { onDone(): void }): ReactNode {
@@ -65,7 +49,7 @@ export default function RoomMenu({ onDone }: { onDone(): void }): ReactNode {
       )}
       {room.match && <TurnTimer />}
       {room.match?.allowsChalker && <Chalker />}
-      {canNotify() && <TurnNotifications />}
+      <NotificationSetting />
       {room.match && <HowToPlay game={room.game} />}
       {room.savedGame && (
         <Link href={`/r/${room.code}/book`} className="button">
