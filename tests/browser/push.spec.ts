@@ -64,14 +64,13 @@ test('two browsers finish a game of Words without ever being open together, acro
     await page.goto(url);
     if (kind === 'end') {
       await expect(settlement(page)).toBeVisible();
-      await expect(button(page, 'Tell them')).toBeVisible();
-      await picture(page, 'push-finished');
       break;
     }
     expect(body).toMatch(/ (played .+|passed)\. Your turn\.$/);
     await pass(page);
     await expect(button(page, 'Tell them')).toBeVisible();
     await expect(button(page, 'Notify me')).toBeHidden();
+    await picture(page, 'push-moved');
     await page.goto('about:blank');
   }
   expect(turn).toBeGreaterThan(2);
@@ -89,9 +88,9 @@ test('the service worker shows one notice a room, counts turns on the badge, and
   const context = page.context();
   await allowPush(context, pushService);
   const path = new URL(await hostRoom(page, server.url, 'Darts')).pathname;
-  const recounted = page.waitForResponse('**/api/my-rooms');
   await switchNotifications(page, 'On');
-  await recounted;
+  // The visit's own count for the badge must not come between the pushes.
+  await expect.poll(() => page.evaluate(() => caches.has('turns'))).toBe(true);
   const [worker] = context.serviceWorkers();
   // Only a real click may open or focus a window, and a test can't make one, so those calls are recorded.
   await worker.evaluate(() => {

@@ -18,13 +18,15 @@ export function TellThem({ message }: { readonly message: string }): ReactNode {
         Tell them
       </button>
       {/* Outside the bar that holds the button, whose small grey type it would take on. */}
-      {isOpen && createPortal(
-        <Dialog title="Tell them" onClose={() => setOpen(false)}>
-          <ShareLink url={url} message={message} label="Message">
-            <p dir="auto">{message}</p>
-          </ShareLink>
-        </Dialog>, document.body
-      )}
+      {isOpen &&
+        createPortal(
+          <Dialog title="Tell them" onClose={() => setOpen(false)}>
+            <ShareLink url={url} message={message} label="Message">
+              <p dir="auto">{message}</p>
+            </ShareLink>
+          </Dialog>,
+          document.body,
+        )}
     </>
   );
 }

@@ -6,10 +6,10 @@ import { useNotificationsOn } from '../../device/notifications.ts';
 import { pushObstacle, pushSupport } from '../../device/push-obstacle.ts';
 import { keep, recall } from '../../device/storage.ts';
 import { IconButton } from '../../ui/icon.tsx';
-import { isolate, nameOf, resultLine } from '../../ui/names.ts';
+import { nameOf, resultLine } from '../../ui/names.ts';
 import { askForNotifications } from '../notification-setting.tsx';
 import { Prompt } from '../prompt.tsx';
-import { useSession } from '../session.ts';
+import { playerAt, useSession } from '../session.ts';
 import { TellThem } from '../tell-them.tsx';
 
 /** Whether a turn of this person's has ended since the page began to show the game. */
@@ -52,26 +52,40 @@ function Offer(): ReactNode {
   );
 }
 
-/** Offers notifications, or says what would make them work: once in a browser, after its first move over days. */
-export function NotificationOffer(): ReactNode {
-  const { room } = useSession();
-  return useHasMoved() && room.phase === 'playing' ? <Offer /> : null;
+/** The latest move and then some more news, as a message to the others. */
+function useMessage(match: Match, news: string): string {
+  const { room, module } = useSession();
+  const [move] = module.rules.latestMoves?.(match.state, 1) ?? [];
+  const lastMove = move ? `${nameOf(match.seats, move.seat)}${move.byStandIn ? "'s stand-in" : ''} ${move.text}. ` : '';
+  return `${room.name ?? module.rules.title}: ${lastMove}${news}.`;
 }
 
-/** "Tell them", for a player who waits for another person, or whose game with one is over. */
-export function TellThemOfMove({ match }: { readonly match: Match }): ReactNode {
-  const { room, you, module } = useSession();
-  const { seats, standing } = match;
-  const isOver = room.phase === 'finished';
-  const toTell = isOver ? seats.map(({ owner }) => owner) : [personOnTurn(room)];
-  if (!seats.some(({ owner }) => owner === you) || toTell.every((owner) => owner === null || owner === you))
-    return null;
+function TellOfResult({ match }: { readonly match: Match }): ReactNode {
+  const { you, presence } = useSession();
+  const names = match.seats.map(({ name }) => name);
+  const message = useMessage(match, resultLine(names, match.standing.winners ?? []));
+  const isAnyoneAway = match.seats.some(
+    (seat) => seat.owner !== null && seat.owner !== you && playerAt(seat, presence).presence !== 'here',
+  );
+  if (!isAnyoneAway) return null;
+  return (
+    <Prompt text="Not everyone saw the finish.">
+      <TellThem message={message} />
+    </Prompt>
+  );
+}
 
-  const [move] = module.rules.latestMoves?.(match.state, 1) ?? [];
-  const lastMove = move ? `${nameOf(seats, move.seat)}${move.byStandIn ? "'s stand-in" : ''} ${move.text}. ` : '';
-  const names = seats.map(({ name }) => name);
-  const next = isOver
-    ? resultLine(names, standing.winners ?? [])
-    : `Your turn, ${isolate(names[standing.turn ?? -1] ?? '')}`;
-  return <TellThem message={`${room.name ?? module.rules.title}: ${lastMove}${next}.`} />;
+/** The line that a move brings: the offer of notifications, once in a browser, or a way to pass on the result. */
+export function AfterMove({ match }: { readonly match: Match }): ReactNode {
+  const { room } = useSession();
+  const hasMoved = useHasMoved();
+  if (!hasMoved) return null;
+  return room.phase === 'playing' ? <Offer /> : <TellOfResult match={match} />;
+}
+
+/** "Tell them", while the game waits for a person. */
+export function TellOfTurn({ match }: { readonly match: Match }): ReactNode {
+  const { room } = useSession();
+  const message = useMessage(match, `Your turn, ${nameOf(match.seats, match.standing.turn ?? 0)}`);
+  return personOnTurn(room) === null ? null : <TellThem message={message} />;
 }

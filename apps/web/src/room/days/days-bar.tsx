@@ -15,7 +15,7 @@ import { isolate } from '../../ui/names.ts';
 import { Invite } from '../invite.tsx';
 import { Prompt } from '../prompt.tsx';
 import { useSession } from '../session.ts';
-import { NotificationOffer, TellThemOfMove } from './after-move.tsx';
+import { AfterMove, TellOfTurn } from './after-move.tsx';
 import styles from './days.module.css';
 import { NextGame } from './next-game.tsx';
 import { useNews } from './use-news.ts';
@@ -92,19 +92,13 @@ export default function DaysBar({ match }: { readonly match: Match }): ReactNode
   return (
     <>
       {news.length > 0 && <News match={match} moves={news} onDismiss={dismiss} />}
-      <NotificationOffer />
+      <AfterMove match={match} />
       {room.phase === 'playing' && (
         <div className={styles.bar}>
           <Deadline match={match} />
           {isWaiting && openSeatOf(room) && <SendLink />}
-          <TellThemOfMove match={match} />
+          {isWaiting && <TellOfTurn match={match} />}
           {isWaiting && <NextGame />}
-        </div>
-      )}
-      {room.phase === 'finished' && (
-        <div className={styles.bar}>
-          <p />
-          <TellThemOfMove match={match} />
         </div>
       )}
     </>
