@@ -15,6 +15,7 @@ import { isolate } from '../../ui/names.ts';
 import { Invite } from '../invite.tsx';
 import { Prompt } from '../prompt.tsx';
 import { useSession } from '../session.ts';
+import afterMove from './after-move.module.css';
 import { AfterMove, TellOfTurn } from './after-move.tsx';
 import styles from './days.module.css';
 import { NextGame } from './next-game.tsx';
@@ -94,7 +95,7 @@ export default function DaysBar({ match }: { readonly match: Match }): ReactNode
       {news.length > 0 && <News match={match} moves={news} onDismiss={dismiss} />}
       <AfterMove match={match} />
       {room.phase === 'playing' && (
-        <div className={styles.bar}>
+        <div className={`${styles.bar} ${afterMove.buttonsWrap}`}>
           <Deadline match={match} />
           {isWaiting && openSeatOf(room) && <SendLink />}
           {isWaiting && <TellOfTurn match={match} />}
