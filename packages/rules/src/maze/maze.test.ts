@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { findGame } from '../catalog.ts';
 import { pick, seededRandom } from '../random.ts';
 import { isRoomEvent, isStart } from '../room/events.ts';
-import { applyEntry } from '../room/evolve.ts';
+import { applyEntry } from '../room/server-fold.ts';
 import { summarise } from '../room/summary.ts';
 import { parseSavedGame, readRecord, writeSavedGame } from '../saved-game.ts';
 import { playOut } from '../testing/bot-game.ts';
