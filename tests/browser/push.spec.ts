@@ -45,7 +45,6 @@ test('two browsers finish a game of Words without ever being open together, acro
   const link = await hostRoom(ann, server.url, 'Words');
   await choose(ann, 'Over days');
   await choose(ann, 'Allowed');
-  await choose(ann, 'First seat');
   await button(ann, 'Leave a seat open').click();
   await button(ann, 'Start game').click();
   await moveAndAgree(ann);

@@ -165,6 +165,8 @@ export interface Game<
   readonly moveSchema: Schema<Move>;
   readonly eventSchema: Schema<Event>;
 
+  /** These options, with the first seat to start. Absent in a game without turns. */
+  inSeatOrder?(options: Options): Options;
   /** The state before any event. */
   setup(options: Options, entrants: readonly Entrant<SeatOptions>[]): State;
   /** The events that open the game, such as a deal, or why it cannot start with these players. */

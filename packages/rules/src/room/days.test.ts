@@ -73,6 +73,15 @@ describe('over days', () => {
     expect(dueAt(pub.do('Ann', { type: 'resign' }).room, pub.context)).toBeNull();
   });
 
+  test.each(['darts', 'words'])('the host starts a game of %s against an open seat, whatever the draw', (game) => {
+    for (let seed = 1; seed <= 8; seed++) {
+      const pub = new Pub({ game, seed, resources: defaultLexicon() }).seat('Ann');
+      pub.do('Ann', { type: 'open-seat' }).do('Ann', START);
+      expect([turn(pub), pub.room.match.state.options.order]).toEqual([0, 'seats']);
+      expect(pub.room.options.order).not.toBe('seats');
+    }
+  });
+
   test('an open seat waits, untimed, for whoever comes, and the record names them alone', () => {
     const pub = overDays(3600, 'Ann')
       .do('Ann', { type: 'open-seat' })

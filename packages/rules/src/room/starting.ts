@@ -13,7 +13,7 @@ import { lineUpEvents } from './line-up.ts';
 import { lineUpFault, seatRangeOf } from './match.ts';
 import { displayName } from './names.ts';
 import { NO_GAME } from './play.ts';
-import { isInParty } from './queries.ts';
+import { isInParty, openSeatOf } from './queries.ts';
 import { rotated } from './rotation.ts';
 import { applyEntry } from './server-fold.ts';
 import type { Person, Room } from './state.ts';
@@ -49,14 +49,16 @@ function deal(room: Room, fixture: Fixture | undefined, context: RoomContext): D
     options,
     colour: colours[seat] === seat ? undefined : colours[seat],
   }));
-  const opening = game.open(setUp(game, room.options, players), gameContext({ ...room, match: null }, context));
+  // Nobody draws for the start against an empty chair: the host moves, and then sends the link.
+  const options = (openSeatOf(room) && game.inSeatOrder?.(room.options)) ?? room.options;
+  const opening = game.open(setUp(game, options, players), gameContext({ ...room, match: null }, context));
   if (!opening.ok) return opening;
   const started: Started = {
     type: 'room.started',
     id: context.newGameId(),
     game: game.id,
     rules: game.version,
-    options: room.options,
+    options,
     players,
     time: context.time,
     fixture,

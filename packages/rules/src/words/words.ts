@@ -44,6 +44,7 @@ export const words: Game<WordsState, WordsMove, WordsEvent, WordsOptions, object
   moveSchema,
   eventSchema,
   setup,
+  inSeatOrder: (options) => ({ ...options, order: 'seats' }),
   open,
   decide,
   resign,

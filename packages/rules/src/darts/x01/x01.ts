@@ -35,6 +35,7 @@ export const darts: Game<DartsState, DartsMove, DartsEvent, DartsOptions, DartsS
   moveSchema,
   eventSchema,
   setup,
+  inSeatOrder: (options) => ({ ...options, order: 'seats' }),
   open,
   decide,
   resign,
