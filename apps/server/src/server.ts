@@ -91,7 +91,7 @@ export async function startServer(settings: Settings, assets: URL, parts: Server
     http.closeAllConnections();
     await Promise.all([hungUp, movesPlayers && clock.hold(MOVING_MS)]);
     clock.stop();
-    push.close();
+    await push.close();
     await Promise.all([bots.close(), pictures.close(), store.close()]);
   }
 
