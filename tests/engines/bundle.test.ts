@@ -28,6 +28,7 @@ const FILLED = [
 /** Used only after a test that they are there. */
 const GUARDED = [
   'navigator.connection',
+  'navigator.setAppBadge',
   'navigator.share',
   'navigator.userActivation',
   'navigator.wakeLock',
@@ -40,7 +41,7 @@ const GUARDED = [
 /** In a library, on a path that the app never takes. */
 const UNREACHED = ['startViewTransition', 'requestSubmit', 'WebTransport'];
 /** Ours or a library's, and only named like a built-in. */
-const NAMESAKES = ['resize', 'take'];
+const NAMESAKES = ['resize', 'sync', 'take'];
 
 /** Given a fallback by scripts/old-browsers/css-fallbacks.ts. */
 const WITH_FALLBACK = [
@@ -55,14 +56,14 @@ const WITH_FALLBACK = [
 ];
 /** Finishing touches, without which a page works as well. */
 const COSMETIC =
-  /^(:?-(webkit|moz)-|:backdrop|:focus-visible|accent-color:|align-\w+:(start|end)|contain[:-]|content-visibility:|cursor:|resize:|scrollbar-|text-wrap:|overscroll-)/;
+  /^(:?-(webkit|moz)-|:backdrop|:focus-visible|accent-color:|align-\w+:(start|end)|contain[:-]|content-visibility:|cursor:|resize:|scrollbar-|text-wrap:|overscroll-|user-select:all)/;
 
 /** The built-ins that a script seems to use: `new Global`, `global()`, `Global.member` and `.method()`. */
 function tooNewIn(script: string, features = scriptFeatures()) {
   const words = (pattern: RegExp) => new Set(Array.from(script.matchAll(pattern), ([, word]) => word));
   const globals = words(/(?:\bnew |(?<![\w$.#`"']))([A-Z]\w{3,}(?=[.(])|[a-z]+[A-Z]\w+(?=\())/g);
   const members = words(/\b((?:[A-Z]\w+|navigator|crypto|document)\.\w+)/g);
-  const methods = words(/\.(\w+)\(/g);
+  const methods = words(/(?<!\.\.)\.(\w+)\(/g);
   const established = new Set(features.filter(({ isTooNew }) => !isTooNew).map(({ name }) => name));
   const found = features.flatMap(({ owner, name, isTooNew }) => {
     if (!isTooNew) return [];
