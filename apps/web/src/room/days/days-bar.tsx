@@ -15,7 +15,6 @@ import { isolate } from '../../ui/names.ts';
 import { Invite } from '../invite.tsx';
 import { Prompt } from '../prompt.tsx';
 import { useSession } from '../session.ts';
-import afterMove from './after-move.module.css';
 import { AfterMove, TellOfTurn } from './after-move.tsx';
 import styles from './days.module.css';
 import { NextGame } from './next-game.tsx';
@@ -95,11 +94,16 @@ export default function DaysBar({ match }: { readonly match: Match }): ReactNode
       {news.length > 0 && <News match={match} moves={news} onDismiss={dismiss} />}
       <AfterMove match={match} />
       {room.phase === 'playing' && (
-        <div className={`${styles.bar} ${afterMove.buttonsWrap}`}>
+        <div className={styles.bar}>
           <Deadline match={match} />
           {isWaiting && openSeatOf(room) && <SendLink />}
           {isWaiting && <TellOfTurn match={match} />}
           {isWaiting && <NextGame />}
+        </div>
+      )}
+      {room.phase === 'finished' && isPlayer && (
+        <div className={styles.bar}>
+          <NextGame />
         </div>
       )}
     </>
