@@ -86,6 +86,26 @@ describe('with nobody connected', () => {
     await expectTurns(ROUND);
   });
 
+  test.each([
+    ['its own stamp', 0],
+    ['the stamp of a node that was behind', -1],
+  ])('an append that lands after its mark was taken, under %s, is not slept through', async (_, behind) => {
+    const { site, nodes, code, token, expectTurns } = await leftAlone({ pace: 'live' });
+    const { logs, due } = site.database;
+    const ann = await joinRoom(nodes[0].url, code, 'Ann', token);
+    const { seq } = await ann.send({ type: 'set-pace', pace: 'days' });
+    ann.close();
+    await nodes[0].kill();
+    const slow = logs.get(code).entries.splice(-1);
+    const markedAt = due.get(code).stamp.split(' ')[1];
+    due.set(code, { at: 0, stamp: `${seq + behind} ${markedAt}` });
+    await nodes[0].restart();
+    await site.pass(WAKES_WITHIN_MS);
+    logs.get(code).entries.push(...slow);
+    await site.pass(TURN_MS);
+    await expectTurns(['room.pace-set', ...ROUND]);
+  });
+
   test('a room that has been deleted leaves the index', async () => {
     const { site, code } = await leftAlone();
     site.database.logs.delete(code);

@@ -20,8 +20,13 @@ export function dueMarkFor(before: Room, after: Room, now: number, catalog: Cata
   return { at, stamp: `${after.seq} ${now}` };
 }
 
-/** Whether the append that a stamp was written for could yet land, on a log that ends at `seq`. */
-export function isAppendPending(stamp: string, seq: number, now: number): boolean {
+/**
+ * When to look again at a room whose log ends at `seq`, in case a marked append has yet to land; null if none can. A node
+ * that is behind can stamp over another's mark, so even a stamp that the log has passed earns one more look.
+ */
+export function recheckAt(stamp: string, seq: number, now: number): number | null {
   const [markedSeq = 0, markedAt = 0] = stamp.split(' ').map(Number);
-  return markedSeq > seq && now - markedAt < APPEND_LANDS_WITHIN_MS;
+  const landedBy = markedAt + APPEND_LANDS_WITHIN_MS;
+  if (now >= landedBy) return null;
+  return markedSeq > seq ? now : landedBy;
 }

@@ -3,7 +3,7 @@ import { dueAt } from '@taproom/rules';
 import { explain } from '../failures.ts';
 import type { DueRoom } from '../store/store.ts';
 import { Timer } from '../timers.ts';
-import { isAppendPending } from './due-marks.ts';
+import { recheckAt } from './due-marks.ts';
 import type { Rooms } from './rooms.ts';
 import type { Services } from './services.ts';
 
@@ -75,9 +75,9 @@ export class Waker {
     if (this.#isStopped) return;
     const { room, isWatched } = await this.#rooms.wake(taken.code);
     const { now } = clock.read();
-    const next = room && dueAt(room, this.#services);
+    const times = room ? [dueAt(room, this.#services), recheckAt(taken.stamp, room.seq, now)] : [];
+    const next = Math.min(...times.filter((time) => time !== null));
     const soonest = now + (isWatched ? AGAIN_MS.watched : AGAIN_MS.unwatched);
-    if (room && isAppendPending(taken.stamp, room.seq, now)) await store.due.settle(taken, soonest);
-    else await store.due.settle(taken, next === null || next > now ? next : soonest);
+    await store.due.settle(taken, next === Number.POSITIVE_INFINITY ? null : next > now ? next : soonest);
   }
 }
