@@ -2,14 +2,17 @@
 import { dueAt } from '@taproom/rules';
 import { explain } from '../failures.ts';
 import type { DueRoom } from '../store/store.ts';
-import { Timer } from '../timers.ts';
+import { pause, Timer } from '../timers.ts';
 import { recheckAt } from './due-marks.ts';
 import type { Rooms } from './rooms.ts';
 import type { Services } from './services.ts';
 
 const POLL_MS = 500;
-/** Few at once, so that a backlog shares the event loop with live play. */
-const MOST_AT_ONCE = 12;
+/** Rooms are woken this far apart, 125 a second, so that a backlog leaves the event loop room for live play. */
+const SPACING_MS = 8;
+const BATCH = 16;
+/** A wake mostly waits for the store, so on a slow disk many must be under way to keep that pace. */
+const MOST_AT_ONCE = 80;
 /** If a node dies with a room that it has taken, another takes it after this long. */
 const LEASE_MS = 8000;
 /** How soon to look again at a room that is still due. One with visitors has a node running it already. */
@@ -20,15 +23,13 @@ export class Waker {
   readonly #services: Services;
   readonly #rooms: Rooms;
   readonly #nextPoll: Timer;
-  readonly #waking = new Set<Promise<void>>();
-  #polling: Promise<void> | null = null;
-  #hasBacklog = false;
+  #waking = 0;
   #isStopped = false;
 
   constructor(services: Services, rooms: Rooms) {
     this.#services = services;
     this.#rooms = rooms;
-    this.#nextPoll = new Timer(services.timers, () => this.#pollOnce());
+    this.#nextPoll = new Timer(services.timers, () => void this.#poll());
     this.#nextPoll.set(POLL_MS);
   }
 
@@ -43,31 +44,29 @@ export class Waker {
     if (!this.#isStopped) explain(error, this.#services.log);
   }
 
-  #pollOnce(): void {
-    this.#polling ??= this.#poll()
-      .catch((error: unknown) => this.#report(error))
-      .finally(() => {
-        this.#polling = null;
-        if (!this.#isStopped) this.#nextPoll.set(POLL_MS);
-      });
+  async #poll(): Promise<void> {
+    const { timers } = this.#services;
+    const startedAt = timers.elapsed();
+    const hasBacklog = await this.#takeBatch().catch((error: unknown) => this.#report(error));
+    if (this.#isStopped) return;
+    this.#nextPoll.set(hasBacklog ? Math.max(0, startedAt + BATCH * SPACING_MS - timers.elapsed()) : POLL_MS);
   }
 
-  async #poll(): Promise<void> {
-    const { store, clock } = this.#services;
-    const free = MOST_AT_ONCE - this.#waking.size;
-    if (this.#isStopped || free === 0 || !clock.isStoring) return;
+  /** Starts to wake some rooms, and says whether more may be due. */
+  async #takeBatch(): Promise<boolean> {
+    const { store, clock, timers } = this.#services;
+    if (!clock.isStoring) return false;
+    if (this.#waking + BATCH > MOST_AT_ONCE) return true;
     const { now } = clock.read();
-    const taken = await store.due.take(now, now + LEASE_MS, free);
-    this.#hasBacklog = taken.length === free;
-    for (const room of taken) {
-      const waking = this.#wake(room)
+    const taken = await store.due.take(now, now + LEASE_MS, BATCH);
+    for (const [index, room] of taken.entries()) {
+      this.#waking++;
+      void pause(timers, index * SPACING_MS)
+        .then(() => this.#wake(room))
         .catch((error: unknown) => this.#report(error))
-        .finally(() => {
-          this.#waking.delete(waking);
-          if (this.#hasBacklog && this.#waking.size <= MOST_AT_ONCE / 2) this.#pollOnce();
-        });
-      this.#waking.add(waking);
+        .finally(() => this.#waking--);
     }
+    return taken.length === BATCH;
   }
 
   async #wake(taken: DueRoom): Promise<void> {
