@@ -1,4 +1,5 @@
 /** Preloaded into a server under test. It tells the benchmark, over loopback, what the process has used. */
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { isMainThread } from 'node:worker_threads';
 
@@ -6,7 +7,16 @@ import { isMainThread } from 'node:worker_threads';
 export interface Usage {
   readonly cpu: number;
   readonly rss: number;
+  /** The part of `rss` that is pages of files, which the system can take back. Only Linux tells. */
+  readonly mapped: number;
   readonly heap: number;
+}
+
+const STATUS = '/proc/self/status';
+
+function mappedBytes(): number {
+  const status = existsSync(STATUS) ? readFileSync(STATUS, 'utf8') : '';
+  return 1024 * Number(/^RssFile:\s+(\d+)/m.exec(status)?.[1] ?? 0);
 }
 
 if (isMainThread) {
@@ -15,7 +25,7 @@ if (isMainThread) {
     const { user, system } = process.cpuUsage();
     const { rss, heapUsed } = process.memoryUsage();
     response.setHeader('connection', 'close');
-    response.end(JSON.stringify({ cpu: user + system, rss, heap: heapUsed } satisfies Usage));
+    response.end(JSON.stringify({ cpu: user + system, rss, mapped: mappedBytes(), heap: heapUsed } satisfies Usage));
   })
     .listen(Number(process.env.PROBE_PORT), '127.0.0.1')
     .unref();
