@@ -1,6 +1,7 @@
 import { ECDH } from 'node:crypto';
 import { isLoopback } from '@taproom/protocol';
 import type { Notice } from '@taproom/rules';
+import { LRUCache } from 'lru-cache';
 import type { VapidKeys } from 'web-push';
 import { digest } from '../secrets.ts';
 
@@ -14,6 +15,19 @@ const HELD_FOR: Readonly<Record<Notice['kind'], number>> = {
 };
 /** VAPID wants a contact. This stands in when the site's own address is not known to be HTTPS. */
 const NO_CONTACT = 'mailto:host@taproom.example';
+
+/** Signing costs three times as much as encrypting, and a signature is good for twelve hours. */
+const signatures = new LRUCache<string, string>({ max: 100, ttl: 3_600_000 });
+
+async function authorizationFor(audience: string, subject: string, key: VapidKeys): Promise<string> {
+  const { getVapidHeaders } = await import('web-push');
+  const claims = `${audience} ${subject} ${key.publicKey}`;
+  const known = signatures.get(claims);
+  if (known) return known;
+  const { Authorization } = getVapidHeaders(audience, subject, key.publicKey, key.privateKey, 'aes128gcm');
+  signatures.set(claims, Authorization);
+  return Authorization;
+}
 
 function isOnCurve(publicKey: string): boolean {
   try {
@@ -36,8 +50,9 @@ export async function pushRequest(
   const origin = publicOrigin ?? subscription.origin ?? '';
   const isContactable = origin.startsWith('https:') && URL.canParse(origin) && !isLoopback(new URL(origin).hostname);
   const payload = JSON.stringify({ title, body, url: `${origin}/r/${code}`, kind });
+  const audience = new URL(subscription.endpoint).origin;
   const details = generateRequestDetails(subscription, payload, {
-    vapidDetails: { ...key, subject: isContactable ? origin : NO_CONTACT },
+    headers: { Authorization: await authorizationFor(audience, isContactable ? origin : NO_CONTACT, key) },
     TTL: HELD_FOR[kind],
     urgency: 'high',
     // A push service keeps only the latest notice on a topic. The hash keeps the room's code from it.
