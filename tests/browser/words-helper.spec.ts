@@ -103,6 +103,8 @@ test('on a phone that is scrolled, a tap beside the keyboard reaches its button'
     await word.fill(play);
     // The button is put where the board comes to rest once the field has lost the focus.
     await button(page, label).evaluate((own) => scrollBy(0, own.getBoundingClientRect().top - 300));
+    // That is where the last tap was, and the guard against double taps sees it arrive at the next frame.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     const { x, y } = await boxOf(button(page, label));
     expect(y).toBeLessThan(PHONE.viewport.width - 20);
     await page.touchscreen.tap(x + 10, y + 10);
