@@ -32,6 +32,8 @@ export interface GameResult {
   readonly seats: readonly SeatResult[];
   /** As in the game's standing. A team can finish first without winning. */
   readonly winners: readonly number[];
+  /** Set if seats played in teams, so that several winners won together and did not draw. */
+  readonly hasTeams?: true;
 }
 
 function compareMerits(a: readonly number[], b: readonly number[]): number {

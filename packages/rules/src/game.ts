@@ -49,7 +49,7 @@ export interface Standing {
   /** Changes with every new turn, even the same seat's, and so restarts the turn timer. */
   readonly turnNumber: number;
   readonly scores: readonly number[];
-  /** Null until the game is over. Several seats share a draw. Nobody wins if all resign, or if all play as one team. */
+  /** Null until the game is over. Several seats share a draw, or are one team. Nobody wins if all resign, or if all play as one team. */
   readonly winners: readonly number[] | null;
   /** The seats that have given up. */
   readonly resigned: readonly number[];
@@ -137,6 +137,10 @@ export interface Game<
   readonly maxSeats: number;
   /** The fewest and most seats under some options, if that is not 1 and `maxSeats`. `setup` is never given others. */
   seatRange?(options: Options): readonly [min: number, max: number];
+  /** Why seats with these settings can't play, such as being all in one team, or null. */
+  seatingFault?(seats: readonly SeatOptions[]): string | null;
+  /** A seat's settings for a contest, where everyone plays for themselves. Absent in a game without teams. */
+  withoutTeam?(options: SeatOptions): SeatOptions;
   /** Whether a game with these options ends with a winner, as a contest needs. Absent if it always does. */
   hasWinner?(options: Options): boolean;
   /** Whether, with these options, one device may move for everyone. Only a game without secrets can allow it. */

@@ -29,7 +29,7 @@ export { applyToView } from './room/evolve.ts';
 export * from './room/follow-ups.ts';
 export { canApprove, claimed, HANDOVER_MINUTES, takesDevice } from './room/handover.ts';
 export * from './room/logged-game.ts';
-export { lineUpFault, seatRangeOf } from './room/match.ts';
+export { lineUpFault, seatRangeOf, tableFault } from './room/match.ts';
 export { displayName } from './room/names.ts';
 export * from './room/notices.ts';
 export { CALL_EVERY_MS } from './room/nudges.ts';

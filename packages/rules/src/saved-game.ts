@@ -7,7 +7,7 @@ import { setUp } from './record.ts';
 import { accept, type Refusal, type Result, refuse } from './result.ts';
 import { COLOURS } from './room/colours.ts';
 import type { Started } from './room/events.ts';
-import { lineUpFault } from './room/match.ts';
+import { tableFault } from './room/match.ts';
 
 const FORMAT = 'taproom-game';
 const VERSION = 1;
@@ -108,7 +108,7 @@ export function readRecord(file: SavedGameFile, game: Game | undefined): Result<
   const events = game.packing?.unpack(file.events) ?? accept(file.events);
   const record = events.ok ? check(recordSchema, { ...file, events: events.value }, 'file') : events;
   if (!record.ok) return damaged(record.error.message);
-  const fault = lineUpFault(game, record.value.options, record.value.players.length);
+  const fault = tableFault(game, record.value.options, record.value.players);
   if (fault) return damaged(fault);
 
   let state = setUp(game, record.value.options, record.value.players);

@@ -16,6 +16,7 @@ export {
 export { aimInWords, aimLabel, bedInWords, bedLabel, isThrownAway, parseAim, parseTarget } from './board/target.ts';
 export type { PickedBy } from './match/events.ts';
 export { pickInWords } from './match/picks.ts';
+export { hasTeams, MAX_TEAMS, seatsToCome, sideOf, sidesOf } from './match/sides.ts';
 export {
   allVisits,
   awaitsBullCall,

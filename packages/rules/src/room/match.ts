@@ -17,6 +17,16 @@ export function lineUpFault(game: Game, options: unknown, players: number): stri
   return players >= min && players <= max ? null : `This game takes ${min} to ${max} players, bots included.`;
 }
 
+/** Why these seats can't play a game with these options, or null. */
+export function tableFault(
+  game: Game,
+  options: unknown,
+  seats: readonly { readonly options: unknown }[],
+): string | null {
+  const settings = seats.map((seat) => v.parse(game.seatOptionsSchema, seat.options));
+  return game.seatingFault?.(settings) ?? lineUpFault(game, options, seats.length);
+}
+
 /** The room with a new game on the table. */
 export function startMatch<Room extends PublicRoom>(room: Room, started: Started, at: number, game: Game): Room {
   const state = setUp(game, started.options, started.players);

@@ -34,7 +34,8 @@ function outcome({ match, contest }: Room, person: PersonId): string {
   const winners = match?.seats.filter((_, seat) => match.standing.winners?.includes(seat)) ?? [];
   const [winner] = winners;
   if (!winner) return 'The game is over.';
-  if (winners.length > 1) return `${list.format(winners.map(({ name }) => name))} share the win.`;
+  const verb = match?.result?.hasTeams ? 'win' : 'share the win';
+  if (winners.length > 1) return `${list.format(winners.map(({ name }) => name))} ${verb}.`;
   const isAlone = match?.seats.filter(({ owner }) => owner === person).length === 1;
   return winner.owner === person && isAlone ? 'You win!' : `${winner.name} wins.`;
 }

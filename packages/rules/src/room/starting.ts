@@ -10,7 +10,7 @@ import { seatNextFixture } from './contest/running.ts';
 import { type Decision, gameContext, HOST_WAIT_MS, type RoomContext, type RoomDecision } from './context.ts';
 import type { RoomEvent, Started } from './events.ts';
 import { lineUpEvents } from './line-up.ts';
-import { lineUpFault, seatRangeOf } from './match.ts';
+import { seatRangeOf, tableFault } from './match.ts';
 import { displayName } from './names.ts';
 import { NO_GAME } from './play.ts';
 import { isInParty, openSeatOf } from './queries.ts';
@@ -39,16 +39,16 @@ function mayStart(room: Room, person: Person, { presence, now }: RoomContext): b
 
 function deal(room: Room, fixture: Fixture | undefined, context: RoomContext): Decision {
   const game = gameOf(room, context.catalog);
-  const fault = lineUpFault(game, room.options, room.seats.length);
-  if (fault) return refuse('illegal-move', fault);
   const colours = coloursOf(room.seats, room.regulars);
   const players = room.seats.map(({ name, owner, bot, options }, seat) => ({
     name,
     // A stand-in's seat is still a person's, with their own settings.
     bot: owner === null ? bot : null,
-    options,
+    options: (fixture && game.withoutTeam?.(options)) ?? options,
     colour: colours[seat] === seat ? undefined : colours[seat],
   }));
+  const fault = tableFault(game, room.options, players);
+  if (fault) return refuse('illegal-move', fault);
   // Nobody draws for the start against an empty chair: the host moves, and then sends the link.
   const options = (openSeatOf(room) && game.inSeatOrder?.(room.options)) ?? room.options;
   const opening = game.open(setUp(game, options, players), gameContext({ ...room, match: null }, context));

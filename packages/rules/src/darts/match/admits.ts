@@ -1,4 +1,5 @@
 import { isPossibleDart } from '../throwing/landing.ts';
+import { contenders } from './bull-off.ts';
 import type { DartEvent, MatchEvent, UndoEvent } from './events.ts';
 import { type MatchState, seatOnTurn, seatsInPlay } from './state.ts';
 import { undoPoint } from './undo.ts';
@@ -8,17 +9,19 @@ export function matchAdmits(state: MatchState, event: MatchEvent | DartEvent | U
   if (event.type === 'undo') return event.from === undoPoint(state) && event.seat < state.players.length;
   if (state.phase === 'over') return false;
   const turn = seatOnTurn(state);
-  const inPlay = seatsInPlay(state);
+  const contending = state.phase === 'bull-off' ? contenders(state).flat() : [];
   const isBoard = state.options.throws === 'board';
   switch (event.type) {
     case 'bull-off': {
       const { seats } = event;
-      return turn === null && seats.length > 1 && inPlay.filter((seat) => seats.includes(seat)).length === seats.length;
+      return (
+        turn === null && seats.length > 1 && contending.filter((seat) => seats.includes(seat)).length === seats.length
+      );
     }
     case 'leg':
     case 'award': {
       const isDue = state.phase === 'bull-off' && (turn === null || isBoard);
-      return isDue && inPlay.includes(event.seat) && (event.type === 'leg') === (state.starter === null);
+      return isDue && contending.includes(event.seat) && (event.type === 'leg') === (state.starter === null);
     }
     case 'bull':
     case 'dart': {
@@ -28,6 +31,6 @@ export function matchAdmits(state: MatchState, event: MatchEvent | DartEvent | U
     case 'timeout':
       return event.seat === turn;
     case 'resign':
-      return inPlay.includes(event.seat);
+      return seatsInPlay(state).includes(event.seat);
   }
 }

@@ -3,7 +3,7 @@ import { itemAt } from '../../lists.ts';
 import { accept, type Result, refuse } from '../../result.ts';
 import type { ThrowMove } from '../throwing/dart.ts';
 import { landThrow, readAim, throwFault } from '../throwing/landing.ts';
-import { type DartsContext, drawLots, settleBullOff } from './bull-off.ts';
+import { contenders, type DartsContext, drawLots, settleBullOff } from './bull-off.ts';
 import type { DartEvent, MatchEvent, UndoEvent } from './events.ts';
 import { awaitsBullCall, type MatchState, seatOnTurn, seatsInPlay } from './state.ts';
 import { undoPoint } from './undo.ts';
@@ -40,6 +40,8 @@ export function judgeBullCall(state: MatchState, winner: number): Result<MatchEv
   if (state.phase === 'over') return GAME_OVER;
   if (state.phase !== 'bull-off') return refuse('illegal-move', 'Nobody is throwing for the bull.');
   if (!seatsInPlay(state).includes(winner)) return refuse('illegal-move', 'That seat is not in the game.');
+  if (!contenders(state).flat().includes(winner))
+    return refuse('illegal-move', 'Only those who are level throw for the bull.');
   return accept(settleBullOff(state, winner, 'call'));
 }
 

@@ -22,5 +22,8 @@ export interface UndoEvent {
   readonly from: number;
 }
 
-/** An event that an undo can take back. A `visit` or `bust` is entered in one go, and the game adds its own fields. */
-export type LoggedEvent = MatchEvent | DartEvent | { readonly type: 'visit' | 'bust'; readonly seat: number };
+/** An event of one game's own, which adds its fields: a visit or a bust entered in one go, or a draw for numbers. */
+export type OwnEvent = { readonly type: 'visit' | 'bust'; readonly seat: number } | { readonly type: 'numbers' };
+
+/** An event that an undo plays again, or takes back. */
+export type LoggedEvent = MatchEvent | DartEvent | OwnEvent;

@@ -2,8 +2,9 @@
 import { itemAt, patchAt } from '../../lists.ts';
 import type { ThrownDart } from '../throwing/dart.ts';
 import type { MatchEvent } from './events.ts';
-import { addToHistory, beginLeg, endVisit, type Scoring, winLeg } from './legs.ts';
-import { type Leg, type MatchState, type MatchVisit, seatOnTurn, seatsInPlay } from './state.ts';
+import { addToHistory, beginLeg, endVisit, noteOnLeg, type Scoring, winLeg } from './legs.ts';
+import { sidesOf } from './sides.ts';
+import { type MatchState, type MatchVisit, seatOnTurn, seatsInPlay } from './state.ts';
 
 /** The match after an event that scores nothing. */
 export function afterMatchEvent<State extends MatchState>(
@@ -24,6 +25,7 @@ export function afterMatchEvent<State extends MatchState>(
     }
     case 'leg': {
       const begun = beginLeg<State>({ ...state, starter: { seat: event.seat, by: event.by } }, 0, event.seat, scoring);
+      // The leg keeps its bull-offs, since the state's own `bullOff` holds only the latest.
       return noteOnLeg(begun, { opening: state.bullOff });
     }
     case 'award':
@@ -35,11 +37,6 @@ export function afterMatchEvent<State extends MatchState>(
         ? endVisit(state, { ...state.visit, end: 'timeout' }, scoring)
         : throwForBull(state, event.seat, null);
   }
-}
-
-/** Keeps a bull-off with the leg under way, since the state's own `bullOff` holds only the latest. */
-function noteOnLeg<State extends MatchState>(state: State, note: Pick<Leg, 'opening' | 'decider'>): State {
-  return { ...state, legs: patchAt(state.legs, state.legs.length - 1, note) };
 }
 
 function throwForBull<State extends MatchState>(state: State, seat: number, dart: ThrownDart | null): State {
@@ -57,10 +54,12 @@ function afterResignation<State extends MatchState>(state: State, seat: number, 
   };
   const { visit } = state;
   const inPlay = seatsInPlay(next);
-  if (inPlay.length <= 1) {
+  if (sidesOf(next.players).filter((side) => side.some((member) => inPlay.includes(member))).length <= 1) {
     const closed = visit?.seat === seat || visit?.thrown ? addToHistory(next, cutShort(visit, seat)) : next;
     return { ...closed, phase: 'over', visit: null, winners: inPlay };
   }
+  if (visit && (scoring.winnerOf?.(next, visit.seat) ?? null) !== null)
+    return endVisit(next, cutShort(visit, seat), scoring);
   if (seatOnTurn(state) !== seat) return next;
   return visit ? endVisit(next, cutShort(visit, seat), scoring) : { ...next, turnNumber: state.turnNumber + 1 };
 }

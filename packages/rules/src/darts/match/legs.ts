@@ -1,6 +1,7 @@
 /** The shape of a match: visits in turn, the round limit, and legs and sets with the throw alternating. */
 import { itemAt, patchAt } from '../../lists.ts';
-import { type MatchState, type MatchVisit, seatsInPlay } from './state.ts';
+import { patchSide, seatAfter, sideOf } from './sides.ts';
+import { type Leg, type MatchState, type MatchVisit, roundOf, seatsInPlay } from './state.ts';
 
 const VISITS_PER_PAGE = 64;
 
@@ -10,41 +11,55 @@ export interface Scoring<State extends MatchState> {
   resetScore(player: State['players'][number]): State['players'][number];
   /** A seat's visit before its first dart. */
   emptyVisit(state: State, seat: number, leg: number): NonNullable<State['visit']>;
-}
-
-function seatAfter(state: MatchState, seat: number): number {
-  const inPlay = seatsInPlay(state);
-  return inPlay.find((other) => other > seat) ?? itemAt(inPlay, 0);
+  /** Who has won the leg as it stands, in a game where another's dart or resignation can win it. `from` is looked at first. */
+  winnerOf?(state: State, from: number): number | null;
+  /** A seat of each side that is best placed when the rounds run out. Without this, all throw for the bull. */
+  leaders?(state: State): number[];
 }
 
 function beginVisit<State extends MatchState>(state: State, seat: number, scoring: Scoring<State>): State {
   return { ...state, visit: scoring.emptyVisit(state, seat, state.legs.length - 1), turnNumber: state.turnNumber + 1 };
 }
 
-/** Opens a leg, with everyone back at their start. */
+/** The match with something noted on the leg under way. */
+export function noteOnLeg<State extends MatchState>(state: State, note: Partial<Leg>): State {
+  return { ...state, legs: patchAt(state.legs, state.legs.length - 1, note) };
+}
+
+function backAtTheStart<State extends MatchState>(state: State, scoring: Scoring<State>): State {
+  return { ...state, players: state.players.map((player) => ({ ...scoring.resetScore(player), visits: 0 })) };
+}
+
+/** Opens a leg. */
 export function beginLeg<State extends MatchState>(
   state: State,
   set: number,
   starter: number,
   scoring: Scoring<State>,
 ): State {
-  const players = state.players.map((player) => ({ ...scoring.resetScore(player), visits: 0 }));
   const legs = [...state.legs, { set, starter, winner: null }];
-  return beginVisit<State>({ ...state, phase: 'leg', players, legs }, starter, scoring);
+  return beginVisit<State>({ ...state, phase: 'leg', legs }, starter, scoring);
 }
 
-/** Gives the leg to a seat. The next leg's throw passes on from this leg's starter, and the next set's from this set's. */
+/** Gives the leg to a seat's side. The next leg's throw passes on from this leg's starter, and the next set's from this set's. */
 export function winLeg<State extends MatchState>(before: State, seat: number, scoring: Scoring<State>): State {
   const { options } = before;
   const leg = itemAt(before.legs, before.legs.length - 1);
   const winner = itemAt(before.players, seat);
   const takesSet = winner.legs + 1 === options.legs;
-  const players = patchAt(before.players, seat, { legs: winner.legs + 1, sets: winner.sets + Number(takesSet) });
-  const state: State = { ...before, players, legs: before.legs.with(-1, { ...leg, winner: seat }) };
+  const players = patchSide(before.players, seat, { legs: winner.legs + 1, sets: winner.sets + Number(takesSet) });
+  const won = noteOnLeg<State>({ ...before, players }, { winner: seat });
+  if (takesSet && winner.sets + 1 === options.sets) {
+    return {
+      ...won,
+      phase: 'over',
+      winners: seatsInPlay(won).filter((other) => sideOf(players, seat).includes(other)),
+    };
+  }
+  const state = backAtTheStart(won, scoring);
   if (!takesSet) return beginLeg(state, leg.set, seatAfter(state, leg.starter), scoring);
-  if (winner.sets + 1 === options.sets) return { ...state, phase: 'over', winners: [seat] };
   const setStarter = state.legs.find(({ set }) => set === leg.set)?.starter ?? leg.starter;
-  const cleared = players.map((player) => ({ ...player, legs: 0 }));
+  const cleared = state.players.map((player) => ({ ...player, legs: 0 }));
   return beginLeg<State>({ ...state, players: cleared }, leg.set + 1, seatAfter(state, setStarter), scoring);
 }
 
@@ -56,12 +71,20 @@ export function addToHistory<State extends MatchState>(state: State, visit: Matc
   return { ...state, history, visit: null };
 }
 
+/** A leg that has run out of rounds goes to the side ahead, or else to nearest the bull among those that are level. */
+function settleOnStanding<State extends MatchState>(state: State, scoring: Scoring<State>): State {
+  const level = scoring.leaders?.(state);
+  if (level?.length === 1) return winLeg(state, itemAt(level, 0), scoring);
+  return { ...(level ? noteOnLeg(state, { level }) : state), phase: 'bull-off', bullOff: [] };
+}
+
 /** The match after the visit under way has ended like this: with the leg won, out of rounds, or at the next visit. */
 export function endVisit<State extends MatchState>(before: State, visit: MatchVisit, scoring: Scoring<State>): State {
   const players = patchAt(before.players, visit.seat, { visits: itemAt(before.players, visit.seat).visits + 1 });
   const state = addToHistory<State>({ ...before, players }, visit);
-  if (visit.end === 'win') return winLeg(state, visit.seat, scoring);
+  const winner = visit.end === 'win' ? visit.seat : (scoring.winnerOf?.(state, visit.seat) ?? null);
+  if (winner !== null) return winLeg(state, winner, scoring);
   const next = seatAfter(state, visit.seat);
-  const isOutOfRounds = itemAt(players, next).visits === state.options.rounds;
-  return isOutOfRounds ? { ...state, phase: 'bull-off', bullOff: [] } : beginVisit(state, next, scoring);
+  const isOutOfRounds = roundOf(state, next) - 1 === state.options.rounds;
+  return isOutOfRounds ? settleOnStanding(state, scoring) : beginVisit(state, next, scoring);
 }

@@ -3,9 +3,14 @@ import { indexesWhere, itemAt } from '../../lists.ts';
 import { distanceFromBull } from '../board/geometry.ts';
 import type { Dart, ThrownDart, WayToThrow } from '../throwing/dart.ts';
 import type { LoggedEvent, PickedBy } from './events.ts';
+import { sideOf } from './sides.ts';
+import type { Timeline } from './timeline.ts';
 
-/** The most players in a game. */
+/** The most players in a game, unless it has a reason for more. */
 export const MAX_SEATS = 8;
+
+/** The most players in any game. */
+export const MOST_SEATS = 12;
 
 /** The darts in a full visit. */
 export const DARTS_PER_VISIT = 3;
@@ -21,8 +26,8 @@ export interface MatchOptions {
   readonly legs: number;
   /** The sets that win the match. */
   readonly sets: number;
-  /** The visits each after which a leg is settled by nearest the bull. */
-  readonly rounds: number | null;
+  /** The visits each after which a leg is settled as it stands. Absent in a game that takes no limit. */
+  readonly rounds?: number | null;
 }
 
 /** One player's turn at the board. */
@@ -48,6 +53,10 @@ export interface MatchPlayer {
   readonly legs: number;
   readonly sets: number;
   readonly resigned: boolean;
+  /** Absent for someone who plays for themselves. */
+  readonly team?: number;
+  /** Whether they have been knocked out of this leg. Absent in a game where nobody is. */
+  readonly isOut?: boolean;
 }
 
 /** One throw for nearest the bull. The dart is null if time ran out. */
@@ -72,7 +81,9 @@ export interface Leg {
   readonly winner: number | null;
   /** The nearest the bull that picked its starter. Only a match's first leg has one. */
   readonly opening?: readonly BullRound[];
-  /** How it was settled, if it ran out of rounds. */
+  /** The seats that were level when it ran out of rounds, in a game where being ahead wins it. */
+  readonly level?: readonly number[];
+  /** How the bull settled it, if it ran out of rounds. */
   readonly decider?: { readonly by: PickedBy; readonly rounds: readonly BullRound[] };
 }
 
@@ -98,7 +109,26 @@ export interface MatchState<Visit extends MatchVisit = MatchVisit> {
   readonly undone: { readonly seat: number; readonly event: LoggedEvent } | null;
   readonly turnNumber: number;
   readonly winners: readonly number[] | null;
+  /** Only a result's feats need it. A view from an older server has none. */
+  readonly timeline?: Timeline;
 }
+
+/** A match before any event, but for its options and players. */
+export const UNBEGUN = {
+  phase: 'bull-off',
+  bullOff: [],
+  starter: null,
+  legs: [],
+  visit: null,
+  history: [],
+  log: [],
+  undone: null,
+  turnNumber: 0,
+  winners: null,
+} as const;
+
+/** A player's part in a match before any event, but for their skill and team. */
+export const UNPLAYED = { visits: 0, legs: 0, sets: 0, resigned: false } as const;
 
 /** The seat that throws next, if any. */
 export function seatOnTurn(state: MatchState): number | null {
@@ -136,9 +166,9 @@ export function visitCount({ history }: MatchState): number {
   return history.reduce((count, page) => count + page.length, 0);
 }
 
-/** The round of the leg that a seat is in, from 1. */
+/** The round of the leg that a seat's side is in, from 1. */
 export function roundOf({ players }: MatchState, seat: number): number {
-  return itemAt(players, seat).visits + 1;
+  return sideOf(players, seat).reduce((round, member) => round + itemAt(players, member).visits, 1);
 }
 
 /** Whether nearest the bull is being thrown at a real board, so that a player has to say who won it. */
@@ -153,4 +183,9 @@ export function nearestTheBull(state: MatchState): number[] {
   );
   const best = Math.min(...measured.map(({ distance }) => distance));
   return measured.filter(({ distance }) => distance === best).map(({ seat }) => seat);
+}
+
+/** The scatter of a seat's skill, or none with perfect throws. */
+export function scatterOf({ options, players }: MatchState, seat: number): number {
+  return options.throws === 'perfect' ? 0 : itemAt(players, seat).sigma;
 }

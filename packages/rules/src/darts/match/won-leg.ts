@@ -1,6 +1,7 @@
 /** Who has just won what, for everything that shows or calls a match. */
 import { itemAt } from '../../lists.ts';
 import type { PickedBy } from './events.ts';
+import { sideOf } from './sides.ts';
 import { allVisits, lastVisit, type MatchState, type MatchVisit } from './state.ts';
 
 /** A leg that has just been won. */
@@ -10,9 +11,9 @@ export interface WonLeg<Visit extends MatchVisit = MatchVisit> {
   readonly leg: number;
   /** The most that it won. */
   readonly prize: 'Leg' | 'Set' | 'Match';
-  /** Null if it ran out of rounds. */
+  /** Null if it ran out of rounds, or if another's dart or resignation won it. */
   readonly finish: Visit | null;
-  /** How it was settled, if it ran out of rounds. */
+  /** How the bull settled it, if it ran out of rounds. */
   readonly by: PickedBy | null;
 }
 
@@ -34,10 +35,11 @@ export function wonLeg<Visit extends MatchVisit>(state: MatchState<Visit>): WonL
   return { seat: leg.winner, leg: index, prize: isOver ? 'Match' : prize, finish, by: leg.decider?.by ?? null };
 }
 
-/** The darts that a seat threw in a leg. */
+/** The darts that a seat's side threw in a leg. */
 export function dartsInLeg(state: MatchState, seat: number, leg: number): number {
+  const side = sideOf(state.players, seat);
   return allVisits(state).reduce(
-    (sum, visit) => sum + (visit.seat === seat && visit.leg === leg ? visit.thrown : 0),
+    (sum, visit) => sum + (side.includes(visit.seat) && visit.leg === leg ? visit.thrown : 0),
     0,
   );
 }

@@ -1,13 +1,11 @@
 /** How each event changes a game. */
-import { itemAt, patchAt } from '../../lists.ts';
+import { itemAt } from '../../lists.ts';
 import type { UndoEvent } from '../match/events.ts';
 import { afterMatchEvent } from '../match/evolve.ts';
 import { endVisit, type Scoring } from '../match/legs.ts';
-import { extendTimeline } from '../match/timeline.ts';
-import { takeBack, withLogged } from '../match/undo.ts';
-import { canBeFeat } from './result.ts';
+import { patchSide } from '../match/sides.ts';
 import type { DartsEvent } from './schemas.ts';
-import { type DartsState, freshState, positionOf } from './state.ts';
+import { type DartsState, positionOf } from './state.ts';
 import { remainingAfter, type Visit, withDart } from './visit.ts';
 
 const SCORING: Scoring<DartsState> = {
@@ -26,21 +24,13 @@ const SCORING: Scoring<DartsState> = {
   },
 };
 
-/** The state after an event. */
-export function evolve(state: DartsState, event: DartsEvent): DartsState {
-  const next =
-    event.type === 'undo'
-      ? takeBack(state, event, (events) => events.reduce(evolve, freshState(state.options, state.players)))
-      : withLogged(advance(state, event), event);
-  return state.timeline ? { ...next, timeline: extendTimeline(state.timeline, state, next, canBeFeat) } : next;
-}
-
-function advance(state: DartsState, event: Exclude<DartsEvent, UndoEvent>): DartsState {
+/** The state after any event but an undo. */
+export function advance(state: DartsState, event: Exclude<DartsEvent, UndoEvent>): DartsState {
   if (event.type !== 'dart' && event.type !== 'visit' && event.type !== 'bust')
     return afterMatchEvent(state, event, SCORING);
   if (!state.visit) return state;
   const visit = scored(state, state.visit, event);
-  const next = { ...state, players: patchAt(state.players, visit.seat, { remaining: remainingAfter(visit) }), visit };
+  const next = { ...state, players: patchSide(state.players, visit.seat, { remaining: remainingAfter(visit) }), visit };
   return visit.end ? endVisit(next, visit, SCORING) : next;
 }
 

@@ -1,16 +1,14 @@
 /** Scoring a real board: darts one by one, a visit's total, or a bust. */
 import { accept, type Result, refuse } from '../../result.ts';
+import type { Entry } from '../match/rules.ts';
 import { readDart } from '../throwing/landing.ts';
-import type { DartsEvent, DartsMove } from './schemas.ts';
 import { isOneDartFinish } from './scoring.ts';
 import { type DartsState, positionOf } from './state.ts';
 import { readBust, readTotal, settleCounts } from './totals.ts';
 import type { Visit } from './visit.ts';
 
-type Entry = Extract<DartsMove, { type: 'dart' | 'visit' | 'bust' }>;
-
 /** The event for what a scorer enters in the visit under way. */
-export function judgeEntry(state: DartsState, visit: Visit, entry: Entry): Result<DartsEvent> {
+export function judgeEntry(state: DartsState, visit: Visit, entry: Entry): Result<DartsState['log'][number]> {
   const { seat } = visit;
   if (entry.type === 'dart') {
     const dart = readDart(entry);

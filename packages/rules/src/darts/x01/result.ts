@@ -1,6 +1,7 @@
 /** How a game of x01 ended: each seat's place, and what it did that is worth remembering. */
-import { type Feat, type FeatKind, type GameResult, placesBy } from '../../game-result.ts';
+import type { Feat, FeatKind, GameResult } from '../../game-result.ts';
 import { itemAt } from '../../lists.ts';
+import { matchResult } from '../match/players.ts';
 import type { DartsState } from './state.ts';
 import { averageOf, type Best, type Tally, talliesOf } from './stats.ts';
 import { isMaximum, type Visit } from './visit.ts';
@@ -34,20 +35,14 @@ function featsOf(tally: Tally, start: number, endedAt: ReadonlyMap<number, numbe
   return feats;
 }
 
-/** Places go by sets, then legs in the last set, then what remained. Those who resigned come last. */
+/** Those level on sets and legs are placed by what remained. */
 export function result(state: DartsState): GameResult {
-  const { players, winners, timeline } = state;
-  const places = placesBy(
-    players.map(({ resigned, sets, legs, remaining }, seat) =>
-      resigned ? [0] : [winners?.includes(seat) ? 2 : 1, sets, legs, -remaining],
-    ),
-  );
   const tallies = talliesOf(state);
-  const endedAt = new Map(timeline?.notable.map(({ visit, at }) => [visit, at]));
-  const seats = players.map(({ start, remaining }, seat) => ({
-    place: itemAt(places, seat),
+  const endedAt = new Map(state.timeline?.notable.map(({ visit, at }) => [visit, at]));
+  const showings = state.players.map(({ start, remaining }, seat) => ({
     score: remaining,
+    merits: [-remaining],
     feats: featsOf(itemAt(tallies, seat), start, endedAt),
   }));
-  return { seats, winners: winners ?? [] };
+  return matchResult(state, showings);
 }

@@ -3,9 +3,10 @@ import type { Entrant } from '../../game.ts';
 import { itemAt } from '../../lists.ts';
 import { type Bed, isDouble } from '../board/geometry.ts';
 import type { UndoEvent } from '../match/events.ts';
-import { dartsInHand, type MatchPlayer, type MatchState } from '../match/state.ts';
-import { EMPTY_TIMELINE, type Timeline } from '../match/timeline.ts';
-import { SKILLS } from '../throwing/skill.ts';
+import { newPlayer } from '../match/players.ts';
+import { sideOf } from '../match/sides.ts';
+import { dartsInHand, type MatchPlayer, type MatchState, UNBEGUN, UNPLAYED } from '../match/state.ts';
+import { EMPTY_TIMELINE } from '../match/timeline.ts';
 import { BOT_LEVELS } from './bot-levels.ts';
 import { checkout } from './checkout.ts';
 import type { DartsEvent, DartsOptions, DartsSeatOptions } from './schemas.ts';
@@ -26,44 +27,23 @@ export interface DartsState extends MatchState<Visit> {
   readonly players: readonly DartsPlayer[];
   readonly log: readonly Exclude<DartsEvent, UndoEvent>[];
   readonly undone: { readonly seat: number; readonly event: Exclude<DartsEvent, UndoEvent> } | null;
-  /** Only a result's feats need it. A view from an older server has none. */
-  readonly timeline?: Timeline;
 }
 
-/** The state before any event, for players with these skills and starts. */
-export function freshState(
-  options: DartsOptions,
-  players: readonly Pick<DartsPlayer, 'sigma' | 'start'>[],
-): DartsState {
+/** The state before any event, for players with these skills, teams and starts. */
+export function freshState(options: DartsOptions, players: readonly Omit<DartsPlayer, 'remaining'>[]): DartsState {
   return {
     options,
-    players: players.map(({ sigma, start }) => ({
-      sigma,
-      start,
-      remaining: start,
-      visits: 0,
-      legs: 0,
-      sets: 0,
-      resigned: false,
-    })),
-    phase: 'bull-off',
-    bullOff: [],
-    starter: null,
-    legs: [],
-    visit: null,
-    history: [],
-    log: [],
-    undone: null,
-    turnNumber: 0,
-    winners: null,
+    players: players.map((player) => ({ ...player, ...UNPLAYED, remaining: player.start })),
+    ...UNBEGUN,
   };
 }
 
-/** The state before any event. A bot's level sets its skill; a stand-in throws with the skill of its seat. */
+/** The state before any event. A team starts from the first handicap among its seats. */
 export function setup(options: DartsOptions, entrants: readonly Entrant<DartsSeatOptions>[]): DartsState {
-  const players = entrants.map(({ bot, options: { skill, start } }) => ({
-    sigma: (BOT_LEVELS.find(({ id }) => id === bot) ?? SKILLS[skill]).sigma,
-    start: start ?? options.start,
+  const seats = entrants.map((entrant) => entrant.options);
+  const players = entrants.map((entrant, seat) => ({
+    ...newPlayer(entrant, BOT_LEVELS),
+    start: sideOf(seats, seat).flatMap((member) => itemAt(seats, member).start ?? [])[0] ?? options.start,
   }));
   return { ...freshState(options, players), timeline: EMPTY_TIMELINE };
 }

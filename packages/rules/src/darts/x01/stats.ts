@@ -1,5 +1,6 @@
 /** A player's statistics: one calculation, for the live table, the replay and the console. */
 import { itemAt } from '../../lists.ts';
+import { sideOf } from '../match/sides.ts';
 import { allVisits, DARTS_PER_VISIT } from '../match/state.ts';
 import type { DartsState } from './state.ts';
 import { isMaximum, isTon, type Visit } from './visit.ts';
@@ -14,7 +15,7 @@ export interface Stats {
   /** Finishes hit, and darts at a finish, in the visits for which the second is known. */
   readonly checkouts: { readonly hits: number; readonly attempts: number };
   readonly highestFinish: number | null;
-  /** The fewest darts in a leg won by a finish. */
+  /** The fewest darts in a leg won by a finish. A leg that a team shared is nobody's own. */
   readonly bestLeg: number | null;
   /** Visits of 100 to 139, of 140 to 179, and of 180. */
   readonly tons: number;
@@ -68,7 +69,7 @@ function addScore(scored: Scored, { points, thrown }: Visit): void {
   scored.darts += thrown;
 }
 
-function addVisit(tally: Tally, visit: Visit, index: number): void {
+function addVisit(tally: Tally, visit: Visit, index: number, isAlone: boolean): void {
   const { points, end, atFinish } = visit;
   if (tally.leg.index !== visit.leg) tally.leg = { index: visit.leg, visits: 0, darts: 0 };
   const { leg } = tally;
@@ -82,7 +83,7 @@ function addVisit(tally: Tally, visit: Visit, index: number): void {
   }
   if (end === 'win') {
     if (points > (tally.highestFinish?.value ?? 0)) tally.highestFinish = { value: points, visit: index };
-    if (leg.darts < (tally.bestLeg?.value ?? Infinity)) tally.bestLeg = { value: leg.darts, visit: index };
+    if (isAlone && leg.darts < (tally.bestLeg?.value ?? Infinity)) tally.bestLeg = { value: leg.darts, visit: index };
   }
   if (!end || !isTon(visit)) return;
   if (isMaximum(visit)) tally.maximums.push(index);
@@ -93,7 +94,9 @@ function addVisit(tally: Tally, visit: Visit, index: number): void {
 /** Every seat's totals, in one pass over the visits. */
 export function talliesOf(state: DartsState): Tally[] {
   const tallies = state.players.map(emptyTally);
-  for (const [index, visit] of allVisits(state).entries()) addVisit(itemAt(tallies, visit.seat), visit, index);
+  const isAlone = state.players.map((_, seat) => sideOf(state.players, seat).length === 1);
+  for (const [index, visit] of allVisits(state).entries())
+    addVisit(itemAt(tallies, visit.seat), visit, index, itemAt(isAlone, visit.seat));
   return tallies;
 }
 

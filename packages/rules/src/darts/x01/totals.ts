@@ -1,8 +1,8 @@
 /** A visit entered as a total: whether darts could have made it, and what a scorer may be asked about it. */
 import { accept, type Result, refuse } from '../../result.ts';
 import { BEDS } from '../board/geometry.ts';
+import type { VisitCounts } from '../match/schemas.ts';
 import { DARTS_PER_VISIT } from '../match/state.ts';
-import type { VisitCounts } from './schemas.ts';
 import { afterDart, BUST, isOneDartFinish, type LegRules, lowestScore } from './scoring.ts';
 
 /** Where a player stands as a visit begins. */

@@ -1,24 +1,23 @@
 import type { Game } from '../../game.ts';
-import { indexesWhere } from '../../lists.ts';
-import { MAX_SEATS, seatOnTurn } from '../match/state.ts';
+import { matchRules } from '../match/rules.ts';
+import type { DartsMove } from '../match/schemas.ts';
+import { MAX_SEATS } from '../match/state.ts';
 import { admits } from './admits.ts';
 import { bot } from './bot.ts';
 import { BOT_LEVELS, DEFAULT_BOT_LEVEL } from './bot-levels.ts';
-import { decide, open, resign, timeOut } from './decide.ts';
-import { evolve } from './evolve.ts';
-import { latestMoves } from './latest-moves.ts';
-import { FEATS, result } from './result.ts';
+import { describeVisit } from './describe-visit.ts';
+import { advance } from './evolve.ts';
+import { judgeEntry } from './real-board.ts';
+import { canBeFeat, FEATS, result } from './result.ts';
 import {
   type DartsEvent,
-  type DartsMove,
   type DartsOptions,
   type DartsSeatOptions,
   eventSchema,
-  moveSchema,
   optionsSchema,
   seatOptionsSchema,
 } from './schemas.ts';
-import { type DartsState, setup } from './state.ts';
+import { type DartsState, freshState, setup } from './state.ts';
 
 /** The rules of x01: darts counted down from a score such as 501. Its id is plain `darts`. */
 export const darts: Game<DartsState, DartsMove, DartsEvent, DartsOptions, DartsSeatOptions> = {
@@ -26,32 +25,23 @@ export const darts: Game<DartsState, DartsMove, DartsEvent, DartsOptions, DartsS
   title: 'Darts',
   version: 1,
   maxSeats: MAX_SEATS,
-  allowsChalker: ({ throws }) => throws === 'board',
   botLevels: BOT_LEVELS,
   defaultBotLevel: DEFAULT_BOT_LEVEL,
   bot,
   optionsSchema,
   seatOptionsSchema,
-  moveSchema,
   eventSchema,
   setup,
-  inSeatOrder: (options) => ({ ...options, order: 'seats' }),
-  open,
-  decide,
-  resign,
-  timeOut,
-  evolve,
+  withoutTeam: (options) => ({ ...options, team: null }),
   admits,
-  latestMoves,
   result,
   feats: FEATS,
-  standing: (state) => ({
-    turn: seatOnTurn(state),
-    turnNumber: state.turnNumber,
-    scores: state.players.map((player) => player.remaining),
-    winners: state.winners,
-    resigned: indexesWhere(state.players, (player) => player.resigned),
+  ...matchRules<DartsState>({
+    advance,
+    rewind: ({ options, players }) => freshState(options, players),
+    judgeEntry,
+    isNotable: canBeFeat,
+    describeVisit,
+    scoreOf: ({ remaining }) => remaining,
   }),
-  view: (state) => state,
-  redact: (event) => event,
 };

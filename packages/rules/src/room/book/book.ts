@@ -23,6 +23,8 @@ export interface BookResult {
   /** In seat order. */
   readonly places: readonly Place[];
   readonly winners: readonly number[];
+  /** Set if several winners are a team, and not a draw. */
+  readonly hasTeams?: true;
   /** For each seat, the figure that the game follows over time, such as a three-dart average, if it has one. */
   readonly figures: readonly (number | null)[];
 }

@@ -24,6 +24,7 @@ export function bookResultOf(room: Room, match: Match, game: Game, finishedAt: n
       return { regular: regular ?? null, name, place, score };
     }),
     winners: match.result?.winners ?? [],
+    ...(match.result?.hasTeams && { hasTeams: true }),
     figures: match.seats.map(({ id, regular }, seat) => {
       if (regular && room.matchNotes.assisted.includes(id)) return null;
       return seats[seat]?.feats.find((feat) => game.feats[feat.id]?.measure === 'trend')?.value ?? null;

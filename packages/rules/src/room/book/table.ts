@@ -13,14 +13,17 @@ export function addRow(table: readonly TableRow[], row: TableRow): TableRow[] {
   return table.with(index, { ...row, played: known.played + row.played, wins: known.wins + row.wins, form });
 }
 
-/** A table with one more result. A game played alone or as one team counts as played, and is neither won nor lost. */
-export function tally(table: readonly TableRow[], { game, places, winners }: BookResult): readonly TableRow[] {
+/** A table with one more result. A game played alone or all as one team counts as played, and is neither won nor lost. */
+export function tally(
+  table: readonly TableRow[],
+  { game, places, winners, hasTeams }: BookResult,
+): readonly TableRow[] {
   const isContested = places.length > 1 && winners.length > 0;
   return places
     .flatMap(({ regular }, seat): TableRow[] => {
       if (regular === null) return [];
       const hasWon = isContested && winners.includes(seat);
-      const form = hasWon ? (winners.length > 1 ? 'D' : 'W') : isContested ? 'L' : '';
+      const form = hasWon ? (winners.length > 1 && !hasTeams ? 'D' : 'W') : isContested ? 'L' : '';
       return [null, game].map((scope) => ({ regular, game: scope, played: 1, wins: Number(hasWon), form }));
     })
     .reduce(addRow, table);
