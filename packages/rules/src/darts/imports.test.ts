@@ -1,13 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
-/** Each folder may import only those before it. */
-const FOLDERS = ['board', 'throwing', 'match', 'x01'];
+/** The folders that each may import, beside itself. */
+const BELOW = { board: [], throwing: ['board'], match: ['board', 'throwing'] };
+BELOW.x01 = BELOW.pub = [...BELOW.match, 'match'];
+for (const game of ['cricket', 'clock', 'shanghai', 'killer']) BELOW[game] = [...BELOW.pub, 'pub'];
 
-test.each(FOLDERS.slice(0, -1))('%s imports no folder that is built on it', (folder) => {
-  const later = new RegExp(`from '[./]+/(${FOLDERS.slice(FOLDERS.indexOf(folder) + 1).join('|')})/`);
+test.each(Object.keys(BELOW))('%s imports only the folders that it is built on', (folder) => {
+  const others = Object.keys(BELOW).filter((other) => other !== folder && !BELOW[folder].includes(other));
+  const forbidden = new RegExp(`from '[./]+/(${others.join('|')})/`);
   const root = new URL(`${folder}/`, import.meta.url);
   const sources = readdirSync(root, { recursive: true }).filter((name) => /(?<!\.test)\.ts$/.test(name));
   expect(sources).not.toEqual([]);
-  expect(sources.filter((name) => later.test(readFileSync(new URL(name, root), 'utf8')))).toEqual([]);
+  expect(sources.filter((name) => forbidden.test(readFileSync(new URL(name, root), 'utf8')))).toEqual([]);
 });

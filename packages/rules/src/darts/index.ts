@@ -1,4 +1,4 @@
-/** Darts. Imports run one way: x01 → match → throwing → board. */
+/** Darts. Imports run one way: each game → pub (but for x01) → match → throwing → board. */
 export { oneDart } from './board/chances.ts';
 export {
   type Bed,
@@ -14,8 +14,24 @@ export {
   WIRES,
 } from './board/geometry.ts';
 export { aimInWords, aimLabel, bedInWords, bedLabel, isThrownAway, parseAim, parseTarget } from './board/target.ts';
+export {
+  aroundTheClock,
+  CLOCK_TARGETS,
+  type ClockOptions,
+  type ClockState,
+  type ClockVisit,
+  clockTarget,
+} from './clock/clock.ts';
+export { cricket } from './cricket/cricket.ts';
+export { CRICKET_NUMBERS, MARKS_TO_CLOSE } from './cricket/marks.ts';
+export { type CricketOptions, type CricketState, type CricketVisit, isDead } from './cricket/state.ts';
+export { killer } from './killer/killer.ts';
+export { type KillerOptions, type KillerState, type KillerVisit, MOST_LIVES, type Strike } from './killer/state.ts';
+export { contenders } from './match/bull-off.ts';
 export type { PickedBy } from './match/events.ts';
+export { visitInWords } from './match/latest-moves.ts';
 export { pickInWords } from './match/picks.ts';
+export type { MatchSeatOptions } from './match/schemas.ts';
 export { hasTeams, MAX_TEAMS, seatsToCome, sideOf, sidesOf } from './match/sides.ts';
 export {
   allVisits,
@@ -34,6 +50,18 @@ export {
 } from './match/state.ts';
 export { undoPoint } from './match/undo.ts';
 export { dartsInLeg, hasSeveralLegs, legName, type WonLeg, wonLeg } from './match/won-leg.ts';
+export type { Statistic } from './pub/figures.ts';
+export type { PubGame } from './pub/game.ts';
+export { bedsOf, type CountedVisit, counted, type LiveBed, type PubState, totalOf } from './pub/state.ts';
+export { shanghai } from './shanghai/shanghai.ts';
+export {
+  hitsOf,
+  lackingBeds,
+  MOST_SHANGHAI_ROUNDS,
+  type ShanghaiOptions,
+  type ShanghaiState,
+  type ShanghaiVisit,
+} from './shanghai/state.ts';
 export { aimedBed, type Dart, intendedSpot, type ThrownDart } from './throwing/dart.ts';
 export { SKILL_IDS, SKILLS, STEADY_SIGMA } from './throwing/skill.ts';
 export { checkout } from './x01/checkout.ts';

@@ -22,8 +22,14 @@ export interface UndoEvent {
   readonly from: number;
 }
 
-/** An event of one game's own, which adds its fields: a visit or a bust entered in one go, or a draw for numbers. */
-export type OwnEvent = { readonly type: 'visit' | 'bust'; readonly seat: number } | { readonly type: 'numbers' };
+/** The number that each seat has drawn, in a game that gives them one. */
+export interface NumbersEvent {
+  readonly type: 'numbers';
+  readonly numbers: readonly number[];
+}
+
+/** An event that only some games have. A `visit` or `bust` is entered in one go, and the game adds its own fields. */
+export type OwnEvent = { readonly type: 'visit' | 'bust'; readonly seat: number } | NumbersEvent;
 
 /** An event that an undo plays again, or takes back. */
 export type LoggedEvent = MatchEvent | DartEvent | OwnEvent;

@@ -8,7 +8,7 @@ const VISITS_PER_PAGE = 64;
 /** What a match needs from the game that is being scored. */
 export interface Scoring<State extends MatchState> {
   /** A player with their score put back to where a leg starts. */
-  resetScore(player: State['players'][number]): State['players'][number];
+  resetScore(player: State['players'][number], options: State['options']): State['players'][number];
   /** A seat's visit before its first dart. */
   emptyVisit(state: State, seat: number, leg: number): NonNullable<State['visit']>;
   /** Who has won the leg as it stands, in a game where another's dart or resignation can win it. `from` is looked at first. */
@@ -27,7 +27,10 @@ export function noteOnLeg<State extends MatchState>(state: State, note: Partial<
 }
 
 function backAtTheStart<State extends MatchState>(state: State, scoring: Scoring<State>): State {
-  return { ...state, players: state.players.map((player) => ({ ...scoring.resetScore(player), visits: 0 })) };
+  return {
+    ...state,
+    players: state.players.map((player) => ({ ...scoring.resetScore(player, state.options), visits: 0 })),
+  };
 }
 
 /** Opens a leg. */
