@@ -14,6 +14,13 @@ test('rates a target, and advises on a score', () => {
   expect(darts('aim --sigma 0 --score 40').stdout).toContain('aim at double 20');
 });
 
+test('plays to an opponent, and says when that changes the aim', () => {
+  const pressed = 'aim --sigma 10 --score 88 --against 40';
+  expect(json(pressed)).toMatchObject({ target: 'T20', winChance: expect.closeTo(0.4387, 3) });
+  expect(darts(pressed).stdout).toMatch(/with an opponent on 40, aim at treble 20, not treble 16\..* is 43\.9%/);
+  expect(json(`${pressed} --against-sigma 40`).winChance).toBeGreaterThan(0.8);
+});
+
 test('rates an inner single apart from the outer, and says where it leaves the chart', () => {
   expect(json('aim --sigma 15 --target i14').hitChance).toBeLessThan(
     json('aim --sigma 15 --target 14').hitChance - 0.2,
@@ -49,9 +56,13 @@ test.each([
   ['aim --sigma wide --target T20', '--sigma: Expected a scatter'],
   ['aim --sigma 15 --target T21', 'no 21'],
   ['aim --sigma 15 --score 1', '--score: Expected a whole number from 2'],
+  ['aim --sigma 15 --against 32', '--against needs --score'],
+  ['aim --sigma 15 --score 50 --against 1', '--against: Expected a whole number from 2'],
+  ['aim --sigma 15 --score 50 --against-sigma 9', '--against-sigma needs --against'],
+  ['aim --sigma 15 --score 50 --against 32 --against-sigma -1', '--against-sigma: Expected a scatter'],
   ['simulate --player Ann', 'NAME:SIGMA:STRATEGY'],
   ['simulate --player Ann::classic', 'Expected a scatter'],
-  ['simulate --player Ann:15:wild', 'classic, optimal, nine-dart'],
+  ['simulate --player Ann:15:wild', 'classic, optimal, nine-dart, duel'],
   ['simulate --player Ann:15:classic --legs 0', 'legs'],
 ])('refuses %s in one line', (args, cause) => {
   const { status, stdout, stderr } = darts(args);

@@ -1,6 +1,6 @@
 import type { BotLevel } from '../../game.ts';
 
-/** A bot's strength: its scatter in mm, and how it picks its aim. */
+/** A bot's strength: its scatter in mm, and how it picks its aim. An `optimal` one plays to its opponents. */
 export interface DartsBotLevel extends BotLevel {
   readonly sigma: number;
   readonly strategy: 'classic' | 'optimal';

@@ -1,7 +1,8 @@
 import type { Bot } from '../../game.ts';
-import { itemAt } from '../../lists.ts';
+import { scatterOf } from '../match/state.ts';
 import { BOT_LEVELS } from './bot-levels.ts';
-import { skillSigma, stanceOf } from './optimal/seats.ts';
+import { duelOf } from './optimal/runners.ts';
+import { seatSpec, stanceOf } from './optimal/seats.ts';
 import type { DartsMove } from './schemas.ts';
 import type { DartsState } from './state.ts';
 import { aimerFor } from './strategy.ts';
@@ -16,8 +17,11 @@ export const bot: Bot<DartsState, DartsMove, unknown> = {
   choose(view, seat, level) {
     if (view.phase === 'bull-off') return { type: 'throw', target: 'BULL' };
     const strategy = BOT_LEVELS.find(({ id }) => id === level)?.strategy ?? 'classic';
-    const spec = { ...view.options, sigma: skillSigma(view, seat), start: itemAt(view.players, seat).start };
-    const [x, y] = aimerFor(strategy, spec)(stanceOf(view, seat)).aim;
+    const stance = stanceOf(view, seat);
+    const target =
+      (strategy === 'optimal' ? duelOf(view, seat)?.duel.target(stance) : null) ??
+      aimerFor(strategy, seatSpec(view, seat, scatterOf(view, seat)))(stance);
+    const [x, y] = target.aim;
     return { type: 'throw', aim: { x, y } };
   },
 };

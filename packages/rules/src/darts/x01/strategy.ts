@@ -1,5 +1,7 @@
 /** The ways that bots and simulated players pick their aim. */
-import { type Bed, centreOf } from '../board/geometry.ts';
+import { itemAt } from '../../lists.ts';
+import type { Bed } from '../board/geometry.ts';
+import { TARGETS } from '../board/named-targets.ts';
 import type { Target } from '../board/target.ts';
 import { DARTS_PER_VISIT } from '../match/state.ts';
 import { checkout } from './checkout.ts';
@@ -8,7 +10,7 @@ import type { PolicySpec } from './optimal/solver.ts';
 import type { LegRules } from './scoring.ts';
 
 /** The strategies' names. */
-export const STRATEGIES = ['classic', 'optimal', 'nine-dart'] as const;
+export const STRATEGIES = ['classic', 'optimal', 'nine-dart', 'duel'] as const;
 
 /** A way to pick an aim. */
 export type Strategy = (typeof STRATEGIES)[number];
@@ -35,16 +37,19 @@ function nineDartTarget(score: number, thrown: number, out: LegRules['out']): Be
   return (checkout(score, DARTS_PER_VISIT - thrown, out) ?? checkout(score, DARTS_PER_VISIT, out))?.[0] ?? 'T20';
 }
 
-/** A strategy, ready to play a leg with some skill and rules. */
+/** A strategy, ready to play a leg with some skill and rules. With nobody to watch, `duel` is `optimal`. */
 export function aimerFor(strategy: Strategy, spec: PolicySpec): Aimer {
-  if (strategy === 'optimal') {
+  if (strategy === 'optimal' || strategy === 'duel') {
     const policy = policyFor(spec);
     return (stance) => bestTarget(policy, stance);
   }
   const choose = (score: number, thrown: number): Target => {
     const scoring = strategy === 'classic' ? classicTarget(score, spec.out) : nineDartTarget(score, thrown, spec.out);
     const bed = spec.in === 'double' && score === spec.start ? OPENING_DOUBLE : scoring;
-    return { bed, aim: centreOf(bed) };
+    return itemAt(
+      TARGETS,
+      TARGETS.findIndex((target) => target.bed === bed),
+    );
   };
   const known = new Array<Target | undefined>((spec.start + 1) * DARTS_PER_VISIT);
   return ({ score, thrown }) => (known[score * DARTS_PER_VISIT + thrown] ??= choose(score, thrown));

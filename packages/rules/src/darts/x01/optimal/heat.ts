@@ -8,7 +8,7 @@ export interface Heat {
   readonly size: number;
   /** From the bull to the middle of an edge: half the grid's width. */
   readonly extentMm: number;
-  /** How many turns worse than the best it is to aim at each cell's centre. */
+  /** How many turns worse than the best it is to aim at each cell's centre. In a duel, lost win chance on that scale. */
   readonly values: Float32Array;
 }
 

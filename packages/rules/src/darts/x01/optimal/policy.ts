@@ -5,6 +5,7 @@ import { TARGETS } from '../../board/named-targets.ts';
 import type { Target } from '../../board/target.ts';
 import { DARTS_PER_VISIT } from '../../match/state.ts';
 import { BUST } from '../scoring.ts';
+import { recentlyUsed } from './recently-used.ts';
 import { leftAfter, type Policy, type PolicySpec, slotOf, solve } from './solver.ts';
 
 /** A moment in a visit: what remained when it began, what remains now, and the darts thrown between. */
@@ -14,18 +15,22 @@ export interface Stance {
   readonly thrown: number;
 }
 
-/** Room for a full table of different skills. A policy takes about 1 MB for each 501 points. */
-const MOST_CACHED = 16;
-const cache = new Map<string, Policy>();
+const SHARED_STARTS = [501, 1001];
+const cached = recentlyUsed<Policy>();
 
-/** The play that finishes in the fewest turns on average. The most recently used are kept. */
+/** Text that is the same for any two specs that are. */
+export function specKey(spec: PolicySpec): string {
+  return `${spec.sigma} ${spec.in} ${spec.out} ${spec.start}`;
+}
+
+/** The play that finishes in the fewest turns on average. It takes about 1 MB for each 501 points. */
 export function policyFor(spec: PolicySpec): Policy {
-  const key = `${spec.sigma} ${spec.in} ${spec.out} ${spec.start}`;
-  const policy = cache.get(key) ?? solve({ sigma: spec.sigma, in: spec.in, out: spec.out, start: spec.start });
-  cache.delete(key);
-  cache.set(key, policy);
-  if (cache.size > MOST_CACHED) cache.delete(itemAt([...cache.keys()], 0));
-  return policy;
+  return cached(specKey(spec), () => solve({ sigma: spec.sigma, in: spec.in, out: spec.out, start: spec.start }));
+}
+
+/** The start to solve for under straight in, where a policy serves every lower start too. So handicaps share one. */
+export function sharedStart(start: number): number {
+  return SHARED_STARTS.find((highest) => highest >= start) ?? start;
 }
 
 /** The stance before a visit's first dart. */

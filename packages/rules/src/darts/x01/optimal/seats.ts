@@ -2,11 +2,11 @@
 import { itemAt } from '../../../lists.ts';
 import { oneDart } from '../../board/chances.ts';
 import { centreOf } from '../../board/geometry.ts';
-import { allVisits } from '../../match/state.ts';
-import { BOT_LEVELS } from '../bot-levels.ts';
+import { allVisits, scatterOf } from '../../match/state.ts';
+import { BOT_LEVELS, type DartsBotLevel } from '../bot-levels.ts';
 import type { DartsState } from '../state.ts';
-import { freshStance, policyFor, type Stance } from './policy.ts';
-import type { Policy } from './solver.ts';
+import { freshStance, policyFor, type Stance, sharedStart } from './policy.ts';
+import type { Policy, PolicySpec } from './solver.ts';
 
 /** Estimates snap to these, so that a match needs only a few policies. */
 const SIGMA_STEPS = [3, 5, 6, 7, 8.5, 10, 12, 15, 17, 20, 25, 30, 40, 60];
@@ -21,29 +21,40 @@ export function stanceOf({ players, visit }: DartsState, seat: number): Stance {
   return visit?.seat === seat ? { from: visit.from, score, thrown: visit.thrown } : freshStance(score);
 }
 
-/** The scatter of a seat's skill, or none with perfect throws. */
-export function skillSigma({ options, players }: DartsState, seat: number): number {
-  return options.throws === 'perfect' ? 0 : itemAt(players, seat).sigma;
+/** What a seat's policy is solved for. */
+export function seatSpec({ options, players }: DartsState, seat: number, sigma: number): PolicySpec {
+  const { start } = itemAt(players, seat);
+  return { sigma, in: options.in, out: options.out, start: options.in === 'straight' ? sharedStart(start) : start };
 }
 
 /** The policy for a seat's start and the game's rules. */
 export function seatPolicy(state: DartsState, seat: number, sigma: number): Policy {
-  return policyFor({ sigma, in: state.options.in, out: state.options.out, start: itemAt(state.players, seat).start });
+  return policyFor(seatSpec(state, seat, sigma));
 }
 
-/** Whether a person's own hand decides where a seat's darts go. A bot is known by its scatter, which no skill level shares. */
-export function throwsByHand({ options, players }: DartsState, seat: number): boolean {
-  const isBot = BOT_LEVELS.some(({ sigma }) => sigma === players[seat]?.sigma);
-  return !isBot && (options.throws === 'steady' || options.throws === 'board');
+/** The level of a bot's own seat. A bot is known by its scatter, which no skill level shares. */
+export function botLevelOf({ players }: DartsState, seat: number): DartsBotLevel | undefined {
+  return BOT_LEVELS.find(({ sigma }) => sigma === players[seat]?.sigma);
 }
+
+/** Whether a person's own hand decides where a seat's darts go. */
+export function throwsByHand(state: DartsState, seat: number): boolean {
+  return !botLevelOf(state, seat) && (state.options.throws === 'steady' || state.options.throws === 'board');
+}
+
+const knownPoints = new Map<number, number>();
 
 function pointsPerDart(sigma: number): number {
-  return Math.max(...(['T20', 'T19'] as const).map((bed) => oneDart(centreOf(bed), sigma, bed).expectedScore));
+  const points =
+    knownPoints.get(sigma) ??
+    Math.max(...(['T20', 'T19'] as const).map((bed) => oneDart(centreOf(bed), sigma, bed).expectedScore));
+  knownPoints.set(sigma, points);
+  return points;
 }
 
 /** The scatter that a seat plays with. For a person's own hand, it is the one that best explains their scoring. */
 export function playingSigma(state: DartsState, seat: number): number {
-  if (!throwsByHand(state, seat)) return skillSigma(state, seat);
+  if (!throwsByHand(state, seat)) return scatterOf(state, seat);
   const { sigma, start } = itemAt(state.players, seat);
   let [points, darts] = [PRIOR_DARTS * pointsPerDart(sigma), PRIOR_DARTS];
   for (const visit of allVisits(state)) {

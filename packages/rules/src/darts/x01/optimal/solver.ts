@@ -4,9 +4,10 @@
  */
 import { itemAt } from '../../../lists.ts';
 import { bedChances } from '../../board/chances.ts';
-import { BEDS } from '../../board/geometry.ts';
+import { BEDS, scoreOf } from '../../board/geometry.ts';
 import { TARGETS } from '../../board/named-targets.ts';
 import { afterDart, BUST, type LegRules, lowestScore } from '../scoring.ts';
+import { meanOver, NEGLIGIBLE_CHANCE, type Reach, reachOf } from './reach.ts';
 
 /** What a policy is solved for. */
 export interface PolicySpec extends LegRules {
@@ -20,6 +21,10 @@ export interface Policy {
   readonly spec: PolicySpec;
   /** For each of `TARGETS`, the chance of each bed. */
   readonly chances: readonly Float64Array[];
+  /** The same, without the beds that are out of reach. */
+  readonly reach: readonly Reach[];
+  /** By score and bed, what a dart leaves. */
+  readonly lefts: readonly Int16Array[];
   /** For each moment in a visit (indexed by `slotOf`), the index in `TARGETS` of the best aim. */
   readonly aims: Uint8Array;
   /** For each moment in a visit, the expected turns after the one under way. */
@@ -32,17 +37,24 @@ const LAST_DART = 2;
 /** Of two finishes in the same turn, this prefers the one with fewer darts. */
 const TURNS_PER_SPARE_DART = 1e-9;
 const TIE = 1e-12;
-const NEGLIGIBLE_CHANCE = 1e-9;
 const MOST_PASSES = 60;
+const POINTS = Uint8Array.from(BEDS, (bed) => scoreOf(bed).points);
 
 /** Where a policy keeps a moment in a visit. */
 export function slotOf(from: number, score: number, thrown: number): number {
   return from * SLOTS_PER_SCORE + (thrown === LAST_DART ? MOST_WITH_A_DART + 2 : thrown) + from - score;
 }
 
+/** Whether the darts in hand are enough to bust a score. */
+function canBust(score: number, thrown: number): boolean {
+  return score <= (LAST_DART + 1 - thrown) * MOST_WITH_A_DART + 1;
+}
+
 /** The rooms' rule for a dart, by its bed's index. Under double in, a player is in once they have scored. */
 export function leftAfter(spec: PolicySpec, score: number, bed: number): number {
-  return afterDart(score, itemAt(BEDS, bed), spec.out, spec.in === 'straight' || score < spec.start);
+  const isIn = spec.in === 'straight' || score < spec.start;
+  if (isIn && !canBust(score, LAST_DART)) return score - (POINTS[bed] ?? 0);
+  return afterDart(score, itemAt(BEDS, bed), spec.out, isIn);
 }
 
 /** The best aim at some moment, the turns that follow this one, and the chance that the visit ends where it began. */
@@ -60,9 +72,6 @@ interface LastDart {
 
 class Solver {
   readonly policy: Policy;
-  /** For each target, the beds that it can hit, and their chances. */
-  readonly #reach: { beds: Uint8Array; chances: Float64Array }[];
-  readonly #left: Int16Array[];
   /** Expected turns from the start of a visit. The score being solved holds the latest estimate. */
   readonly #turns: Float64Array;
   readonly #lastDarts: LastDart[] = [];
@@ -76,16 +85,12 @@ class Solver {
     const scores = spec.start + 1;
     const chances = TARGETS.map(({ aim }) => bedChances(aim, spec.sigma));
     const slots = scores * SLOTS_PER_SCORE;
-    this.policy = { spec, chances, aims: new Uint8Array(slots), laterTurns: new Float64Array(slots) };
-    this.#turns = new Float64Array(scores);
-    this.#left = Array.from({ length: scores }, (_, score) =>
+    const reach = chances.map(reachOf);
+    const lefts = Array.from({ length: scores }, (_, score) =>
       Int16Array.from(BEDS, (_, bed) => leftAfter(spec, score, bed)),
     );
-    this.#reach = chances.map((all) => {
-      const beds = Uint8Array.from(all.keys()).filter((bed) => itemAt(all, bed) > NEGLIGIBLE_CHANCE);
-      const total = beds.reduce((sum, bed) => sum + itemAt(all, bed), 0);
-      return { beds, chances: Float64Array.from(beds, (bed) => itemAt(all, bed) / total) };
-    });
+    this.policy = { spec, chances, reach, lefts, aims: new Uint8Array(slots), laterTurns: new Float64Array(slots) };
+    this.#turns = new Float64Array(scores);
   }
 
   /** Solves a score, once every lower one is solved. */
@@ -113,7 +118,7 @@ class Solver {
 
   #choose(score: number, thrown: number): Choice {
     const hasScored = score < this.#from;
-    const isSafe = hasScored && score > (LAST_DART + 1 - thrown) * MOST_WITH_A_DART + 1;
+    const isSafe = hasScored && !canBust(score, thrown);
     const known = (isSafe ? this.#settled : this.#pass)[thrown] ?? [];
     known[score] ??= hasScored && thrown === LAST_DART ? this.#chooseLast(score) : this.#chooseAny(score, thrown);
     return known[score];
@@ -122,7 +127,7 @@ class Solver {
   #chooseAny(score: number, thrown: number): Choice {
     const turns: number[] = [];
     const stuck: number[] = [];
-    for (const left of this.#left[score] ?? []) {
+    for (const left of this.policy.lefts[score] ?? []) {
       if (left > 0 && thrown < LAST_DART) {
         const next = this.#choose(left, thrown + 1);
         turns.push(next.turns);
@@ -155,7 +160,7 @@ class Solver {
   }
 
   #lastDartAt(score: number): LastDart {
-    const lefts = [...itemAt(this.#left, score)];
+    const lefts = [...itemAt(this.policy.lefts, score)];
     const busts = lefts.map((left) => Number(left === BUST));
     const turns = lefts.map((left) => this.#turns[Math.max(0, left)] ?? 0);
     return {
@@ -165,10 +170,7 @@ class Solver {
   }
 
   #mean(target: number, byBed: readonly number[]): number {
-    const { beds, chances } = itemAt(this.#reach, target);
-    let sum = 0;
-    for (let index = 0; index < beds.length; index++) sum += (chances[index] ?? 0) * (byBed[beds[index] ?? 0] ?? 0);
-    return sum;
+    return meanOver(itemAt(this.policy.reach, target), byBed);
   }
 }
 

@@ -7,6 +7,7 @@ import { land } from '../../board/scatter.ts';
 import { DARTS_PER_VISIT } from '../../match/state.ts';
 import { afterDart, BUST } from '../scoring.ts';
 import { type Aimer, aimerFor } from '../strategy.ts';
+import { Duelling } from './duelling.ts';
 import { shareInterval } from './interval.ts';
 import type { SimulatedPlayer, SimulationSpec } from './spec.ts';
 
@@ -87,6 +88,7 @@ export class Simulation {
   readonly #legs: number;
   readonly #random: Random;
   readonly #throwers: readonly Thrower[];
+  readonly #duelling: Duelling | null;
   #played = 0;
   #winnersTurns = 0;
   #unfinished = 0;
@@ -107,6 +109,8 @@ export class Simulation {
       points: 0,
       darts: 0,
     }));
+    const hasDuel = players.length > 1 && players.some(({ strategy }) => strategy === 'duel');
+    this.#duelling = hasDuel ? new Duelling(players, RULES) : null;
   }
 
   /** Whether every leg has been played. */
@@ -168,8 +172,9 @@ export class Simulation {
 
   #playVisit(thrower: Thrower, listeners: Listeners): void {
     const from = thrower.remaining;
+    const aimer = this.#duelling?.aimer(thrower.seat, this.#throwers) ?? thrower.aimer;
     for (let thrown = 0; thrown < DARTS_PER_VISIT; thrown++) {
-      const { bed: target, aim } = thrower.aimer({ from, score: thrower.remaining, thrown });
+      const { bed: target, aim } = aimer({ from, score: thrower.remaining, thrown });
       const at = land(aim, thrower.sigma, this.#random);
       const hit = quickBedAt(at);
       const left = afterDart(thrower.remaining, hit, RULES.out);

@@ -34,6 +34,10 @@ export const STRATEGY_NOTES: Readonly<Record<Strategy, { readonly label: string;
     label: 'Optimal',
     note: 'Takes the aim that finishes in the fewest visits, on average, for its own skill.',
   },
+  duel: {
+    label: 'Duel',
+    note: 'Watches the others’ scores, and takes the aim with the best chance of winning the leg.',
+  },
   classic: {
     label: 'Classic',
     note: 'Scores on treble 20, then leaves the bull or double 20 and keeps the score even.',
