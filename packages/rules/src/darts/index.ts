@@ -65,6 +65,8 @@ export {
 export { aimedBed, type Dart, intendedSpot, type ThrownDart } from './throwing/dart.ts';
 export { SKILL_IDS, SKILLS, STEADY_SIGMA } from './throwing/skill.ts';
 export { checkout } from './x01/checkout.ts';
+export { type EvenStarts, evenStarts } from './x01/handicap/even-starts.ts';
+export type { Strength } from './x01/handicap/strength.ts';
 export * from './x01/optimal/index.ts';
 export {
   type DartsEvent,
