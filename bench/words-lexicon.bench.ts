@@ -1,4 +1,5 @@
 /** What the default lexicon costs to send, open and hold, and what a host's own list costs to compile. */
+
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,7 +12,9 @@ import {
   parseWordList,
   readLexicon,
 } from '../packages/rules/src/words/solver/index.ts';
-import { buildLexicon, defaultWords } from '../scripts/lexicon.ts';
+import { tileSet } from '../packages/rules/src/words/tile-set.ts';
+import { buildLexicons } from '../scripts/lexicon.ts';
+import { publishedEnglish } from '../scripts/word-lists.ts';
 import { cpuMs, printTable, target } from './report.ts';
 
 const MB = 1e6;
@@ -27,9 +30,9 @@ async function memoryInUse(): Promise<number> {
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'taproom-bench-'));
-buildLexicon(folder);
-const brotli = readFileSync(join(folder, 'lexicon.bin.br'));
-const gzip = readFileSync(join(folder, 'lexicon.bin.gz'));
+buildLexicons(folder);
+const brotli = readFileSync(join(folder, 'lexicons/en.br'));
+const gzip = readFileSync(join(folder, 'lexicons/en.gz'));
 rmSync(folder, { recursive: true });
 
 const before = await memoryInUse();
@@ -38,11 +41,11 @@ const ready = cpuMs(() => held.push(readLexicon(brotliDecompressSync(brotli))));
 for (const lexicon of held) findPlays(lexicon, EMPTY_BOARD, '??AERST', { top: 10 });
 const memory = ((await memoryInUse()) - before) / MB;
 
-const text = defaultWords().join('\r\n');
+const text = publishedEnglish().join('\r\n');
 const compile = cpuMs(() => {
-  const words = parseWordList(text);
+  const words = parseWordList(tileSet(), text);
   if (!words.ok) throw new Error(words.error.message);
-  compileLexicon('own', words.value, []);
+  compileLexicon(tileSet(), 'own', words.value, []);
 });
 
 printTable(`Words: the lexicon (${held[0]?.name})`, [

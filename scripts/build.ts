@@ -23,8 +23,8 @@ async function main(): Promise<void> {
   // Under a test runner's NODE_ENV, Vite would bundle React's development build.
   process.env.NODE_ENV = 'production';
   const { bundleNode, bundleWeb } = await import('./bundle.ts');
-  const { buildLexicon } = await import('./lexicon.ts');
-  buildLexicon(out);
+  const { buildLexicons } = await import('./lexicon.ts');
+  buildLexicons(out);
   const results = await Promise.allSettled([bundleNode(out), bundleWeb(out)]);
   for (const result of results) if (result.status === 'rejected') fail(result.reason);
   if (!process.exitCode) writeFileSync(stamp, hash);

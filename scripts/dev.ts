@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { createServer } from 'vite';
 import { bundleNode } from './bundle.ts';
 import { freePort } from './free-port.ts';
-import { buildLexicon } from './lexicon.ts';
+import { buildLexicons } from './lexicon.ts';
 import { ROOT } from './root.ts';
 
 const serverPort = await freePort();
@@ -30,7 +30,7 @@ await vite.listen().catch((error: Error) => {
 // The server finds its workers and its lexicon beside itself, so it runs from a build here too.
 const out = join(ROOT, 'node_modules/.cache/taproom-dev-build');
 mkdirSync(out, { recursive: true });
-buildLexicon(out);
+buildLexicons(out);
 await bundleNode(out);
 await bundleNode(out, { watch: true });
 const server = spawn(process.execPath, ['--watch', '--watch-preserve-output', join(out, 'taproom.js')], {

@@ -2,27 +2,37 @@
  * Fits the leave values by self-play, from nothing, and writes them into the solver. A leave is worth what the next turn
  * scores above the average, plus the worth of what that turn leaves. Least-squares temporal difference learning solves
  * for the weights, and each round plays with those of the round before.
+ *
+ * Usage: fit-leaves.ts [--language CODE] [--list FILE] [--games N]. A language with no built-in list needs a file.
  */
-import { writeFileSync } from 'node:fs';
+
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { itemAt } from '../packages/rules/src/lists.ts';
 import { type Random, seededRandom } from '../packages/rules/src/random.ts';
 import { EMPTY_BOARD } from '../packages/rules/src/words/board.ts';
+import { decodeWords } from '../packages/rules/src/words/decode-words.ts';
+import { toBrackets } from '../packages/rules/src/words/digraphs.ts';
+import { isLanguage, unknownLanguage } from '../packages/rules/src/words/languages.ts';
 import { boardAfter } from '../packages/rules/src/words/solver/endgame.ts';
 import { findPlays } from '../packages/rules/src/words/solver/find-plays.ts';
+import { compileLexicon, parseWordList } from '../packages/rules/src/words/solver/index.ts';
 import {
   bestExchange,
-  LEAVE_TERMS,
   type LeaveJudge,
   leaveJudge,
+  leaveTerms,
   termsOf,
 } from '../packages/rules/src/words/solver/leaves.ts';
 import { readLexicon } from '../packages/rules/src/words/solver/lexicon.ts';
-import { ALL_TILES, drawTiles, RACK_SIZE, sortTiles, withoutTiles } from '../packages/rules/src/words/tiles.ts';
+import { tileSet } from '../packages/rules/src/words/tile-set.ts';
+import { drawTiles, RACK_SIZE, sortTiles, withoutTiles } from '../packages/rules/src/words/tiles.ts';
 import { lexiconBytes } from './lexicon.ts';
 import { ROOT } from './root.ts';
 
-const GAMES_BY_ROUND = [500, 1000, 2500, 6000, 6000];
+/** Each round's share of the games. */
+const ROUNDS = [1 / 32, 2 / 32, 5 / 32, 12 / 32, 12 / 32];
 
 /** Early rounds play badly, so they only steer the next round. From this one on, turns are pooled. */
 const FIRST_POOLED_ROUND = 2;
@@ -34,11 +44,25 @@ const RIDGE = 30;
 const EXPLORATION = 0.15;
 const EXPLORED_PLAYS = 12;
 
+const { values } = parseArgs({
+  options: { language: { type: 'string' }, list: { type: 'string' }, games: { type: 'string' } },
+});
+const { language = 'en', list, games: total = 16_000 } = values;
+if (!isLanguage(language)) throw new Error(unknownLanguage(language));
+const set = tileSet(language);
+const TERMS = leaveTerms(set);
+
 /** The unknowns are the terms and then the average score; each equation ends with its right-hand side. */
-const AVERAGE = LEAVE_TERMS.length;
+const AVERAGE = TERMS.length;
 const RIGHT = AVERAGE + 1;
 
-const lexicon = readLexicon(lexiconBytes());
+function compileList(path: string): Uint8Array {
+  const words = parseWordList(set, decodeWords(set, readFileSync(path)));
+  if (!words.ok) throw new Error(words.error.message);
+  return compileLexicon(set, path, words.value, []);
+}
+
+const lexicon = readLexicon(list ? compileList(list) : lexiconBytes(set.language));
 
 function noEquations(): Float64Array[] {
   return Array.from({ length: RIGHT }, (_, row) =>
@@ -47,7 +71,7 @@ function noEquations(): Float64Array[] {
 }
 
 function learn(equations: readonly Float64Array[], kept: string, score: number, keptNext: string): void {
-  const [terms, nextTerms] = [[...termsOf(kept), AVERAGE], termsOf(keptNext)];
+  const [terms, nextTerms] = [[...termsOf(set, kept), AVERAGE], termsOf(set, keptNext)];
   for (const term of terms) {
     const row = itemAt(equations, term);
     for (const column of terms) row[column] = itemAt(row, column) + 1;
@@ -70,19 +94,19 @@ function solve(equations: readonly Float64Array[]): number[] {
 
 /** Plays until the bag is empty, after which leaves have no such worth. */
 function playGame(equations: readonly Float64Array[], judge: LeaveJudge, random: Random): void {
-  let [board, bag] = [EMPTY_BOARD, ALL_TILES];
+  let [board, bag] = [EMPTY_BOARD, set.tiles];
   const refill = (kept: string): string => {
     const drawn = drawTiles(bag, RACK_SIZE - kept.length, random);
     bag = withoutTiles(bag, drawn);
     return sortTiles(kept + drawn);
   };
   const seats = [0, 1].map((): { rack: string; kept?: string } => ({ rack: refill('') }));
-  for (let turn = 0; bag.length > 0 && turn < ALL_TILES.length; turn++) {
+  for (let turn = 0; bag.length > 0 && turn < set.tiles.length; turn++) {
     const seat = itemAt(seats, turn % 2);
     const top = random() < EXPLORATION ? EXPLORED_PLAYS : 1;
     const { plays } = findPlays(lexicon, board, seat.rack, { top, by: 'strength', judge });
     const [best] = plays;
-    const exchange = bag.length >= RACK_SIZE ? bestExchange(seat.rack, judge) : null;
+    const exchange = bag.length >= RACK_SIZE ? bestExchange(set, seat.rack, judge) : null;
     const exchanges = exchange && (!best || exchange.strength > best.strength);
     const thrownBack = exchanges ? exchange.tiles : '';
     const chosen = !exchanges && best ? best : { score: 0, leave: withoutTiles(seat.rack, thrownBack) };
@@ -97,23 +121,24 @@ function playGame(equations: readonly Float64Array[], judge: LeaveJudge, random:
 }
 
 function write(weights: readonly number[]): void {
-  const terms = LEAVE_TERMS.map((term, index) => `${term}=${Number(itemAt(weights, index).toFixed(1))}`);
+  const terms = TERMS.map((term, index) => `${toBrackets(term)}=${Number(itemAt(weights, index).toFixed(1))}`);
   const text = `${terms.filter((term) => !term.endsWith('=0')).join(' ')} `.replace(/(.{1,118}) /g, '$1\n');
   writeFileSync(
-    join(ROOT, 'packages/rules/src/words/solver/leave-weights.ts'),
-    `/** Points for each of \`LEAVE_TERMS\`. Written by scripts/fit-leaves.ts. */\nexport const LEAVE_WEIGHTS = \`\n${text}\`;\n`,
+    join(ROOT, `packages/rules/src/words/solver/leave-weights/${language}.ts`),
+    `/** Points for each of \`leaveTerms\`. Written by scripts/fit-leaves.ts. */\nexport const ${language} = \`\n${text}\`;\n`,
   );
 }
 
 const random = seededRandom(1);
 let equations = noEquations();
 let weights: number[] = [];
-for (const [round, games] of GAMES_BY_ROUND.entries()) {
+for (const [round, share] of ROUNDS.entries()) {
+  const games = Math.round(share * Number(total));
   if (round <= FIRST_POOLED_ROUND) equations = noEquations();
-  const judge = leaveJudge(weights);
+  const judge = leaveJudge(set, weights);
   for (let game = 0; game < games; game++) playGame(equations, judge, random);
   weights = solve(equations);
-  const samples = ['?', 'S', 'Z', 'Q', 'EIRST', 'UUV'].map((leave) => `${leave} ${leaveJudge(weights)(leave)}`);
+  const samples = ['?', 'S', 'Z', 'U', 'EIRST', 'GUU'].map((leave) => `${leave} ${leaveJudge(set, weights)(leave)}`);
   console.log(`${games} games: ${samples.join(', ')}`);
 }
 write(weights);

@@ -6,24 +6,20 @@ import { expect, onTestFinished, test } from 'vitest';
 import { EMPTY_BOARD } from '../packages/rules/src/words/board.ts';
 import { findPlays } from '../packages/rules/src/words/solver/index.ts';
 import { defaultLexicon } from '../tests/support/lexicon.ts';
-import { buildLexicon, lexiconBytes } from './lexicon.ts';
+import { buildLexicons, lexiconBytes } from './lexicon.ts';
 
 function isVolunteered(word) {
   return findPlays(defaultLexicon(), EMPTY_BOARD, word, { polite: true }).plays.some((play) => play.word === word);
 }
 
-test('a build holds the same lexicon plain and compressed, and the withheld words', () => {
+test('a build holds the same lexicon compressed both ways, and the withheld words', () => {
   const folder = mkdtempSync(join(tmpdir(), 'taproom-lexicon-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  buildLexicon(folder);
+  buildLexicons(folder);
   const read = (name) => readFileSync(join(folder, name));
-  const copies = [
-    read('lexicon.bin'),
-    brotliDecompressSync(read('lexicon.bin.br')),
-    gunzipSync(read('lexicon.bin.gz')),
-  ];
-  expect(copies.map((copy) => copy.equals(lexiconBytes()))).toEqual([true, true, true]);
-  expect(read('withheld.txt').toString().split('\n')).toContain('wops');
+  const copies = [brotliDecompressSync(read('lexicons/en.br')), gunzipSync(read('lexicons/en.gz'))];
+  expect(copies.map((copy) => copy.equals(lexiconBytes()))).toEqual([true, true]);
+  expect(read('lexicons/en.withheld.txt').toString().split('\n')).toContain('wops');
 });
 
 test('slurs and their inflections are valid, but not volunteered', () => {

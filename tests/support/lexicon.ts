@@ -1,10 +1,12 @@
+import type { Language } from '../../packages/rules/src/words/languages.ts';
 import { type Lexicon, readLexicon } from '../../packages/rules/src/words/solver/lexicon.ts';
 import { lexiconBytes } from '../../scripts/lexicon.ts';
 
-let lexicon: Lexicon | undefined;
+const lexicons = new Map<Language, Lexicon>();
 
-/** The lexicon that a build holds, without needing a build. */
-export function defaultLexicon(): Lexicon {
-  lexicon ??= readLexicon(lexiconBytes());
+/** A lexicon that a build holds, without needing a build. */
+export function defaultLexicon(language: Language = 'en'): Lexicon {
+  const lexicon = lexicons.get(language) ?? readLexicon(lexiconBytes(language));
+  lexicons.set(language, lexicon);
   return lexicon;
 }

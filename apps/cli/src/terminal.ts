@@ -19,10 +19,10 @@ export function orThrow<Value>(result: Result<Value>): Value {
 }
 
 /** The text of a file that the user named, in whatever encoding it was saved. */
-export async function readTextFile(path: string): Promise<string> {
+export async function readTextFile(path: string, decode: (bytes: Uint8Array) => string = decodeText): Promise<string> {
   try {
     if ((await stat(path)).size > MAX_FILE_BYTES) throw new Error(`it is larger than ${MAX_FILE_BYTES / 2 ** 20} MB`);
-    return decodeText(await readFile(path));
+    return decode(await readFile(path));
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Error(`Can't read ${path}: ${FILE_FAULTS[code] ?? message}.`);

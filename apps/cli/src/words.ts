@@ -1,21 +1,37 @@
 import {
   appraise,
   BINGO_BONUS,
+  bracketed,
+  decodeWords,
   EMPTY_BOARD,
   findPlays,
+  isLanguage,
+  LANGUAGES,
+  type Language,
   type Lexicon,
+  languageOfGcg,
   positionWarnings,
   readPlay,
   readPosition,
   readRack,
+  type TileSet,
+  tileSet,
+  unknownLanguage,
 } from '@taproom/rules/words';
-import { loadLexicon } from '@taproom/server/lexicon';
+import { loadLexicon, wordListPaths } from '@taproom/server/lexicon';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { oneLine, orThrow, readTextFile } from './terminal.ts';
 
 interface BoardOptions {
   readonly board?: string;
+  readonly language?: Language;
   readonly json?: boolean;
+}
+
+interface BoardFile {
+  readonly path: string | undefined;
+  readonly text: string;
+  readonly set: TileSet;
 }
 
 interface SolveOptions extends BoardOptions {
@@ -24,28 +40,40 @@ interface SolveOptions extends BoardOptions {
   readonly by: 'score' | 'strength';
 }
 
+/** A board file's text, and the tiles that it is read with: those asked for, or else those that a GCG file names. */
+async function openFile({ board: path, language }: BoardOptions): Promise<BoardFile> {
+  const text = path === undefined ? '' : await readTextFile(path, (bytes) => decodeWords(tileSet(language), bytes));
+  return { path, text, set: tileSet(language ?? languageOfGcg(text) ?? 'en') };
+}
+
 async function openBoard(
-  path: string | undefined,
+  { path, text, set }: BoardFile,
   rack: string,
 ): Promise<{ board: string; lexicon: Lexicon; warnings: string[] }> {
-  const text = path === undefined ? '' : await readTextFile(path);
-  const { board, warnings } = orThrow(readPosition(text, EMPTY_BOARD));
+  const { board, warnings } = orThrow(readPosition(set, text, EMPTY_BOARD));
   const ofList: string[] = [];
-  const settings = { wordList: process.env.WORD_LIST || null };
-  const lexicon = await loadLexicon(settings, new URL('.', import.meta.url), (warning) => ofList.push(warning));
+  const assets = new URL('.', import.meta.url);
+  const lexicon = await loadLexicon(set.language, wordListPaths(process.env), assets, (warning) =>
+    ofList.push(warning),
+  );
   const empty = path !== undefined && text.trim() === '' ? [`${path} is empty, and so is the board.`] : [];
-  return { board, lexicon, warnings: [...ofList, ...empty, ...warnings, ...positionWarnings(board, rack, lexicon)] };
+  return {
+    board,
+    lexicon,
+    warnings: [...ofList, ...empty, ...warnings, ...positionWarnings(set, board, rack, lexicon)],
+  };
 }
 
 function warn(warnings: readonly string[]): void {
   for (const warning of warnings) console.error(`warning: ${oneLine(warning)}`);
 }
 
-async function solve({ board: path, rack: typed, top, by, json }: SolveOptions): Promise<void> {
-  const rack = orThrow(readRack(typed));
+async function solve({ rack: typed, top, by, json, ...source }: SolveOptions): Promise<void> {
+  const file = await openFile(source);
+  const rack = orThrow(readRack(file.set, typed));
   if (!rack) throw new Error('The rack is empty. Give up to 7 tiles, with ? for a blank.');
-  const { board, lexicon, warnings } = await openBoard(path, rack);
-  const { count, plays } = findPlays(lexicon, board, rack, { top, by, polite: top !== 0 });
+  const { board, lexicon, warnings } = await openBoard(file, rack);
+  const { count, plays } = bracketed(findPlays(lexicon, board, rack, { top, by, polite: top !== 0 }));
   warn(warnings);
   if (json) {
     const listed = plays.map(({ at, word, score, leave, strength }) => ({
@@ -66,11 +94,15 @@ async function solve({ board: path, rack: typed, top, by, json }: SolveOptions):
   if (rows.length > 0) console.log([row('at', 'word', 'score', 'leave', 'strength'), ...rows].join('\n'));
 }
 
-async function score(parts: readonly string[], { board: path, json }: BoardOptions): Promise<void> {
-  const written = orThrow(readPlay(parts.join(' ')));
-  const { board, lexicon, warnings } = await openBoard(path, '');
-  const { score: total, words: formed, premiums, bingo, detached } = orThrow(appraise(board, written));
-  const words = formed.map(({ at, word, score }) => ({ at, word, score, valid: lexicon.has(word.toUpperCase()) }));
+async function score(parts: readonly string[], { json, ...source }: BoardOptions): Promise<void> {
+  const file = await openFile(source);
+  const written = orThrow(readPlay(file.set, parts.join(' ')));
+  const { board, lexicon, warnings } = await openBoard(file, '');
+  const play = orThrow(appraise(file.set, board, written));
+  const { score: total, premiums, bingo, detached } = bracketed(play);
+  const words = bracketed(
+    play.words.map(({ at, word, score }) => ({ at, word, score, valid: lexicon.has(word.toUpperCase()) })),
+  );
   warn(detached ? [...warnings, detached] : warnings);
   if (json) return console.log(JSON.stringify({ score: total, words, premiums, bingo }));
   const line = (points: number, label: string): void => console.log(`${String(points).padStart(4)}  ${label}`);
@@ -86,6 +118,12 @@ function parseTop(text: string): number {
   return Number(text);
 }
 
+function parseLanguage(text: string): Language {
+  const code = text.toLowerCase();
+  if (!isLanguage(code)) throw new InvalidArgumentError(unknownLanguage(text));
+  return code;
+}
+
 /** Adds `taproom words solve` and `taproom words score`. */
 export function addWordsCommands(program: Command): void {
   const words = program.command('words').description('find and score plays on a Words board');
@@ -94,6 +132,7 @@ export function addWordsCommands(program: Command): void {
       .command(name)
       .description(description)
       .option('--board <file>', 'a grid, a list of plays or a GCG file (default: an empty board)')
+      .option('--language <code>', `${LANGUAGES.join(', ')} (default: a GCG file's own, or en)`, parseLanguage)
       .option('--json', 'print one JSON object');
 
   onBoard('solve', 'list the best plays for a rack')

@@ -5,7 +5,7 @@ import { findGame } from '@taproom/rules/catalog';
 import { pino } from 'pino';
 import { BotPool } from './bots/bot-pool.ts';
 import { startExpiry } from './expiry.ts';
-import { loadResources, openResources } from './games/resources.ts';
+import { findResources, openResources } from './games/resources.ts';
 import { createApp } from './http/app.ts';
 import { RateLimits } from './limits.ts';
 import { Metrics } from './metrics.ts';
@@ -52,7 +52,7 @@ async function listen(server: Server, { port, host }: Settings): Promise<number>
 /** Opens the store and serves the build in `assets`. If it can't, it throws an error whose message says why. */
 export async function startServer(settings: Settings, assets: URL, parts: ServerParts = {}): Promise<RunningServer> {
   const { log = pino(), timers = systemTimers, catalog = findGame } = parts;
-  const files = await loadResources(settings, assets);
+  const files = await findResources(settings, assets);
   const store = parts.store ?? (await openStore(settings));
   const clock = new ServiceClock(store, timers, log);
   const io = createSocketServer();

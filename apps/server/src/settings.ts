@@ -1,5 +1,6 @@
 import proxyAddress from 'proxy-addr';
 import { dataDirOf } from './data-dir.ts';
+import { type WordListPaths, wordListPaths } from './games/lexicon.ts';
 
 /** Whether the proxy at an address, so many hops away, is believed about the client behind it. */
 export type Trust = (address: string, hop: number) => boolean;
@@ -18,7 +19,8 @@ export interface Settings {
   readonly rateLimits: boolean;
   readonly liveList: boolean;
   /** The path of the host's own word list. */
-  readonly wordList: string | null;
+  /** The paths of the host's own word lists. */
+  readonly wordLists: WordListPaths;
   readonly roomPassword: string | null;
   readonly operatorToken: string | null;
   readonly metricsToken: string | null;
@@ -108,7 +110,7 @@ export function readSettings(env: Environment): Settings {
       (() => false),
     rateLimits: read(env, 'RATE_LIMITS', 'on or off', parseSwitch) ?? true,
     liveList: read(env, 'LIVE_LIST', 'on or off', parseSwitch) ?? true,
-    wordList: env.WORD_LIST || null,
+    wordLists: wordListPaths(env),
     roomPassword: env.ROOM_PASSWORD || null,
     operatorToken: read(env, 'OPERATOR_TOKEN', SECRET, parseSecret) ?? null,
     metricsToken: read(env, 'METRICS_TOKEN', SECRET, parseSecret) ?? null,

@@ -42,6 +42,14 @@ export interface Context<Resources = unknown> {
   readonly resources: Resources;
 }
 
+/** Data that a game can't be played without. */
+export interface ResourceNeed {
+  /** What the server loads it by. Games that give the same key share it. */
+  readonly key: string;
+  /** What players are told if the server doesn't have it. */
+  readonly missing: string;
+}
+
 /** What the room needs to know of a game in progress. */
 export interface Standing {
   /** The seat that moves next; null when the game is over or has no turns. */
@@ -145,6 +153,8 @@ export interface Game<
   hasWinner?(options: Options): boolean;
   /** Whether, with these options, one device may move for everyone. Only a game without secrets can allow it. */
   allowsChalker?(options: Options): boolean;
+  /** What a game with these options gets as its `resources`. Absent if it needs none. */
+  resource?(options: Options): ResourceNeed;
   /** A game without turns, moved by the clock. Its moves never go stale, and it sees outages as gaps in time. */
   readonly realTime?: true;
   /** Weakest first. */

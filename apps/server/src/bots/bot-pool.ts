@@ -10,6 +10,8 @@ const MAX_THREADS = 2;
 export interface BotRequest extends RulesName {
   /** The state as the bot's seat may see it. */
   readonly view: unknown;
+  /** The key of the data that the game needs. */
+  readonly resource: string | undefined;
   readonly seat: number;
   readonly level: string;
 }
@@ -22,7 +24,7 @@ export class BotPool {
   constructor(files: ResourceFiles, assets: URL) {
     this.#pool = new Piscina({
       filename: new URL('bot-worker.js', assets).href,
-      workerData: new Map([...files].map(([game, { bytes }]) => [game, { bytes }])),
+      workerData: files,
       minThreads: 0,
       // One core is left to the event loop.
       maxThreads: Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1)),

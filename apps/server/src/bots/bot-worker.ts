@@ -11,5 +11,11 @@ const resources = openResources(workerData);
 export default function choose(request: BotRequest): Tagged {
   const { bot, title } = gameOf(request, findGame);
   if (!bot) throw new Error(`${title} has no turn-based bot`);
-  return bot.choose(request.view, request.seat, request.level, secureRandom, resources(request.game));
+  return bot.choose(
+    request.view,
+    request.seat,
+    request.level,
+    secureRandom,
+    request.resource && resources(request.resource),
+  );
 }

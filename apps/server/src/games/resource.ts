@@ -1,15 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import type { Settings } from '../settings.ts';
 
-/** Data that a game needs on the server, on its worker threads and in browsers alike. */
+/** Compressed bytes, or the path of a file that has them. */
+export type Compressed = Uint8Array | string;
+
+/** Data that a game needs on the server, on its worker threads and in browsers alike, by content encoding. */
 export interface ResourceFile {
-  readonly bytes: Uint8Array;
-  /** The same bytes by content encoding, best first. */
-  readonly encoded: Readonly<Record<string, Uint8Array>>;
+  readonly br?: Compressed;
+  readonly gzip: Compressed;
 }
 
-/** How a game's data is found, and turned into the `resources` of its rules. */
+/** How some data is found, and turned into the `resources` of a game's rules. */
 export interface ResourceKind {
-  /** `assets` is the build's folder. */
-  load(settings: Settings, assets: URL): Promise<ResourceFile>;
+  /** The files that this server has, by key. `assets` is the build's folder. */
+  find(settings: Settings, assets: URL): Promise<ReadonlyMap<string, ResourceFile>>;
   open(bytes: Uint8Array): unknown;
+}
+
+/** The compressed bytes themselves. */
+export function bytesOf(compressed: Compressed): Uint8Array {
+  return typeof compressed === 'string' ? readFileSync(compressed) : compressed;
+}
+
+/** A file's plain bytes. */
+export function unpack({ gzip }: ResourceFile): Uint8Array {
+  return gunzipSync(bytesOf(gzip));
 }

@@ -1,5 +1,13 @@
 import { type CreatedRoom, type DescribedRoom, fail, isToken, newRoomSchema, type Site } from '@taproom/protocol';
-import { type Catalog, check, type PersonId, type Room, summarise, withoutNames } from '@taproom/rules';
+import {
+  type Catalog,
+  check,
+  missingResource,
+  type PersonId,
+  type Room,
+  summarise,
+  withoutNames,
+} from '@taproom/rules';
 import { GAMES } from '@taproom/rules/catalog';
 import express, { type RequestHandler, Router } from 'express';
 import { BAD_TOKEN } from '../failures.ts';
@@ -39,6 +47,8 @@ function createRoom(backend: Backend, settings: Settings): RequestHandler {
       );
     const options = check(game.optionsSchema, body.value.options ?? {}, 'options');
     if (!options.ok) return sendFailure(response, options);
+    const missing = missingResource(game, options.value, backend);
+    if (missing) return sendFailure(response, missing);
     const tooMany = await backend.limits.spend('newRooms', addressOf(request));
     if (tooMany) return sendFailure(response, tooMany);
 

@@ -31,7 +31,8 @@ export async function botMove(room: Room, { bots, catalog, log }: Services): Pro
   if (!room.match || !turn) return () => [];
   const game = rulesInPlay(room, catalog);
   const { state } = room.match;
-  const move = await bots.choose({ game: game.id, rules: game.version, view: game.view(state, [turn.seat]), ...turn });
+  const [view, resource] = [game.view(state, [turn.seat]), game.resource?.(room.options).key];
+  const move = await bots.choose({ game: game.id, rules: game.version, view, resource, ...turn });
   return (current, context) => {
     if (botPosition(current) !== botPosition(room)) return [];
     const decision = game.decide(state, turn.seat, move, gameContext(current, context));

@@ -30,5 +30,5 @@ export interface Services {
   readonly log: Logger;
   readonly metrics: Metrics;
   /** What was loaded for a game at start-up. */
-  resources(game: string): unknown;
+  resources(key: string): unknown;
 }

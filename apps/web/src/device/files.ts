@@ -3,10 +3,13 @@ import { accept, decodeText, MAX_FILE_BYTES, type Result, refuse } from '@taproo
 const REVOKE_AFTER_MS = 60_000;
 
 /** The text of a file that the user chose, in whatever encoding it was saved. */
-export async function readTextFile(file: File): Promise<Result<string>> {
+export async function readTextFile(
+  file: File,
+  decode: (bytes: Uint8Array) => string = decodeText,
+): Promise<Result<string>> {
   if (file.size > MAX_FILE_BYTES) return refuse('invalid', `That file is larger than ${MAX_FILE_BYTES / 2 ** 20} MB.`);
   try {
-    return accept(decodeText(new Uint8Array(await file.arrayBuffer())));
+    return accept(decode(new Uint8Array(await file.arrayBuffer())));
   } catch {
     return refuse('invalid', "That file can't be read.");
   }

@@ -1,6 +1,6 @@
-import type { Catalog, Context, Tagged } from '../game.ts';
+import type { Catalog, Context, Game, Tagged } from '../game.ts';
 import type { Random } from '../random.ts';
-import type { Result } from '../result.ts';
+import { type Refusal, type Result, refuse } from '../result.ts';
 import type { RoomEvent } from './events.ts';
 import { gameTime, rulesInPlay } from './queries.ts';
 import type { Match, Person, PersonId, Room } from './state.ts';
@@ -35,7 +35,8 @@ export interface RoomContext {
   readonly random: Random;
   readonly presence: Presence;
   readonly catalog: Catalog;
-  resources(game: string): unknown;
+  /** The data with a `ResourceNeed`'s key; undefined if this server has none. */
+  resources(key: string): unknown;
   /** A one-way hash. */
   digest(secret: string): string;
   newGameId(): string;
@@ -59,17 +60,21 @@ export function attendance(seats: Match['seats'], presence: Presence): boolean[]
   return seats.map((seat) => isHere(presence, seat.owner));
 }
 
+/** Refuses a game whose data this server lacks, such as a language's word list. */
+export function missingResource(game: Game, options: unknown, context: Pick<RoomContext, 'resources'>): Refusal | null {
+  const need = game.resource?.(options);
+  return need && context.resources(need.key) === undefined ? refuse('invalid', need.missing) : null;
+}
+
 /** What the game is told when it decides. */
 export function gameContext(room: Room, context: RoomContext): Context {
+  const game = rulesInPlay(room, context.catalog);
+  const need = game.resource?.(room.options);
   return {
-    now: rulesInPlay(room, context.catalog).realTime
-      ? context.time
-      : room.match
-        ? gameTime(room.match, context.now)
-        : context.now,
+    now: game.realTime ? context.time : room.match ? gameTime(room.match, context.now) : context.now,
     random: context.random,
     attended: attendance(room.seats, context.presence),
     automated: room.seats.map((seat) => seat.bot !== null),
-    resources: context.resources(room.game),
+    resources: need && context.resources(need.key),
   };
 }

@@ -4,7 +4,7 @@ import type { Game } from '../game.ts';
 import { itemAt } from '../lists.ts';
 import { accept, type Result, refuse } from '../result.ts';
 import type { CommandOf } from './commands.ts';
-import type { RoomContext, RoomDecision } from './context.ts';
+import { missingResource, type RoomContext, type RoomDecision } from './context.ts';
 import type { RoomEvent } from './events.ts';
 import { usualOptions } from './habits.ts';
 import { lineUpEvents } from './line-up.ts';
@@ -19,16 +19,15 @@ import type { Person, PersonId, Room } from './state.ts';
 export type Asked = Pick<CommandOf<'configure'>, 'game' | 'options' | 'defaults'>;
 
 /** The rules and whole options that are asked for. What is not given is as the room last played that game. */
-export function settingFor(
-  room: Room,
-  asked: Asked,
-  { catalog }: RoomContext,
-): Result<{ game: Game; options: unknown }> {
-  const game = catalog(asked.game ?? room.game);
+export function settingFor(room: Room, asked: Asked, context: RoomContext): Result<{ game: Game; options: unknown }> {
+  const game = context.catalog(asked.game ?? room.game);
   if (!game) return refuse('invalid', 'There is no such game.');
   const merged = Object.assign({}, usualOptions(room, game) ?? asked.defaults, asked.options);
   const options = check(game.optionsSchema, merged, 'options');
-  return options.ok ? accept({ game, options: options.value }) : options;
+  if (!options.ok) return options;
+  // Only what is asked for now is refused, or remembered options could shut a room out of the game.
+  const missing = asked.options && missingResource(game, asked.options, context);
+  return missing || accept({ game, options: options.value });
 }
 
 /** Changes some options, or switches to another game. Those who don't fit wait on the bench. */

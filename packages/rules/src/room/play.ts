@@ -2,7 +2,7 @@
 import { check } from '../check.ts';
 import { accept, type Result, refuse } from '../result.ts';
 import type { CommandOf } from './commands.ts';
-import { type Decision, gameContext, isHere, type RoomContext, type RoomDecision } from './context.ts';
+import { type Decision, gameContext, isHere, missingResource, type RoomContext, type RoomDecision } from './context.ts';
 import type { RoomEvent } from './events.ts';
 import { NO_SUCH_SEAT } from './newcomers.ts';
 import { isOverDays } from './pace.ts';
@@ -35,6 +35,8 @@ export function move(room: Room, person: Person, command: CommandOf<'move'>, con
   if (room.phase === 'finished' && (room.matchNotes.isFinal || !hasSameSeats(room))) {
     return refuse('illegal-move', 'The game is over.');
   }
+  const missing = missingResource(game, room.options, context);
+  if (missing) return missing;
   const decision = game.decide(match.state, seat.value, checked.value, gameContext(room, context));
   if (!decision.ok || !match.missed[seat.value]) return decision;
   const isBack: RoomEvent = { type: 'room.missed', seat: seat.value, missed: 0 };

@@ -7,7 +7,14 @@ import { coloursOf } from './colours.ts';
 import type { CommandOf } from './commands.ts';
 import { activeContest, type Fixture } from './contest/contest.ts';
 import { seatNextFixture } from './contest/running.ts';
-import { type Decision, gameContext, HOST_WAIT_MS, type RoomContext, type RoomDecision } from './context.ts';
+import {
+  type Decision,
+  gameContext,
+  HOST_WAIT_MS,
+  missingResource,
+  type RoomContext,
+  type RoomDecision,
+} from './context.ts';
 import type { RoomEvent, Started } from './events.ts';
 import { lineUpEvents } from './line-up.ts';
 import { seatRangeOf, tableFault } from './match.ts';
@@ -39,6 +46,8 @@ function mayStart(room: Room, person: Person, { presence, now }: RoomContext): b
 
 function deal(room: Room, fixture: Fixture | undefined, context: RoomContext): Decision {
   const game = gameOf(room, context.catalog);
+  const missing = missingResource(game, room.options, context);
+  if (missing) return missing;
   const colours = coloursOf(room.seats, room.regulars);
   const players = room.seats.map(({ name, owner, bot, options }, seat) => ({
     name,

@@ -4,17 +4,18 @@ import type { WordsMove } from '../words/schemas.ts';
 import { optionsSchema } from '../words/schemas.ts';
 import { chooseMove, type Lexicon } from '../words/solver/index.ts';
 import type { WordsState } from '../words/state.ts';
-import { words } from '../words/words.ts';
+import { wordsRules as words } from '../words/words.ts';
 
 /** A bot's level, or any other way to choose a move from a view. */
 export type Chooser = string | ((view: WordsState, seat: number) => WordsMove);
 
 /** A seeded game under the real rules, as its states from the deal to the end. A refused move throws. */
 export function playMatch(lexicon: Lexicon, choosers: readonly Chooser[], seed: number, options = {}): WordsState[] {
+  const { language } = lexicon.set;
   const random = seededRandom(seed);
   const context = { now: 0, random, attended: [], automated: [], resources: lexicon };
   let state = words.setup(
-    parse(optionsSchema, { order: 'seats', ...options }),
+    parse(optionsSchema, { order: 'seats', ...(language !== 'en' && { language }), ...options }),
     choosers.map(() => ({ bot: null, options: {} })),
   );
   let decision = words.open(state, context);

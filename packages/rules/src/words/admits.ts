@@ -2,6 +2,7 @@ import { itemAt } from '../lists.ts';
 import { scoreWrittenPlay } from './play.ts';
 import type { WordsEvent } from './schemas.ts';
 import { bagOf, type WordsState } from './state.ts';
+import { tileSetOf } from './tile-set.ts';
 import { RACK_SIZE, rackValue, tilesOf, withoutTiles } from './tiles.ts';
 
 /** Whether an event from a saved game could follow a state. Words are not looked up: the list may have changed since. */
@@ -15,7 +16,7 @@ export function admits(state: WordsState, event: WordsEvent): boolean {
     case 'draw':
       return rack.length + event.tiles.length <= RACK_SIZE && withoutTiles(event.tiles, bagOf(state)) === '';
     case 'play': {
-      const play = scoreWrittenPlay(state.board, event);
+      const play = scoreWrittenPlay(tileSetOf(state), state.board, event);
       if (!play.ok || turn !== event.seat) return false;
       return play.value.score === event.score && withoutTiles(tilesOf(play.value.placements), rack) === '';
     }
@@ -29,7 +30,7 @@ export function admits(state: WordsState, event: WordsEvent): boolean {
     case 'appeal':
       return event.voters.every((voter) => voter < players.length);
     case 'adjust':
-      return event.cause !== 'rack' || event.points === -rackValue(rack);
+      return event.cause !== 'rack' || event.points === -rackValue(tileSetOf(state), rack);
     case 'rack':
       return false;
     default:

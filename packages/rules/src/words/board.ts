@@ -3,6 +3,9 @@
 /** The squares along each side. */
 export const SIZE = 15;
 
+/** The columns' names. */
+export const COLUMNS = 'ABCDEFGHIJKLMNO';
+
 /** The square that the first play covers. */
 export const CENTRE = 112;
 

@@ -1,14 +1,17 @@
 /** Judges moves. Tiles are drawn and words are looked up here, and nowhere else. */
+
 import type { Context } from '../game.ts';
 import { itemAt } from '../lists.ts';
 import type { Random } from '../random.ts';
-import { accept, type Refusal, type Result, refuse } from '../result.ts';
+import { accept, type Result, refuse } from '../result.ts';
 import { lift } from './board.ts';
-import { scoreLine, scoreWrittenPlay, type WrittenPlay } from './play.ts';
+import { refuseTiles, refuseUnknown, scoreMove } from './move-checks.ts';
+import { scoreLine, type WrittenPlay } from './play.ts';
 import type { WordsEvent, WordsMove } from './schemas.ts';
 import { settle, timeField, withConsequences } from './settle.ts';
 import { bagOf, canChallenge, canExchange, seatGoneOut, seatsInPlay, type WordsState } from './state.ts';
-import { ALL_TILES, asRackTiles, BLANK, drawTiles, RACK_SIZE, sortTiles, tilesOf, withoutTiles } from './tiles.ts';
+import { type TileSet, tileSetOf } from './tile-set.ts';
+import { asRackTiles, drawTiles, RACK_SIZE, sortTiles, tilesOf, withoutTiles } from './tiles.ts';
 import { unknownWords, type WordList } from './word-list.ts';
 
 type Decision = Result<WordsEvent[]>;
@@ -19,33 +22,27 @@ export const CHALLENGE_BONUS = 5;
 const OVER = refuse('illegal-move', 'The game is over.');
 
 /** Each seat draws a tile, and the nearest to A starts. A blank beats A, and a tie for first is drawn again. */
-function drawForStart(players: number, random: Random): { seat: number; drawn: string[] } {
+function drawForStart(set: TileSet, players: number, random: Random): { seat: number; drawn: string[] } {
   const drawn: string[] = [];
-  while (drawn.length < players) drawn.push(drawTiles(withoutTiles(ALL_TILES, drawn.join('')), 1, random));
-  const [best = '', second] = drawn.toSorted();
-  return best === second ? drawForStart(players, random) : { seat: drawn.indexOf(best), drawn };
+  while (drawn.length < players) drawn.push(drawTiles(withoutTiles(set.tiles, drawn.join('')), 1, random));
+  const [best = '', second] = sortTiles(drawn.join(''));
+  return best === second ? drawForStart(set, players, random) : { seat: drawn.indexOf(best), drawn };
 }
 
 /** Settles who starts, and deals. */
 export function open(state: WordsState, { random, now, resources }: WordsContext): Decision {
   const { players, options } = state;
+  const set = tileSetOf(state);
   const start =
-    options.order === 'draw' && players.length > 1 ? drawForStart(players.length, random) : { seat: 0, drawn: [] };
+    options.order === 'draw' && players.length > 1 ? drawForStart(set, players.length, random) : { seat: 0, drawn: [] };
   const events: WordsEvent[] = [{ type: 'begin', ...start, lexicon: resources.name, ...timeField(state, now) }];
-  let bag = ALL_TILES;
+  let bag = set.tiles;
   for (const seat of players.keys()) {
     const tiles = drawTiles(bag, RACK_SIZE, random);
     bag = withoutTiles(bag, tiles);
     events.push({ type: 'draw', seat, tiles });
   }
   return accept(events);
-}
-
-function lacking(state: WordsState, seat: number, tiles: string): Refusal | null {
-  const missing = [...withoutTiles(tiles, itemAt(state.players, seat).rack)].map((tile) =>
-    tile === BLANK ? 'a blank' : tile,
-  );
-  return missing.length > 0 ? refuse('illegal-move', `Your rack is short of ${missing.join(', ')}.`) : null;
 }
 
 /** Draws before any tiles go back, as an exchange requires. */
@@ -60,18 +57,12 @@ function play(
   written: WrittenPlay,
   { random, now, resources }: WordsContext,
 ): Decision {
-  const scored = scoreWrittenPlay(state.board, written);
+  const scored = scoreMove(tileSetOf(state), state.board, itemAt(state.players, seat).rack, written);
   if (!scored.ok) return scored;
   const { at, word, score, placements, words } = scored.value;
-  const short = lacking(state, seat, tilesOf(placements));
-  if (short) return short;
-  const unknown = state.options.challenges === 'off' ? unknownWords(words, resources, state.allowed) : [];
-  if (unknown.length > 0) {
-    return refuse(
-      'illegal-move',
-      `${unknown.join(' and ')} ${unknown.length > 1 ? 'are' : 'is'} not in ${resources.name}.`,
-    );
-  }
+  const unlisted =
+    state.options.challenges === 'off' && refuseUnknown(tileSetOf(state), words, resources, state.allowed);
+  if (unlisted) return unlisted;
   return accept([
     { type: 'play', seat, at, word, score, ...timeField(state, now) },
     ...refill(state, seat, placements.length, random),
@@ -81,11 +72,12 @@ function play(
 function exchange(state: WordsState, seat: number, typed: string, { random, now }: WordsContext): Decision {
   if (!canExchange(state)) return refuse('illegal-move', `An exchange needs ${RACK_SIZE} or more tiles in the bag.`);
   const tiles = sortTiles(asRackTiles(typed));
+  const refusal = refuseTiles(tileSetOf(state), itemAt(state.players, seat).rack, tiles);
   const events: WordsEvent[] = [
     { type: 'exchange', seat, tiles, ...timeField(state, now) },
     ...refill(state, seat, tiles.length, random),
   ];
-  return lacking(state, seat, tiles) ?? accept(events);
+  return refusal ?? accept(events);
 }
 
 function challenge(state: WordsState, challenger: number, { now, resources }: WordsContext): Decision {
@@ -93,7 +85,7 @@ function challenge(state: WordsState, challenger: number, { now, resources }: Wo
   if (!state.openPlay || !canChallenge(state, challenger))
     return refuse('illegal-move', 'There is no play to challenge.');
   const { seat, placements, drawn } = state.openPlay;
-  const played = scoreLine(lift(state.board, placements), placements);
+  const played = scoreLine(tileSetOf(state), lift(state.board, placements), placements);
   if (!played.ok) return played;
   const words = unknownWords(played.value.words, resources);
   if (words.length === 0) {
@@ -119,6 +111,9 @@ function appeal(
   { automated, resources }: WordsContext,
 ): Decision {
   if (state.options.challenges !== 'off') return refuse('illegal-move', 'With challenges on, just play the word.');
+  const set = tileSetOf(state);
+  const stray = set.strayIn(asked.join(''));
+  if (stray) return refuse('invalid', set.lacks(stray));
   const words = [...new Set(asked)].filter((word) => !resources.has(word) && !state.allowed.includes(word));
   if (words.length === 0) return refuse('illegal-move', 'That is already allowed.');
   const voters = seatsInPlay(state).filter((other) => other !== seat && !automated[other]);

@@ -1,4 +1,5 @@
 import type { MoveNote } from '../game.ts';
+import { spell } from './digraphs.ts';
 import type { SheetLine, WordsState } from './state.ts';
 
 const PASSES = { timeout: 'ran out of time', challenge: 'lost a turn for a failed challenge' } as const;
@@ -7,13 +8,13 @@ const PASSES = { timeout: 'ran out of time', challenge: 'lost a turn for a faile
 export function describeTurn(line: SheetLine): string | null {
   switch (line.type) {
     case 'play':
-      return `played ${line.word.toUpperCase()} for ${line.points}`;
+      return `played ${spell(line.word.toUpperCase())} for ${line.points}`;
     case 'exchange':
       return `exchanged ${line.count} ${line.count === 1 ? 'tile' : 'tiles'}`;
     case 'pass':
       return line.cause ? PASSES[line.cause] : 'passed';
     case 'withdraw':
-      return `took back ${line.words.join(', ') || 'the play'}`;
+      return `took back ${spell(line.words.join(', ')) || 'the play'}`;
     case 'resign':
       return 'resigned';
     default:

@@ -1,4 +1,5 @@
 /** Whether tiles make a play, and what it scores. No word is looked up here. */
+
 import { itemAt } from '../lists.ts';
 import { accept, type Result, refuse } from '../result.ts';
 import {
@@ -18,6 +19,8 @@ import {
   squareName,
   stepFrom,
 } from './board.ts';
+import { spell } from './digraphs.ts';
+import type { TileSet } from './tile-set.ts';
 import { RACK_SIZE, tileValue } from './tiles.ts';
 
 /** The bonus for playing all seven tiles. */
@@ -51,21 +54,24 @@ export function layWord(board: string, { at, word }: WrittenPlay): Result<Placem
   const placements: Placement[] = [];
   for (const [index, letter] of [...word].entries()) {
     const square = stepFrom(start.square, start.direction, index);
-    if (square === null) return refuse('illegal-move', `${word} doesn't fit at ${at}: it runs off the board.`);
+    if (square === null) return refuse('illegal-move', `${spell(word)} doesn't fit at ${at}: it runs off the board.`);
     const present = board.charAt(square);
     if (present === EMPTY && letter === EMPTY) {
-      return refuse('illegal-move', `${word} plays through ${squareName(square)}, which is empty.`);
+      return refuse('illegal-move', `${spell(word)} plays through ${squareName(square)}, which is empty.`);
     }
     if (present === EMPTY) placements.push({ square, letter });
     else if (letter !== EMPTY && letter.toUpperCase() !== present.toUpperCase()) {
-      return refuse('illegal-move', `${word} clashes with the ${present.toUpperCase()} on ${squareName(square)}.`);
+      return refuse(
+        'illegal-move',
+        `${spell(word)} clashes with the ${spell(present.toUpperCase())} on ${squareName(square)}.`,
+      );
     }
   }
   return accept(placements);
 }
 
 /** The run of tiles through a square, scored with premiums only under the tiles that are new since `before`. */
-function wordThrough(before: string, after: string, square: number, direction: Direction): FormedWord {
+function wordThrough(set: TileSet, before: string, after: string, square: number, direction: Direction): FormedWord {
   const squares = [square];
   for (let at = stepFrom(square, direction, -1); isOccupied(after, at); at = stepFrom(at, direction, -1))
     squares.unshift(at);
@@ -75,7 +81,7 @@ function wordThrough(before: string, after: string, square: number, direction: D
   let multiplier = 1;
   for (const at of squares) {
     const premium = before[at] === EMPTY ? premiumAt(at) : undefined;
-    points += tileValue(after.charAt(at)) * (premium?.letter ?? 1);
+    points += tileValue(set, after.charAt(at)) * (premium?.letter ?? 1);
     multiplier *= premium?.word ?? 1;
   }
   const word = squares.map((at) => after[at]).join('');
@@ -89,6 +95,7 @@ export function isBingo({ placements }: { readonly placements: readonly Placemen
 
 /** Scores tiles that form one unbroken line, wherever it is. A lone tile runs the `preferred` way if it makes a word there. */
 export function scoreLine(
+  set: TileSet,
   board: string,
   placements: readonly Placement[],
   preferred: Direction = 'across',
@@ -102,15 +109,16 @@ export function scoreLine(
 
   let direction: Direction = inRow ? 'across' : 'down';
   if (placements.length === 1) {
-    direction = wordThrough(board, after, first.square, preferred).word.length > 1 ? preferred : crosswise(preferred);
+    direction =
+      wordThrough(set, board, after, first.square, preferred).word.length > 1 ? preferred : crosswise(preferred);
   }
-  const main = wordThrough(board, after, first.square, direction);
+  const main = wordThrough(set, board, after, first.square, direction);
   if (!placements.every(({ square }) => main.squares.includes(square)))
     return refuse('illegal-move', 'The tiles must leave no gap.');
   if (main.word.length < 2) return refuse('illegal-move', 'A word has at least two letters.');
 
   const ordered = placements.toSorted((a, b) => a.square - b.square);
-  const crossing = ordered.map(({ square }) => wordThrough(board, after, square, crosswise(direction)));
+  const crossing = ordered.map(({ square }) => wordThrough(set, board, after, square, crosswise(direction)));
   const words = [main, ...crossing.filter(({ word }) => word.length > 1)];
   const bingo = isBingo({ placements });
   const score = words.reduce((sum, word) => sum + word.score, bingo ? BINGO_BONUS : 0);
@@ -127,14 +135,21 @@ export function connectionFault(board: string, { placements, words }: ScoredPlay
 }
 
 /** Scores tiles as a play in a game, or says why they are not one. */
-export function scorePlay(board: string, placements: readonly Placement[], preferred?: Direction): Result<ScoredPlay> {
-  const line = scoreLine(board, placements, preferred);
+export function scorePlay(
+  set: TileSet,
+  board: string,
+  placements: readonly Placement[],
+  preferred?: Direction,
+): Result<ScoredPlay> {
+  const line = scoreLine(set, board, placements, preferred);
   const fault = line.ok && connectionFault(board, line.value);
   return fault ? refuse('illegal-move', fault) : line;
 }
 
 /** The same, for a written play. */
-export function scoreWrittenPlay(board: string, written: WrittenPlay): Result<ScoredPlay> {
+export function scoreWrittenPlay(set: TileSet, board: string, written: WrittenPlay): Result<ScoredPlay> {
+  const stray = set.strayIn(written.word, EMPTY);
+  if (stray) return refuse('invalid', set.lacks(stray));
   const placements = layWord(board, written);
-  return placements.ok ? scorePlay(board, placements.value, parseStart(written.at)?.direction) : placements;
+  return placements.ok ? scorePlay(set, board, placements.value, parseStart(written.at)?.direction) : placements;
 }

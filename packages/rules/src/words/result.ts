@@ -1,4 +1,5 @@
 import { type Feat, type FeatKind, type GameResult, placesBy } from '../game-result.ts';
+import { spell } from './digraphs.ts';
 import { isBingo } from './play.ts';
 import { isTurn, playsOnBoard, type WordsState } from './state.ts';
 
@@ -23,7 +24,8 @@ function featsOf(state: WordsState, seat: number, score: number): WordsFeat[] {
     { id: 'best-game', value: score },
     { id: 'points-a-turn', value: plays.reduce((sum, { points }) => sum + points, 0) / turns },
   ];
-  if (best) feats.push({ id: 'best-word', value: best.points, detail: best.word.toUpperCase(), at: best.eventCount });
+  if (best)
+    feats.push({ id: 'best-word', value: best.points, detail: spell(best.word.toUpperCase()), at: best.eventCount });
   if (bingos > 0) feats.push({ id: 'bingos', value: bingos });
   return feats;
 }

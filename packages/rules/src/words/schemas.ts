@@ -1,9 +1,14 @@
 /** What comes from outside: options, moves, and the events of a saved game. docs/reference/words.md has them. */
+
 import * as v from 'valibot';
 import { standIn, wholeNumber } from '../check.ts';
+import { LANGUAGES, unknownLanguage } from './languages.ts';
 
 /** The most players in a game. */
 export const MAX_SEATS = 4;
+
+/** Checks a language's code. */
+export const languageSchema = v.picklist(LANGUAGES, ({ input }) => unknownLanguage(input));
 
 /** Checks a game's settings, and fills in the defaults. */
 export const optionsSchema = v.object({
@@ -13,6 +18,8 @@ export const optionsSchema = v.object({
   /** Each player's time for the whole game. */
   minutes: v.optional(v.nullable(wholeNumber(1, 120)), null),
   hints: v.optional(v.boolean('Expected true or false.'), false),
+  /** English if it is left out. It has no default, so that English games are stored and shown without it. */
+  language: v.optional(languageSchema),
 });
 
 /** A game's settings. */
@@ -23,17 +30,22 @@ function text(pattern: RegExp, message: string): v.GenericSchema<unknown, string
 }
 
 const at = text(/^(\d\d?[a-z]|[a-z]\d\d?)$/i, 'Expected a start such as 8H (across) or H8 (down).');
-const word = text(/^[a-z.]{1,30}$/i, 'Expected letters from A to Z; lower case is a blank.');
-const words = v.pipe(v.array(text(/^[A-Z]{2,15}$/, 'Expected a word in capitals.')), v.minLength(1), v.maxLength(8));
+/** Which letters are tiles depends on the language, so the rules see to that. */
+const word = text(/^([\p{L}\p{M}.]|\[(ch|ll|rr)\]){1,30}$/iu, 'Expected letters; lower case is a blank.');
+const capitals = text(/^(\p{Lu}|\[(CH|LL|RR)\]){2,15}$/u, 'Expected a word in capitals.');
+const words = v.pipe(v.array(capitals), v.minLength(1), v.maxLength(8));
+
+/** Checks the shape of a `play` move. */
+export const playSchema = v.object({ type: v.literal('play'), at, word });
 
 /** Checks a move's shape. */
 export const moveSchema = v.variant(
   'type',
   [
-    v.object({ type: v.literal('play'), at, word }),
+    playSchema,
     v.object({
       type: v.literal('exchange'),
-      tiles: text(/^[a-z?]{1,7}$/i, 'Expected 1 to 7 tiles, with ? for a blank.'),
+      tiles: text(/^([\p{L}?]|\[(ch|ll|rr)\]){1,7}$/iu, 'Expected 1 to 7 tiles, with ? for a blank.'),
     }),
     v.object({ type: v.literal('pass') }),
     v.object({ type: v.literal('challenge') }),
@@ -49,7 +61,7 @@ export type WordsMove = v.InferOutput<typeof moveSchema>;
 
 const seat = wholeNumber(0, MAX_SEATS - 1);
 const seats = v.pipe(v.array(seat), v.maxLength(MAX_SEATS));
-const tiles = text(/^[A-Z?_]{0,7}$/, 'Expected up to 7 tiles.');
+const tiles = text(/^([\p{Lu}?_]|\[(CH|LL|RR)\]){0,7}$/u, 'Expected up to 7 tiles.');
 const points = wholeNumber(-1e9, 1e9);
 /** Play time, in a game with a clock. */
 const time = v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER));
@@ -80,7 +92,7 @@ export const eventSchema = v.variant('type', [
     type: v.literal('adjust'),
     seat,
     cause: v.picklist(['out', 'rack', 'time']),
-    tiles: text(/^[A-Z?]{0,21}$/, 'Expected tiles.'),
+    tiles: text(/^([\p{Lu}?]|\[(CH|LL|RR)\]){0,21}$/u, 'Expected tiles.'),
     points,
   }),
   v.object({ type: v.literal('end'), racks: v.array(tiles), time }),

@@ -1,8 +1,10 @@
 /** What follows by itself from a move: lost turns, and the end of the game with its settlement. */
+
 import { itemAt } from '../lists.ts';
 import { evolve } from './evolve.ts';
 import type { WordsEvent } from './schemas.ts';
 import { clockTime, seatGoneOut, seatsInPlay, timeLeft, type WordsState } from './state.ts';
+import { tileSetOf } from './tile-set.ts';
 import { rackValue, sortTiles } from './tiles.ts';
 
 const SCORELESS_ROUNDS = 3;
@@ -20,6 +22,7 @@ export function goingOutFactor(players: number): number {
 }
 
 function rackAdjustments(state: WordsState): WordsEvent[] {
+  const set = tileSetOf(state);
   const finisher = seatGoneOut(state);
   const stuck = seatsInPlay(state).filter((seat) => seat !== finisher);
   const rackOf = (seat: number): string => itemAt(state.players, seat).rack;
@@ -29,13 +32,19 @@ function rackAdjustments(state: WordsState): WordsEvent[] {
       seat,
       cause: 'rack',
       tiles: rackOf(seat),
-      points: 0 - rackValue(rackOf(seat)),
+      points: 0 - rackValue(set, rackOf(seat)),
     }),
   );
   if (finisher === null || stuck.length === 0) return losses;
   const tiles = sortTiles(stuck.map(rackOf).join(''));
   const factor = goingOutFactor(state.players.length);
-  const gain: WordsEvent = { type: 'adjust', seat: finisher, cause: 'out', tiles, points: factor * rackValue(tiles) };
+  const gain: WordsEvent = {
+    type: 'adjust',
+    seat: finisher,
+    cause: 'out',
+    tiles,
+    points: factor * rackValue(set, tiles),
+  };
   return factor === 1 ? [gain, ...losses] : [gain];
 }
 

@@ -1,10 +1,12 @@
 /** A game of Words as it stands, and the questions that are asked of it. In a view, others' tiles are `HIDDEN`. */
+
 import type { Entrant } from '../game.ts';
 import { itemAt } from '../lists.ts';
 import { EMPTY_BOARD, type Placement } from './board.ts';
 import type { WrittenPlay } from './play.ts';
 import type { WordsOptions } from './schemas.ts';
-import { ALL_TILES, asRackTiles, RACK_SIZE, unseenTiles } from './tiles.ts';
+import { tileSetOf } from './tile-set.ts';
+import { asRackTiles, RACK_SIZE, unseenTiles } from './tiles.ts';
 
 /** One seat's part in the game. */
 export interface WordsPlayer {
@@ -105,13 +107,14 @@ export function seatsInPlay({ players }: WordsState): number[] {
 }
 
 /** How many tiles are in the bag. Racks are full for as long as it has any, so this needs to know none of them. */
-export function bagCount({ board, players }: WordsState): number {
-  return Math.max(0, ALL_TILES.length - asRackTiles(board).length - players.length * RACK_SIZE);
+export function bagCount(state: WordsState): number {
+  const { board, players } = state;
+  return Math.max(0, tileSetOf(state).tiles.length - asRackTiles(board).length - players.length * RACK_SIZE);
 }
 
 /** The tiles in the bag. Only the server, which sees every rack, can know them. */
-export function bagOf({ board, players }: WordsState): string {
-  return unseenTiles(board, players.map(({ rack }) => rack).join(''));
+export function bagOf(state: WordsState): string {
+  return unseenTiles(tileSetOf(state), state.board, state.players.map(({ rack }) => rack).join(''));
 }
 
 /** Whether the bag holds enough for an exchange. */

@@ -1,6 +1,9 @@
-/** Tiles as text. On a rack a blank is `?`; on the board it is the lower-case letter that it stands for. */
+/** Tiles as text, one character each. On a rack a blank is `?`; on the board it is the lower-case letter that it stands for. */
+
 import { type Random, randomIndex } from '../random.ts';
 import type { Placement } from './board.ts';
+import { fromBrackets } from './digraphs.ts';
+import type { TileSet } from './tile-set.ts';
 
 /** A blank on a rack. */
 export const BLANK = '?';
@@ -11,33 +14,22 @@ export const HIDDEN = '_';
 /** The tiles on a full rack. */
 export const RACK_SIZE = 7;
 
-/** The letters, in order. */
-export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-
-const COUNTS = [9, 2, 2, 4, 12, 2, 3, 2, 9, 1, 1, 4, 2, 6, 8, 2, 1, 6, 4, 6, 4, 2, 2, 1, 2, 1];
-
-/** Each letter's points, from A to Z. */
-export const LETTER_VALUES: readonly number[] = [
-  1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10,
-];
-
-/** All 100 tiles, sorted. */
-export const ALL_TILES =
-  BLANK.repeat(2) + COUNTS.map((count, letter) => ALPHABET.charAt(letter).repeat(count)).join('');
+/** Every set's tiles in one order, which is alphabetical for each. */
+const ORDER = fromBrackets('?AÄĄBC[CH]ĆDEĘFGHIJKL[LL]ŁMNÑŃOÖÓPQR[RR]SŚTUÜVWXYZŹŻ_');
 
 /** A tile's points. A blank scores 0, on a rack or on the board. */
-export function tileValue(tile: string): number {
-  return LETTER_VALUES[tile.charCodeAt(0) - 65] ?? 0;
+export function tileValue(set: TileSet, tile: string): number {
+  return set.values[tile.charCodeAt(0)] ?? 0;
 }
 
 /** The points of several tiles. */
-export function rackValue(tiles: string): number {
-  return [...tiles].reduce((sum, tile) => sum + tileValue(tile), 0);
+export function rackValue(set: TileSet, tiles: string): number {
+  return [...tiles].reduce((sum, tile) => sum + tileValue(set, tile), 0);
 }
 
 /** The rack tiles that letters on a board were played from. */
 export function asRackTiles(letters: string): string {
-  return letters.replaceAll('.', '').replace(/[a-z]/g, BLANK);
+  return letters.replaceAll('.', '').replace(/\p{Ll}/gu, BLANK);
 }
 
 /** The rack tiles that a play uses. */
@@ -45,9 +37,9 @@ export function tilesOf(placements: readonly Placement[]): string {
   return asRackTiles(placements.map(({ letter }) => letter).join(''));
 }
 
-/** Tiles in order, blanks first. */
+/** Tiles in alphabetical order, blanks first. */
 export function sortTiles(tiles: string): string {
-  return [...tiles].sort().join('');
+  return [...tiles].sort((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b)).join('');
 }
 
 /** `tiles` less those of `taken` that it holds. */
@@ -56,8 +48,8 @@ export function withoutTiles(tiles: string, taken: string): string {
 }
 
 /** The tiles that are neither on the board nor among `seen`, sorted. */
-export function unseenTiles(board: string, seen: string): string {
-  return withoutTiles(ALL_TILES, asRackTiles(board) + seen);
+export function unseenTiles(set: TileSet, board: string, seen: string): string {
+  return withoutTiles(set.tiles, asRackTiles(board) + seen);
 }
 
 /** Up to `count` tiles from a bag, sorted. A bag has no order, so nothing about later draws exists to leak. */

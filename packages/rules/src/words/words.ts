@@ -2,10 +2,12 @@ import * as v from 'valibot';
 import type { Game } from '../game.ts';
 import { indexesWhere } from '../lists.ts';
 import { admits } from './admits.ts';
+import { withBrackets } from './brackets.ts';
 import { decide, open, resign, timeOut } from './decide.ts';
 import { evolve } from './evolve.ts';
 import { isGcg, readGcg } from './gcg/read.ts';
 import { writeGcg } from './gcg/write.ts';
+import { lexiconFor } from './languages.ts';
 import { latestMoves } from './latest-moves.ts';
 import { FEATS, result } from './result.ts';
 import {
@@ -25,8 +27,8 @@ const PAUSE_MS = 1200;
 /** A bot's move closes the last play to challenges, so the third player gets time to make one. */
 const PAUSE_FOR_CHALLENGES_MS = 5000;
 
-/** The rules of Words. */
-export const words: Game<WordsState, WordsMove, WordsEvent, WordsOptions, object, Lexicon> = {
+/** The rules, with one character for each tile. */
+export const wordsRules: Game<WordsState, WordsMove, WordsEvent, WordsOptions, object, Lexicon> = {
   id: 'words',
   title: 'Words',
   version: 1,
@@ -43,6 +45,7 @@ export const words: Game<WordsState, WordsMove, WordsEvent, WordsOptions, object
   seatOptionsSchema: v.object({}),
   moveSchema,
   eventSchema,
+  resource: lexiconFor,
   setup,
   inSeatOrder: (options) => ({ ...options, order: 'seats' }),
   open,
@@ -64,3 +67,6 @@ export const words: Game<WordsState, WordsMove, WordsEvent, WordsOptions, object
   view,
   redact,
 };
+
+/** The game of Words. */
+export const words = /* @__PURE__ */ withBrackets(wordsRules);

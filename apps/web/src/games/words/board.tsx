@@ -1,7 +1,7 @@
 /** Colours are attributes and there is no style sheet, so that the server can draw the same board for link previews. */
 import {
-  ALPHABET,
   CENTRE,
+  COLUMNS,
   columnOf,
   EMPTY,
   EMPTY_BOARD,
@@ -72,7 +72,7 @@ const LABELS = (
     {SQUARES.slice(0, SIZE).map((line) => (
       <g key={line}>
         <text x={(line + 0.5) * UNIT} y="-5">
-          {ALPHABET[line]}
+          {COLUMNS[line]}
         </text>
         <text x="-9.5" y={(line + 0.5) * UNIT + 4}>
           {line + 1}

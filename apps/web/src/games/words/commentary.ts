@@ -9,7 +9,9 @@ import {
   premiumAt,
   type SheetLine,
   type Start,
+  spell,
   squareName,
+  toBrackets,
   type WordsState,
 } from '@taproom/rules/words';
 import { listNames, nameOf } from '../../ui/names.ts';
@@ -24,8 +26,8 @@ export function tileCount(count: number): string {
 
 function adjustment({ cause, points, tiles }: Extract<SheetLine, { type: 'adjust' }>, players: Players): string {
   if (cause === 'time') return `loses ${-points} for overtime`;
-  if (cause === 'rack') return `loses ${Math.abs(points)} for the tiles left (${tiles})`;
-  return `went out and gains ${points}${goingOutFactor(players.length) === 2 ? ', twice' : ' for'} the tiles left (${tiles})`;
+  if (cause === 'rack') return `loses ${Math.abs(points)} for the tiles left (${toBrackets(tiles)})`;
+  return `went out and gains ${points}${goingOutFactor(players.length) === 2 ? ', twice' : ' for'} the tiles left (${toBrackets(tiles)})`;
 }
 
 /** What a line's player did, without their name. */
@@ -38,7 +40,7 @@ export function describeLine(line: SheetLine, players: Players): string {
     case 'uphold':
       return `survived ${nameOf(players, line.challenger)}'s challenge${line.points ? ` and gains ${line.points}` : ''}`;
     case 'appeal':
-      return `${line.allowed ? 'may' : 'may not'} play ${listNames(line.words)}`;
+      return `${line.allowed ? 'may' : 'may not'} play ${listNames(line.words.map(spell))}`;
     case 'adjust':
       return adjustment(line, players);
     case 'hint':
@@ -58,7 +60,7 @@ export function openingSentence({ opening }: WordsState, players: Players): stri
   const starter = nameOf(players, opening.seat);
   const tile = opening.drawn[opening.seat];
   if (!tile || players.length === 1) return `${starter} starts.`;
-  const name = (drawn: string): string => (drawn === '?' ? 'a blank' : drawn);
+  const name = (drawn: string): string => (drawn === '?' ? 'a blank' : spell(drawn));
   const others = opening.drawn.filter((drawn, seat) => drawn && seat !== opening.seat).map(name);
   return `${starter} drew ${name(tile)} against ${listNames(others)}, and starts.`;
 }
@@ -66,7 +68,7 @@ export function openingSentence({ opening }: WordsState, players: Players): stri
 /** The latest thing to happen. */
 function news(state: WordsState, players: Players): string {
   const { appeal, sheet } = state;
-  if (appeal) return `${nameOf(players, appeal.seat)} asks to allow ${listNames(appeal.words)}.`;
+  if (appeal) return `${nameOf(players, appeal.seat)} asks to allow ${listNames(appeal.words.map(spell))}.`;
   const line = sheet.at(-1);
   return line ? sentence(line, players) : openingSentence(state, players);
 }
@@ -107,6 +109,6 @@ export function settlement({ sheet }: WordsState, players: Players): string[] {
 
 /** The cursor's square, for someone who can't see it. */
 export function describeCursor(board: string, { square, direction }: Start): string {
-  const content = isOccupied(board, square) ? board.charAt(square).toUpperCase() : premiumAt(square)?.label;
+  const content = isOccupied(board, square) ? spell(board.charAt(square).toUpperCase()) : premiumAt(square)?.label;
   return `${squareName(square)}, ${content ?? 'empty'}, typing ${direction}`;
 }

@@ -1,8 +1,9 @@
-import type { WrittenPlay } from '@taproom/rules/words';
+import { spell, toBrackets, type WrittenPlay } from '@taproom/rules/words';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Dialog } from '../../ui/dialog.tsx';
 import styles from './pickers.module.css';
 import { solve } from './solver/solve.ts';
+import { useTileSet } from './tile-set-context.ts';
 
 const PLAYS_LISTED = 6;
 
@@ -19,12 +20,13 @@ interface HintsProps {
 /** The highest-scoring plays, each to try on the board or to play at once. */
 export function Hints({ board, rack, onTry, onPlay, onClose }: HintsProps): ReactNode {
   const [plays, setPlays] = useState<Plays | 'searching' | 'failed'>('searching');
+  const { language } = useTileSet();
   useEffect(() => {
-    solve(board, rack, { top: PLAYS_LISTED, by: 'score', polite: true }).then(
+    solve(language, board, rack, { top: PLAYS_LISTED, by: 'score', polite: true }).then(
       (found) => setPlays(found.plays),
       () => setPlays('failed'),
     );
-  }, [board, rack]);
+  }, [language, board, rack]);
   return (
     <Dialog title="Best plays" onClose={onClose}>
       <p className="hint" role="status">
@@ -38,16 +40,16 @@ export function Hints({ board, rack, onTry, onPlay, onClose }: HintsProps): Reac
           {plays.map(({ at, word, score, leave }) => (
             <li key={at + word}>
               <p>
-                <b>{word}</b>
+                <b>{spell(word)}</b>
                 <small>
-                  {at} · {leave ? `keeps ${leave}` : 'uses every tile'}
+                  {at} · {leave ? `keeps ${toBrackets(leave)}` : 'uses every tile'}
                 </small>
               </p>
               <strong>{score}</strong>
               <button
                 type="button"
                 className="button small"
-                aria-label={`Try ${word} at ${at}`}
+                aria-label={`Try ${spell(word)} at ${at}`}
                 onClick={() => onTry({ at, word })}
               >
                 Try
@@ -55,7 +57,7 @@ export function Hints({ board, rack, onTry, onPlay, onClose }: HintsProps): Reac
               <button
                 type="button"
                 className="button small primary"
-                aria-label={`Play ${word} at ${at}`}
+                aria-label={`Play ${spell(word)} at ${at}`}
                 onClick={() => onPlay({ at, word })}
               >
                 Play

@@ -1,4 +1,4 @@
-import { isBingo, type WordsState } from '@taproom/rules/words';
+import { isBingo, packed, spell, type WordsState } from '@taproom/rules/words';
 import type { ReactNode } from 'react';
 import { seatColour } from '../../ui/player-name.tsx';
 import type { TablePlayer } from '../game-module.ts';
@@ -12,7 +12,8 @@ interface HistoryProps {
 }
 
 /** The score sheet, newest first, back to the draw for who starts. */
-export function History({ state, players }: HistoryProps): ReactNode {
+export function History({ state: sent, players }: HistoryProps): ReactNode {
+  const state = packed(sent);
   const rows = state.sheet.map((line, index) => (
     <tr key={index} data-bingo={line.type === 'play' && isBingo(line)}>
       <th scope="row" style={{ borderLeftColor: seatColour(line.seat) }}>
@@ -21,7 +22,7 @@ export function History({ state, players }: HistoryProps): ReactNode {
       <td>
         {line.type === 'play' ? (
           <>
-            <b>{line.word}</b> <small>{line.at}</small>
+            <b>{spell(line.word)}</b> <small>{line.at}</small>
           </>
         ) : (
           <small>{describeLine(line, players)}</small>

@@ -1,20 +1,19 @@
-import { ALPHABET } from '@taproom/rules/words';
+import { spell } from '@taproom/rules/words';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { Dialog } from '../../ui/dialog.tsx';
 import { tileCount } from './commentary.ts';
 import type { DraftTile } from './draft.ts';
+import { letterOfKey } from './keyboard.ts';
 import styles from './pickers.module.css';
 import { Tile, tileName } from './tile.tsx';
-
-function typedLetter({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string | null {
-  return /^[a-z?]$/i.test(key) && !ctrlKey && !metaKey && !altKey ? key.toUpperCase() : null;
-}
+import { useTileSet } from './tile-set-context.ts';
 
 /** Asks which letter a blank stands for, by tap or by key. */
 export function BlankPicker({ onPick, onClose }: { onPick(letter: string): void; onClose(): void }): ReactNode {
+  const set = useTileSet();
   const type = (event: KeyboardEvent): void => {
-    const letter = typedLetter(event);
-    if (!letter || !ALPHABET.includes(letter)) return;
+    const letter = set.fold(letterOfKey(event) ?? '').toUpperCase();
+    if (!set.has(letter)) return;
     event.preventDefault();
     onPick(letter);
   };
@@ -23,8 +22,8 @@ export function BlankPicker({ onPick, onClose }: { onPick(letter: string): void;
     <div className={styles.keys} onKeyDown={type}>
       <Dialog title="Which letter is the blank?" onClose={onClose}>
         <div className={styles.tiles}>
-          {[...ALPHABET].map((letter) => (
-            <button key={letter} type="button" aria-label={letter} onClick={() => onPick(letter)}>
+          {[...set.letters].map((letter) => (
+            <button key={letter} type="button" aria-label={spell(letter)} onClick={() => onPick(letter)}>
               <Tile letter={letter.toLowerCase()} />
             </button>
           ))}

@@ -1,6 +1,6 @@
 import { itemAt } from '@taproom/rules';
 import { columnOf, lastPlay, place, rowOf, type ScoredPlay, SIZE, type WordsState } from '@taproom/rules/words';
-import type { MouseEvent, PointerEvent, ReactNode } from 'react';
+import { type MouseEvent, type PointerEvent, type ReactNode, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import { useWideScreen } from '../../ui/use-wide-screen.ts';
 import { nearestOf } from './aim.ts';
@@ -9,6 +9,7 @@ import { describeCursor } from './commentary.ts';
 import { tapSquare, tileOn } from './draft.ts';
 import styles from './playfield.module.css';
 import { Tile, UNIT } from './tile.tsx';
+import { useTileSet } from './tile-set-context.ts';
 import type { Drag, DraggedTile } from './use-drag.ts';
 import type { Turn } from './use-turn.ts';
 
@@ -38,7 +39,12 @@ export function Playfield({ state, turn, drag }: PlayfieldProps): ReactNode {
     const square = draft.selected === null ? squareUnder(event) : drag.landing(event, draft.selected);
     if (square !== null && drag.isTap(event)) turn.edit((now) => tapSquare(now, board, square));
   };
-  const input = { role: 'application', 'aria-label': KEYS, tabIndex: 0, onPointerDown: press, onClick: tap };
+  // Dead keys and input methods work only in a text field, so where letters need them the board hands its focus to one.
+  const composer = useRef<HTMLInputElement>(null);
+  const isComposed = useTileSet().language !== 'en';
+  const onFocus = (): void => composer.current?.focus({ preventScroll: true });
+  const tabIndex = isComposed ? -1 : 0;
+  const input = { role: 'application', 'aria-label': KEYS, tabIndex, onFocus, onPointerDown: press, onClick: tap };
   return (
     <div className={styles.space}>
       <div ref={drag.boardRef} className={styles.board} {...(turn.rack ? input : {})}>
@@ -52,6 +58,19 @@ export function Playfield({ state, turn, drag }: PlayfieldProps): ReactNode {
           {play?.ok && !dragged && <DraftOutline play={play.value} unknown={unknown} />}
           {dragged && <LandingGuides dragged={dragged} />}
         </WordsBoard>
+        {isComposed && turn.rack && (
+          <input
+            ref={composer}
+            className="visually-hidden"
+            aria-label="Type on the board"
+            inputMode="none"
+            autoCapitalize="off"
+            autoComplete="off"
+            autoCorrect="off"
+            spellCheck={false}
+            data-composer
+          />
+        )}
       </div>
       <p className="visually-hidden" aria-live="polite">
         {draft.cursor && describeCursor(place(board, placements), draft.cursor)}

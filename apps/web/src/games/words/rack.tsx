@@ -7,6 +7,7 @@ import { reorder, tapTile } from './draft.ts';
 import { Named } from './named.tsx';
 import styles from './rack.module.css';
 import { Tile, tileName } from './tile.tsx';
+import { useTileSet } from './tile-set-context.ts';
 import type { Drag } from './use-drag.ts';
 import type { Turn } from './use-turn.ts';
 
@@ -24,6 +25,7 @@ interface RackProps {
 
 /** The player's own tiles, to tap or drag. Shift and an arrow key slide the one in focus. */
 export function Rack({ turn: { draft, edit }, drag, board }: RackProps): ReactNode {
+  const set = useTileSet();
   const slide = (event: KeyboardEvent, id: number, slot: number): void => {
     const step = event.shiftKey && SLIDES[event.key];
     if (!step) return;
@@ -37,7 +39,7 @@ export function Rack({ turn: { draft, edit }, drag, board }: RackProps): ReactNo
           <button
             type="button"
             aria-label={tile.placed ? `Take back ${tileName(tile.placed.letter)}` : tileName(tile.tile)}
-            aria-description={`Worth ${tileValue(tile.tile)}`}
+            aria-description={`Worth ${tileValue(set, tile.tile)}`}
             aria-pressed={draft.selected === tile.id}
             data-away={!!tile.placed || drag.dragged?.tile.id === tile.id}
             onPointerDown={(event) => drag.press(event, tile)}

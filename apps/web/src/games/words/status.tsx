@@ -1,4 +1,12 @@
-import { BINGO_BONUS, type ScoredPlay, seatGoneOut, type WordsState } from '@taproom/rules/words';
+import {
+  BINGO_BONUS,
+  type ScoredPlay,
+  seatGoneOut,
+  spell,
+  splitTileFault,
+  tileSetOf,
+  type WordsState,
+} from '@taproom/rules/words';
 import type { ReactNode } from 'react';
 import { resultLine } from '../../ui/names.ts';
 import type { TablePlayer } from '../game-module.ts';
@@ -29,11 +37,13 @@ function Headline({ state, players, turn }: StatusProps): ReactNode {
 }
 
 /** What is wrong with the draft, if anything is. */
-function faultOf({ sheet, opening }: WordsState, { play, unknown }: Turn): string | null {
+function faultOf(state: WordsState, { play, unknown }: Turn): string | null {
+  const { sheet, opening } = state;
   if (play && !play.ok) return play.error.message;
   const lastLine = sheet.at(-1);
   const wasDenied = lastLine?.type === 'appeal' && lastLine.words.some((word) => unknown?.includes(word));
-  return unknown?.length && !wasDenied ? `Not in ${opening?.lexicon}.` : null;
+  if (!unknown?.length || wasDenied) return null;
+  return splitTileFault(tileSetOf(state), unknown) ?? `Not in ${opening?.lexicon}.`;
 }
 
 /** Whose turn it is and what just happened. A draft's words take one line of that, while the player is working on it. */
@@ -96,7 +106,7 @@ function FormedWords({ play, unknown }: { readonly play: ScoredPlay; readonly un
               {isUnknown(word) ? '✕' : '✓'}
             </span>
           )}
-          <b>{word.toUpperCase()}</b> {score}
+          <b>{spell(word.toUpperCase())}</b> {score}
         </li>
       ))}
       {play.bingo && (

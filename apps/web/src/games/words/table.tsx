@@ -1,4 +1,4 @@
-import { HIDDEN, type WordsEvent, type WordsMove, type WordsState } from '@taproom/rules/words';
+import { HIDDEN, packed, tileSetOf, type WordsEvent, type WordsMove, type WordsState } from '@taproom/rules/words';
 import type { ReactNode } from 'react';
 import { Countdown } from '../../ui/countdown.tsx';
 import { nameOf } from '../../ui/names.ts';
@@ -13,16 +13,28 @@ import { Rack, RackCover, ShownRack } from './rack.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import { result, Settlement, Status } from './status.tsx';
 import styles from './table.module.css';
+import { TileSetContext } from './tile-set-context.ts';
 import { BagButton, Unseen } from './unseen.tsx';
 import { useDrag } from './use-drag.ts';
 import { useKeys } from './use-keys.ts';
 import { useTurn } from './use-turn.ts';
 
+type Props = TableProps<WordsState, WordsMove, WordsEvent>;
+
 /** A game of Words, live or in a replay. */
-export function Table({ state, players, live, footer }: TableProps<WordsState, WordsMove, WordsEvent>): ReactNode {
+export function Table(props: Props): ReactNode {
+  return (
+    <TileSetContext value={tileSetOf(props.state)}>
+      <PackedTable {...props} state={packed(props.state)} />
+    </TileSetContext>
+  );
+}
+
+/** From here down, a tile is one character. */
+function PackedTable({ state, players, live, footer }: Props): ReactNode {
   const turn = useTurn(state, live);
   const drag = useDrag(turn, state.board);
-  useKeys(turn, state.board, drag.boardRef);
+  useKeys(tileSetOf(state), turn, state.board, drag.boardRef);
   const [seat] = turn.seats;
   const blank = unnamedBlank(turn.draft);
   const rackOnTurn = state.players[state.turn ?? 0]?.rack ?? '';

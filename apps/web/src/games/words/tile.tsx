@@ -1,6 +1,8 @@
 /** Colours are attributes, not CSS, so that the server can draw the same tiles for link previews. */
-import { BLANK, HIDDEN, tileValue } from '@taproom/rules/words';
+
+import { BLANK, HIDDEN, spell, tileValue } from '@taproom/rules/words';
 import type { ReactNode } from 'react';
+import { useTileSet } from './tile-set-context.ts';
 
 /** The side of a square, in the drawing's units. */
 export const UNIT = 40;
@@ -24,10 +26,19 @@ interface TileProps {
   readonly look?: 'plain' | 'marked' | 'draft';
 }
 
+/** Two letters are smaller to fit across a tile, and so is one with a mark above or below it. */
+function letteringOf(spelt: string): { readonly size: number; readonly y: number } {
+  if (spelt.length > 1) return { size: 20, y: 24 };
+  if ('ĄĘ'.includes(spelt)) return { size: 25, y: 25.5 };
+  return spelt.normalize('NFD').length > 1 ? { size: 24, y: 28.5 } : { size: 26, y: 27.5 };
+}
+
 /** A tile, for use inside an SVG: one `UNIT` square from the origin. */
 export function TileShape({ letter, look = 'plain' }: TileProps): ReactNode {
   const { face, edge } = LOOKS[letter === HIDDEN ? 'back' : look];
-  const value = tileValue(letter);
+  const value = tileValue(useTileSet(), letter);
+  const spelt = spell(letter.toUpperCase());
+  const lettering = letteringOf(spelt);
   const hasLetter = letter !== BLANK && letter !== HIDDEN;
   return (
     <g fontFamily={TYPEFACE} fontWeight="700" textAnchor="middle">
@@ -37,14 +48,14 @@ export function TileShape({ letter, look = 'plain' }: TileProps): ReactNode {
         <circle cx="20" cy="18.5" r="15" fill="none" stroke={BLANK_INK} strokeOpacity="0.45" strokeWidth="1.5" />
       )}
       {hasLetter && value === 0 && (
-        <text x="20" y="26.5" fontSize="23" fill={BLANK_INK}>
-          {letter.toUpperCase()}
+        <text x="20" y={lettering.y - 1} fontSize={lettering.size - 3} fill={BLANK_INK}>
+          {spelt}
         </text>
       )}
       {value > 0 && (
         <>
-          <text x={value > 9 || 'MW'.includes(letter) ? 16.5 : 18} y="27.5" fontSize="26" fill={INK}>
-            {letter}
+          <text x={value > 9 || 'MW'.includes(letter) ? 16.5 : 18} y={lettering.y} fontSize={lettering.size} fill={INK}>
+            {spelt}
           </text>
           <text x="37" y="33.5" fontSize={value > 9 ? 10 : 11.5} textAnchor="end" fill={INK}>
             {value}
@@ -67,5 +78,5 @@ export function Tile(props: TileProps): ReactNode {
 /** A tile as it is read aloud. */
 export function tileName(letter: string): string {
   if (letter === BLANK) return 'blank';
-  return tileValue(letter) > 0 ? letter : `blank ${letter.toUpperCase()}`;
+  return spell(letter === letter.toUpperCase() ? letter : `blank ${letter.toUpperCase()}`);
 }

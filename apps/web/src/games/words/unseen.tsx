@@ -1,4 +1,4 @@
-import { ALPHABET, BLANK, bagCount, unseenTiles, type WordsState } from '@taproom/rules/words';
+import { BLANK, bagCount, spell, tileSetOf, unseenTiles, type WordsState } from '@taproom/rules/words';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -13,7 +13,8 @@ interface UnseenProps {
 
 /** The tiles that could be in the bag or on another rack. */
 export function Unseen({ state, seen }: UnseenProps): ReactNode {
-  const unseen = [...unseenTiles(state.board, seen)];
+  const set = tileSetOf(state);
+  const unseen = [...unseenTiles(set, state.board, seen)];
   const countOf = (tiles: string): number => unseen.filter((tile) => tiles.includes(tile)).length;
   return (
     <div className={styles.unseen}>
@@ -21,14 +22,14 @@ export function Unseen({ state, seen }: UnseenProps): ReactNode {
         <Icon name="bag" /> {bagCount(state)} in the bag
       </p>
       <ul aria-label="Unseen tiles">
-        {[...ALPHABET, BLANK].map((tile) => (
+        {[...set.letters, BLANK].map((tile) => (
           <li key={tile} data-gone={countOf(tile) === 0}>
-            <b>{tile}</b> {countOf(tile)}
+            <b>{spell(tile)}</b> {countOf(tile)}
           </li>
         ))}
       </ul>
       <p className="hint">
-        Unseen, in the bag or on racks: {unseen.length}. Vowels: {countOf('AEIOU')}.
+        Unseen, in the bag or on racks: {unseen.length}. Vowels: {countOf(set.vowels)}.
       </p>
     </div>
   );

@@ -1,25 +1,28 @@
-import type { Lexicon } from '@taproom/rules/words';
+import type { Language, Lexicon } from '@taproom/rules/words';
 import { useEffect, useState } from 'react';
 import { loadLexicon } from './load-lexicon.ts';
 
 const RETRY_MS = 3000;
 
-/** The server's word list, or null until it has arrived. */
-export function useLexicon(): Lexicon | null {
+/** The server's word list for a language, or null until it has arrived. */
+export function useLexicon(language: Language): Lexicon | null {
   const [lexicon, setLexicon] = useState<Lexicon | null>(null);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let isMounted = true;
     const load = (): void => {
-      loadLexicon().then(setLexicon, () => {
-        if (isMounted) timer = setTimeout(load, RETRY_MS);
-      });
+      loadLexicon(language).then(
+        (loaded) => isMounted && setLexicon(loaded),
+        () => {
+          if (isMounted) timer = setTimeout(load, RETRY_MS);
+        },
+      );
     };
     load();
     return () => {
       isMounted = false;
       clearTimeout(timer);
     };
-  }, []);
-  return lexicon;
+  }, [language]);
+  return lexicon?.set.language === language ? lexicon : null;
 }

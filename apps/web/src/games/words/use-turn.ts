@@ -1,9 +1,11 @@
 import type { Result } from '@taproom/rules';
 import {
+  bracketed,
   type Placement,
   type ScoredPlay,
   scorePlay,
   seatGoneOut,
+  tileSetOf,
   unknownWords,
   type WordsEvent,
   type WordsMove,
@@ -69,13 +71,14 @@ export function useTurn(state: WordsState, live: LivePlay<WordsMove, WordsEvent>
     setEditedIn(state.turnNumber);
     editDraft(change);
   };
-  const lexicon = useLexicon();
+  const set = tileSetOf(state);
+  const lexicon = useLexicon(set.language);
   const [isSending, setSending] = useState(false);
   const [refused, setRefused] = useState<{ readonly moment: string; readonly message: string } | null>(null);
 
   const placements = placementsOf(draft);
   const isSpelt = placements.length > 0 && !unnamedBlank(draft);
-  const play = isSpelt ? scorePlay(state.board, placements, draft.cursor?.direction) : null;
+  const play = isSpelt ? scorePlay(set, state.board, placements, draft.cursor?.direction) : null;
   const isChecked = play?.ok && lexicon && state.options.challenges === 'off';
   const unknown = isChecked ? unknownWords(play.value.words, lexicon, state.allowed) : null;
   const moment = JSON.stringify([state.turnNumber, state.allowed, placements]);
@@ -86,7 +89,7 @@ export function useTurn(state: WordsState, live: LivePlay<WordsMove, WordsEvent>
   const send = async (move: WordsMove, sender = seat): Promise<boolean> => {
     if (!live || sender === undefined) return false;
     setSending(true);
-    const reply = await live.send(move, sender);
+    const reply = await live.send(bracketed(move), sender);
     setSending(false);
     setRefused(reply.ok ? null : { moment, message: reply.error.message });
     return reply.ok;

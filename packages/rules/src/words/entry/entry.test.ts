@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { EMPTY_BOARD } from '../board.ts';
+import { tileSet } from '../tile-set.ts';
 import { appraise, positionWarnings, readPlay, readPosition, readRack } from './index.ts';
 
 const ROWS = Array.from(
@@ -32,7 +33,7 @@ describe('a typed play', () => {
     ["Mary-Jo O'Neil: 8 H PHOTO", '8H', 'PHOTO'],
     ['8F (photo)GRAPH (66)', '8F', 'PHOTOGRAPH'],
     ['8F …..GRAPH', '8F', '.....GRAPH'],
-  ])('%s', (text, at, word) => expect(readPlay(text).value).toEqual({ at, word }));
+  ])('%s', (text, at, word) => expect(readPlay(tileSet(), text).value).toEqual({ at, word }));
 
   test.each([
     ['16A PHOTO', '16A is off the board'],
@@ -49,15 +50,15 @@ describe('a typed play', () => {
     ['8H', 'has no word'],
     ['8H PH?TO', 'Write a blank as a lower-case letter'],
     ['8H CAFÉ', 'has "É" in it'],
-  ])('%s is refused', (text, cause) => expect(faultOf(readPlay(text))).toContain(cause));
+  ])('%s is refused', (text, cause) => expect(faultOf(readPlay(tileSet(), text))).toContain(cause));
 });
 
 test('a rack may be spaced and in any case, but not too long', () => {
   for (const text of ['AEINST?', 'a e i n s t _', 'Aeinst*', 'A,E,I,N,S,T,?'])
-    expect(readRack(text).value).toBe('AEINST?');
-  expect(faultOf(readRack('ABCDEFGH'))).toContain('this one has 8');
-  expect(faultOf(readRack('AB3'))).toContain('"3" is not a tile');
-  expect(faultOf(readRack('A???'))).toContain('only 2 blanks');
+    expect(readRack(tileSet(), text).value).toBe('AEINST?');
+  expect(faultOf(readRack(tileSet(), 'ABCDEFGH'))).toContain('this one has 8');
+  expect(faultOf(readRack(tileSet(), 'AB3'))).toContain('"3" is not a tile');
+  expect(faultOf(readRack(tileSet(), 'A???'))).toContain('only 2 blanks');
 });
 
 describe('a board', () => {
@@ -97,15 +98,16 @@ describe('a board', () => {
       'as a list out of order': '8F ..OTO\nH7 DOg\n8F PHO\n8F PH',
       'as GCG': '#player1 a Ann\n#player2 b Bo\n>a: HOOPT 8F PHOTO +20 20\n>b: D? H7 D.g +3 3',
     }),
-  )('%s', (_, text) => expect(readPosition(text)).toMatchObject({ value: { board: BOARD } }));
+  )('%s', (_, text) => expect(readPosition(tileSet(), text)).toMatchObject({ value: { board: BOARD } }));
 
   test('holds no blanks if it is all in lower case', () => {
-    expect(readPosition(ROWS.join('\n').toLowerCase()).value.board).toBe(BOARD.toUpperCase());
+    expect(readPosition(tileSet(), ROWS.join('\n').toLowerCase()).value.board).toBe(BOARD.toUpperCase());
   });
 
   test('has a blank where either crossing word marks one', () => {
     const plays = ['8F PHOTO', 'H7 DoG'];
-    for (const list of [plays, plays.toReversed()]) expect(readPosition(list.join('\n')).value.board[112]).toBe('o');
+    for (const list of [plays, plays.toReversed()])
+      expect(readPosition(tileSet(), list.join('\n')).value.board[112]).toBe('o');
   });
 
   test.each([
@@ -125,15 +127,17 @@ describe('a board', () => {
     [grid((cells, row) => `${cells.slice(row === 8 ? 1 : 0).join(' ')}    Ann has 14`), 'Line 8 has 14 squares'],
     ['word,square,direction\n,H8,across', 'Line 2: "H8" has no word'],
     ['Dear diary', 'is not a play'],
-  ])('is refused with its cause: %#', (text, cause) => expect(faultOf(readPosition(text))).toContain(cause));
+  ])('is refused with its cause: %#', (text, cause) => expect(faultOf(readPosition(tileSet(), text))).toContain(cause));
 
   test('warns of a table that has only its heading', () => {
-    expect(readPosition('word,square\n').value.warnings).toEqual(['No line of it puts a tile on the board.']);
+    expect(readPosition(tileSet(), 'word,square\n').value.warnings).toEqual([
+      'No line of it puts a tile on the board.',
+    ]);
   });
 
   test('draws warnings for unknown words and surplus tiles', () => {
     const list = { name: 'our list', has: (word) => word === 'PHOTO' };
-    expect(positionWarnings(BOARD, '??', list)).toEqual([
+    expect(positionWarnings(tileSet(), BOARD, '??', list)).toEqual([
       'DOG at H7 is not in our list.',
       'There are 3 blanks here, and the set has 2.',
     ]);
@@ -141,7 +145,7 @@ describe('a board', () => {
 });
 
 test('a word is scored where it does not connect, with its premiums', () => {
-  expect(appraise(EMPTY_BOARD, { at: '1A', word: 'PHOTO' }).value).toMatchObject({
+  expect(appraise(tileSet(), EMPTY_BOARD, { at: '1A', word: 'PHOTO' }).value).toMatchObject({
     score: 33,
     detached: 'The first play must cover the centre square.',
     premiums: [

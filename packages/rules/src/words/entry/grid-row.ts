@@ -1,11 +1,11 @@
 /** One line of a grid as its cells, whatever separates them. A cell is a letter, `.` for any empty mark, or nothing at all. */
-import { EMPTY, SIZE } from '../board.ts';
-import { ALPHABET } from '../tiles.ts';
+import { COLUMNS, EMPTY, SIZE } from '../board.ts';
+import type { TileSet } from '../tile-set.ts';
 
 const EMPTY_MARK = /^([._*+=#~^0/·•∙⋅◦○□▢☐■⬜★☆␣\p{Pd}−'"]+|[23DT][LW]S?|n\/?a|null|none|nan)$/iu;
 const LABEL = /^0?([1-9]|1[0-5])[.:)]?$/;
 const NUMBERS = Array.from({ length: SIZE }, (_, index) => index + 1);
-const HEADINGS = [ALPHABET.slice(0, SIZE), NUMBERS.join(''), NUMBERS.map((number) => number % 10).join('')];
+const HEADINGS = [COLUMNS, NUMBERS.join(''), NUMBERS.map((number) => number % 10).join('')];
 
 /** What may stand between the cells of a table. */
 export const SEPARATORS = ['\t', ',', ';', '|'];
@@ -74,18 +74,24 @@ export function withPlainBars(line: string): string {
   return line.replace(/[│┃║¦┆┊]/g, '|');
 }
 
+/** A cell of its own needs no brackets round CH, and may have an accent that its tile lacks. */
+function asTile(set: TileSet, cell: string): string {
+  const tile = set.tilesFor(cell);
+  return set.has(tile) ? tile : cell;
+}
+
 /** A line's cells without its row label, or null if it is nothing like a row. A cell that makes no sense is left as it is. */
-export function cellsOfRow(text: string, spacesAreSquares: boolean): string[] | null {
+export function cellsOfRow(set: TileSet, text: string, spacesAreSquares: boolean): string[] | null {
   const line = withPlainBars(text);
   const separator = SEPARATORS.find((mark) => line.split(mark).length > FEWEST_CELLS);
   const split = separator ? splitSeparated(line, separator) : splitPlain(line, spacesAreSquares);
-  const cells = split.map((cell) => (EMPTY_MARK.test(cell) ? EMPTY : cell));
-  const strays = cells.filter((cell) => !isCell(cell));
+  const cells = split.map((cell) => (EMPTY_MARK.test(cell) ? EMPTY : asTile(set, cell)));
+  const strays = cells.filter((cell) => !isCell(set, cell));
   const titled = strays.length > 2 || strays.some((cell) => cell.length > 3);
   return cells.length < FEWEST_CELLS || titled ? null : cells;
 }
 
 /** Whether a cell is one letter, or empty. */
-export function isCell(cell: string): boolean {
-  return /^[a-zA-Z.]?$/.test(cell);
+export function isCell(set: TileSet, cell: string): boolean {
+  return cell === '' || cell === EMPTY || set.has(cell);
 }

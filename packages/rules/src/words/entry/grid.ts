@@ -1,7 +1,7 @@
 /** A board as 15 rows of 15, typed or saved from a spreadsheet. */
 import { accept, type Result, refuse } from '../../result.ts';
-import { EMPTY, SIZE } from '../board.ts';
-import { ALPHABET } from '../tiles.ts';
+import { COLUMNS, EMPTY, SIZE } from '../board.ts';
+import type { TileSet } from '../tile-set.ts';
 import { cellsOfRow, isBorder, isCell, isHeading } from './grid-row.ts';
 import { partsOfPlay } from './typed-play.ts';
 import { quoted } from './typed-text.ts';
@@ -11,11 +11,11 @@ interface Row {
   readonly cells: readonly string[];
 }
 
-function findRows(lines: readonly string[]): Row[] {
+function findRows(set: TileSet, lines: readonly string[]): Row[] {
   const spaced = lines.filter((line) => line.length === SIZE);
   const spacesAreSquares = spaced.length === SIZE && spaced.some((line) => line.includes('  '));
   const rows = lines.flatMap((text, index) => {
-    const cells = isHeading(text) ? null : cellsOfRow(text, spacesAreSquares && text.length === SIZE);
+    const cells = isHeading(text) ? null : cellsOfRow(set, text, spacesAreSquares && text.length === SIZE);
     return cells && (cells.length === SIZE || !isBorder(text)) ? [{ line: index + 1, cells, text }] : [];
   });
   if (rows.length <= SIZE) return rows;
@@ -30,26 +30,27 @@ function findRows(lines: readonly string[]): Row[] {
 }
 
 /** Whether text is meant as a grid, even a faulty one. */
-export function isGrid(lines: readonly string[]): boolean {
-  const plays = lines.filter((line) => partsOfPlay(line).squares.length > 0 && !cellsOfRow(line, false));
-  return findRows(lines).length > Math.max(1, plays.length);
+export function isGrid(set: TileSet, lines: readonly string[]): boolean {
+  const plays = lines.filter((line) => partsOfPlay(line).squares.length > 0 && !cellsOfRow(set, line, false));
+  return findRows(set, lines).length > Math.max(1, plays.length);
 }
 
 function withoutLetterLabels(rows: readonly Row[]): readonly Row[] {
-  const labelled = rows.every(({ cells }, index) => cells.length > SIZE && cells[0]?.toUpperCase() === ALPHABET[index]);
+  const labelled = rows.every(({ cells }, index) => cells.length > SIZE && cells[0]?.toUpperCase() === COLUMNS[index]);
   return labelled ? rows.map((row) => ({ ...row, cells: row.cells.slice(1) })) : rows;
 }
 
 /** A grid all in lower case holds no blanks, and nor does one of Capitalised words. */
 function readGridCase(rows: readonly string[]): string {
   const board = rows.join('');
-  const capitalised = board.replace(/[^a-z]/g, '').length > 2 && !rows.some((row) => /[a-zA-Z][A-Z]/.test(row));
-  return capitalised || !/[A-Z]/.test(board) ? board.toUpperCase() : board;
+  const capitalised = board.replace(/\P{Ll}/gu, '').length > 2 && !rows.some((row) => /\p{L}\p{Lu}/u.test(row));
+  return capitalised || !/\p{Lu}/u.test(board) ? board.toUpperCase() : board;
 }
 
-function faultOf({ line, cells }: Row): string | null {
-  const stray = cells.find((cell) => !isCell(cell));
-  if (stray) return `Line ${line}: ${quoted(stray)} is neither a letter from A to Z nor a mark for an empty square.`;
+function faultOf(set: TileSet, { line, cells }: Row): string | null {
+  const stray = cells.find((cell) => !isCell(set, cell));
+  const letter = set.language === 'en' ? 'a letter from A to Z' : `a tile of the ${set.name} set`;
+  if (stray) return `Line ${line}: ${quoted(stray)} is neither ${letter} nor a mark for an empty square.`;
   if (cells.length === SIZE) return null;
   return `Line ${line} has ${cells.length} squares, and a row has ${SIZE}. Mark each empty square with a dot.`;
 }
@@ -62,9 +63,9 @@ function withoutSpareColumns(rows: readonly Row[]): readonly Row[] {
 }
 
 /** Reads a grid, passing over its title, labels and borders. */
-export function readGrid(lines: readonly string[]): Result<string> {
-  const rows = withoutSpareColumns(withoutLetterLabels(findRows(lines)));
-  const fault = rows.map(faultOf).find(Boolean);
+export function readGrid(set: TileSet, lines: readonly string[]): Result<string> {
+  const rows = withoutSpareColumns(withoutLetterLabels(findRows(set, lines)));
+  const fault = rows.map((row) => faultOf(set, row)).find(Boolean);
   if (fault) return refuse('invalid', fault);
   if (rows.length === SIZE)
     return accept(readGridCase(rows.map(({ cells }) => cells.map((cell) => cell || EMPTY).join(''))));

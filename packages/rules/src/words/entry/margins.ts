@@ -1,5 +1,7 @@
 /** Programs print a board inside a frame, with scores, racks and the bag around it. This cuts the board out. */
+
 import { EMPTY, SIZE } from '../board.ts';
+import type { TileSet } from '../tile-set.ts';
 import { cellsOfRow, isBorder, isCell, isHeading, withPlainBars } from './grid-row.ts';
 
 /** What parts a row from the text beside it: a gap that is wider than those between its squares. */
@@ -31,14 +33,14 @@ function piecesOf(text: string): string[] {
 }
 
 /** The squares of the row in a line, if it has one. */
-function rowIn(line: string): string[] | null {
+function rowIn(set: TileSet, line: string): string[] | null {
   const rows = piecesOf(line).flatMap((piece) => {
-    const cells = isHeading(piece) ? null : cellsOfRow(piece, false);
+    const cells = isHeading(piece) ? null : cellsOfRow(set, piece, false);
     const isRuled = isBorder(piece) && !/^\|.*[^\p{Pd}:|].*\|$/u.test(piece);
     return cells && !isRuled ? [{ piece, cells: cells.map((cell) => cell || EMPTY) }] : [];
   });
   const marked = rows.filter(({ cells }) => cells.includes(EMPTY) && Math.abs(cells.length - SIZE) <= SLACK);
-  const whole = rows.filter(({ cells }) => cells.length === SIZE && cells.every(isCell));
+  const whole = rows.filter(({ cells }) => cells.length === SIZE && cells.every((cell) => isCell(set, cell)));
   // Letters alone are a row only at the start of their line. Further along, they are the tiles in the bag.
   const opensLine = ({ piece }: { piece: string }): boolean =>
     /^[\s\d|>]{0,8}$/.test(withPlainBars(line).split(piece)[0] ?? '');
@@ -46,8 +48,8 @@ function rowIn(line: string): string[] | null {
 }
 
 /** The same lines with only a board's rows left in them, or null if they hold nothing like a board. */
-export function withoutMargins(lines: readonly string[]): string[] | null {
-  const rows = withBarsForFrame(lines).map(rowIn);
+export function withoutMargins(set: TileSet, lines: readonly string[]): string[] | null {
+  const rows = withBarsForFrame(lines).map((line) => rowIn(set, line));
   if (rows.filter((cells) => cells?.includes(EMPTY)).length <= SIZE / 2) return null;
   const [first, last] = [rows.findIndex(Boolean), rows.findLastIndex(Boolean)];
   const isShort = rows.filter(Boolean).length < SIZE;

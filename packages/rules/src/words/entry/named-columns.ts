@@ -1,6 +1,6 @@
 /** A spreadsheet whose columns are named is read by those names, so that others may stand beside or between them. */
-import { EMPTY, SIZE } from '../board.ts';
-import { ALPHABET } from '../tiles.ts';
+import { COLUMNS, EMPTY, SIZE } from '../board.ts';
+import type { TileSet } from '../tile-set.ts';
 import { SEPARATORS, unquote } from './grid-row.ts';
 import { readPlay } from './typed-play.ts';
 import { readCase } from './typed-text.ts';
@@ -12,7 +12,7 @@ type Reading = (cells: readonly string[]) => string;
 
 function readingUnder(heading: readonly string[]): Reading | null {
   const names = heading.map((name) => name.toUpperCase());
-  const squares = [...ALPHABET.slice(0, SIZE)].map((letter) => names.indexOf(letter));
+  const squares = [...COLUMNS].map((letter) => names.indexOf(letter));
   if (!squares.includes(-1)) return (cells) => squares.map((column) => cells[column] || EMPTY).join('\t');
   const place = names.flatMap((name, column) => (PLACE_PART.test(name) ? [column] : []));
   const [word, direction] = [names.indexOf('WORD'), names.findIndex((name) => /^DIR(ECTION)?$/.test(name))];
@@ -31,7 +31,7 @@ function cellsOf(line: string, separator: string): string[] {
 }
 
 /** The same lines with only the columns that matter, or null if none of them is such a heading. */
-export function keepNamedColumns(lines: readonly string[]): readonly string[] | null {
+export function keepNamedColumns(set: TileSet, lines: readonly string[]): readonly string[] | null {
   for (const separator of SEPARATORS) {
     const table = lines.map((line) => cellsOf(line, separator));
     const top = table.findIndex(readingUnder);
@@ -42,7 +42,7 @@ export function keepNamedColumns(lines: readonly string[]): readonly string[] | 
     const hasSpareRows = table.slice(top + 1).filter((cells) => cells.join('') !== '').length >= SIZE;
     return table.map((cells, index) => {
       const line = lines[index] ?? '';
-      if (index < top) return readPlay(line).ok ? line : '';
+      if (index < top) return readPlay(set, line).ok ? line : '';
       if (index === top || (hasSpareRows && cells.join('') === '')) return '';
       return cells.length === heading.length && !/-{3}/.test(line) ? read(cells) : line;
     });

@@ -1,7 +1,9 @@
 /** A list of plays, one a line, in any order. */
+
 import { accept, type Result, refuse } from '../../result.ts';
 import { EMPTY_BOARD, place } from '../board.ts';
 import { layWord, type WrittenPlay } from '../play.ts';
+import type { TileSet } from '../tile-set.ts';
 import { findWord, partsOfPlay, readPlay } from './typed-play.ts';
 import { quoted } from './typed-text.ts';
 
@@ -20,7 +22,7 @@ function enterWord(board: string, play: WrittenPlay): Result<string> {
   const alone = layWord(EMPTY_BOARD, { ...play, word: play.word.replaceAll('.', 'A') });
   if (!laid.ok) return laid;
   // A blank may be marked in either of the words that cross on it, whichever comes first.
-  const blanks = alone.ok ? alone.value.filter(({ letter }) => /[a-z]/.test(letter)) : [];
+  const blanks = alone.ok ? alone.value.filter(({ letter }) => /\p{Ll}/u.test(letter)) : [];
   return accept(place(board, [...laid.value, ...(blanks.length <= 2 ? blanks : [])]));
 }
 
@@ -39,7 +41,12 @@ function isTitle(line: string): boolean {
 }
 
 /** Puts a list's plays on a board. Lines before the first play are its title, unless they are under a heading. */
-export function readPlayList(lines: readonly string[], start: string, hasHeading: boolean): Result<Position> {
+export function readPlayList(
+  set: TileSet,
+  lines: readonly string[],
+  start: string,
+  hasHeading: boolean,
+): Result<Position> {
   const plays: (WrittenPlay & { readonly line: number })[] = [];
   const titles: { readonly line: number; readonly text: string }[] = [];
   for (const [index, whole] of lines.entries()) {
@@ -49,7 +56,7 @@ export function readPlayList(lines: readonly string[], start: string, hasHeading
       titles.push({ line: index + 1, text });
       continue;
     }
-    const play = readPlay(text);
+    const play = readPlay(set, text);
     if (!play.ok) return refuse('invalid', `Line ${index + 1}: ${play.error.message}`);
     plays.push({ ...play.value, line: index + 1 });
   }

@@ -1,14 +1,19 @@
 import { accept, type Result, refuse } from '../../result.ts';
+import type { TileSet } from '../tile-set.ts';
 import { asRackTiles, BLANK, RACK_SIZE } from '../tiles.ts';
-import { quoted, readCase, tidy } from './typed-text.ts';
+import { quoted, readCase, tidyTiles } from './typed-text.ts';
 
-/** A typed rack, in the order given. `?`, `*` and `_` are blanks; spaces, commas and dashes only separate. */
-export function readRack(text: string): Result<string> {
-  const tiles = tidy(text)
+/** A typed rack, in the order given. `?`, `*` and `_` are blanks; spaces, commas and dashes only separate. CH is two tiles, and [CH] one. */
+export function readRack(set: TileSet, text: string): Result<string> {
+  const typed = tidyTiles(set, text)
     .replace(/[\s,;|'"“”‘’[\]\p{Pd}]/gu, '')
     .replace(/[*_]/g, BLANK);
-  const [stray] = /[^a-zA-Z?]/u.exec(tiles) ?? [];
-  if (stray) return refuse('invalid', `${quoted(stray)} is not a tile. Use A to Z, and ? for a blank.`);
+  const tiles = set.fold(typed.includes('ß') && set.language === 'de' ? readCase(typed) : typed);
+  const stray = set.strayIn(tiles, BLANK);
+  if (stray) {
+    const advice = set.language === 'en' ? '. Use A to Z,' : ` in the ${set.name} set. Use its letters,`;
+    return refuse('invalid', `${quoted(stray)} is not a tile${advice} and ? for a blank.`);
+  }
   if (tiles.length > RACK_SIZE) {
     return refuse('invalid', `A rack holds at most ${RACK_SIZE} tiles, and this one has ${tiles.length}.`);
   }

@@ -1,8 +1,11 @@
 /** A play as people write it: `8H PHOTO`, `A1 across PHOTO` or `A1 A5 PHOTO`, with its parts in any order. */
+
 import { accept, type Result, refuse } from '../../result.ts';
 import { columnOf, type Direction, formatStart, parseStart, rowOf, type Start, squareName } from '../board.ts';
+import { toBrackets } from '../digraphs.ts';
 import type { WrittenPlay } from '../play.ts';
-import { quoted, readCase, tidy } from './typed-text.ts';
+import type { TileSet } from '../tile-set.ts';
+import { quoted, readCase, tidy, tidyTiles } from './typed-text.ts';
 
 const SQUARE = /^(\d+[a-z]|[a-z]\d+)$/i;
 const FILLER = /^(at|to|from|for|on|points?|pts)$/i;
@@ -57,12 +60,14 @@ function mistakenDirection(words: readonly string[], text: string): string | und
   return suspect ?? suspects.findLast((word) => !text.trimStart().startsWith(word));
 }
 
-function readWord(token: string): Result<string> {
+function readWord(set: TileSet, token: string): Result<string> {
   // Brackets mark tiles that are played through.
-  const word = readCase(token).replace(/\(([a-zA-Z.]*)\)/g, (_, through: string) => through.toUpperCase());
-  const [stray] = /[^a-zA-Z.]/u.exec(word) ?? [];
+  const letters = readCase(token).replace(/\(([\p{L}.]*)\)/gu, (_, through: string) => through.toUpperCase());
+  const word = set.tilesFor(letters);
+  const stray = set.strayIn(word, '.');
   if (!stray) return accept(word);
-  const advice = stray === '?' ? 'Write a blank as a lower-case letter, as in PHoTO.' : 'Tiles run from A to Z.';
+  const notATile = set.language === 'en' ? 'Tiles run from A to Z.' : set.lacks(stray);
+  const advice = stray === '?' ? 'Write a blank as a lower-case letter, as in PHoTO.' : notATile;
   return refuse('invalid', `${quoted(token)} has ${quoted(stray)} in it. ${advice}`);
 }
 
@@ -85,13 +90,13 @@ function directionBetween(first: number, last: number, word: string): Result<Dir
   const squares = length === 1 ? '1 square' : `${length} squares`;
   return refuse(
     'invalid',
-    `The end square disagrees with the length: ${span} is ${squares}, but ${word} has ${word.length} letters.`,
+    `The end square disagrees with the length: ${span} is ${squares}, but ${toBrackets(word)} has ${word.length} letters.`,
   );
 }
 
 /** Reads one typed play. Whether it fits a board is for `layWord` to say. */
-export function readPlay(text: string): Result<WrittenPlay> {
-  const { squares, words: tokens } = partsOfPlay(text);
+export function readPlay(set: TileSet, text: string): Result<WrittenPlay> {
+  const { squares, words: tokens } = partsOfPlay(tidyTiles(set, text));
   const { words, direction } = findWord(tokens);
   const [[from, to], [token]] = [squares, words];
   if (!from)
@@ -103,7 +108,7 @@ export function readPlay(text: string): Result<WrittenPlay> {
   if (words.length > 1 || squares.length > 2)
     return refuse('invalid', `${quoted(text)} has more than one word. Give one play a line.`);
 
-  const [word, start] = [readWord(token), readSquare(from)];
+  const [word, start] = [readWord(set, token), readSquare(from)];
   if (!start.ok) return start;
   if (!word.ok) return word;
   const written = (way: Direction): Result<WrittenPlay> =>

@@ -1,6 +1,8 @@
 /** GCG, line by line: what each line says, before any rule is applied to it. */
+
 import type { Imported } from '../../game.ts';
 import { accept, type Result, refuse } from '../../result.ts';
+import { fromBrackets } from '../digraphs.ts';
 import { asRackTiles, HIDDEN, sortTiles } from '../tiles.ts';
 
 /** What an event line records. */
@@ -55,7 +57,8 @@ const FIXED_ACTIONS = new Map<string, Action>([
 
 /** A rack as a file writes it; null if it is not one. */
 export function parseRack(text: string): string | null {
-  return /^[a-z?]{1,7}$/i.test(text) ? sortTiles(asRackTiles(text)) : null;
+  const tiles = fromBrackets(text.normalize('NFC'));
+  return /^[\p{L}?]{1,7}$/u.test(tiles) ? sortTiles(asRackTiles(tiles)) : null;
 }
 
 function parseAction([first = '', second]: readonly string[], isLoss: boolean): Action | null {
@@ -64,15 +67,15 @@ function parseAction([first = '', second]: readonly string[], isLoss: boolean): 
   if (/^-[1-7]$/.test(first)) return { type: 'exchange', tiles: HIDDEN.repeat(Number(first.slice(1))) };
   const exchanged = first.startsWith('-') ? parseRack(first.slice(1)) : null;
   if (exchanged) return { type: 'exchange', tiles: exchanged };
-  if (/^\([A-Z?]{1,21}\)$/.test(first)) return { type: isLoss ? 'rack' : 'out', tiles: sortTiles(first.slice(1, -1)) };
-  const isPlay = second !== undefined && /^(\d\d?[a-z]|[a-z]\d\d?)$/i.test(first) && /^[a-z.()]{1,30}$/i.test(second);
+  if (/^\([\p{Lu}?]{1,21}\)$/u.test(first))
+    return { type: isLoss ? 'rack' : 'out', tiles: sortTiles(first.slice(1, -1)) };
+  const isPlay = second !== undefined && /^(\d\d?[a-z]|[a-z]\d\d?)$/i.test(first) && /^[\p{L}.()]{1,30}$/u.test(second);
   return isPlay ? { type: 'play', at: first, word: second.replace(/[()]/g, '') } : null;
 }
 
 function parseEvent(text: string, number: number): EventLine | null {
   const colon = text.indexOf(':');
-  const tokens = text
-    .slice(colon + 1)
+  const tokens = fromBrackets(text.slice(colon + 1).normalize('NFC'))
     .replace(/[\u2212\u2013]/g, '-')
     .trim()
     .split(/\s+/);

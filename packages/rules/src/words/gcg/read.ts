@@ -1,10 +1,14 @@
 /** Reads GCG. No word is looked up, since files come from other lexicons and record phonies. Scores are worked out afresh. */
+
 import * as v from 'valibot';
 import type { Imported } from '../../game.ts';
 import { MAX_NAME_LENGTH, nameSchema } from '../../plain-text.ts';
 import { accept, type Result, refuse } from '../../result.ts';
+import { bracketed } from '../brackets.ts';
+import type { Language } from '../languages.ts';
 import { MAX_SEATS } from '../schemas.ts';
 import type { WordsState } from '../state.ts';
+import { languageOfGcg } from './language.ts';
 import { type Line, parseLines } from './lines.ts';
 import { Reading } from './reading.ts';
 
@@ -32,8 +36,8 @@ function readPlayers(lines: readonly Line[]): Map<string, string> {
   );
 }
 
-/** A GCG file's game, with its last position. */
-export function readGcg(text: string): Result<Imported & { readonly state: WordsState }> {
+/** A GCG file's game, with its last position at one character a tile. `assumed` is for a file with no sign of its language. */
+export function readGcg(text: string, assumed: Language = 'en'): Result<Imported & { readonly state: WordsState }> {
   const parsed = parseLines(text);
   if (!parsed.ok) return parsed;
   const { lines, warnings: unread } = parsed.value;
@@ -43,13 +47,14 @@ export function readGcg(text: string): Result<Imported & { readonly state: Words
   if (names.size < 1 || names.size > MAX_SEATS) {
     return refuse('invalid', `This GCG file has ${names.size} players, and Words has 1 to ${MAX_SEATS}.`);
   }
-  const reading = new Reading([...names.keys()], lines);
+  const reading = new Reading([...names.keys()], lines, languageOfGcg(text) ?? assumed);
   for (const line of lines) {
     const fault = line.kind === 'event' ? reading.readEvent(line) : reading.readPragma(line);
     if (fault) return refuse('invalid', `Line ${line.number}: ${fault}`);
   }
   reading.finish();
-  const { state, events } = reading;
+  const { state } = reading;
+  const events = bracketed(reading.events);
   const warnings = [...unread, ...reading.warnings].sort((a, b) => a.line - b.line);
   const players = [...names.values()].map((name) => ({ name, bot: null, options: {} }));
   return accept({ record: { game: 'words', options: state.options, players, events }, warnings, state });

@@ -1,13 +1,16 @@
 import * as v from 'valibot';
 import { itemAt } from '../../lists.ts';
 import { accept, type Result, refuse } from '../../result.ts';
-import { parseStart } from '../board.ts';
+import { EMPTY, parseStart } from '../board.ts';
+import { spell, toBrackets } from '../digraphs.ts';
 import { evolve } from '../evolve.ts';
+import type { Language } from '../languages.ts';
 import { connectionFault, layWord, scoreLine, type WrittenPlay } from '../play.ts';
 import { optionsSchema, type WordsEvent } from '../schemas.ts';
 import { goingOutFactor, isConceded } from '../settle.ts';
 import { bagOf, seatsInPlay, setup, type WordsState } from '../state.ts';
-import { HIDDEN, RACK_SIZE, rackValue, tilesOf, unseenTiles, withoutTiles } from '../tiles.ts';
+import { type TileSet, tileSet } from '../tile-set.ts';
+import { BLANK, HIDDEN, RACK_SIZE, rackValue, tilesOf, unseenTiles, withoutTiles } from '../tiles.ts';
 import { type EventLine, type Line, NO_RACK, type PragmaLine, parseRack, type Warning } from './lines.ts';
 import { causeOfPass, readNote } from './notes.ts';
 
@@ -16,6 +19,7 @@ export class Reading {
   state: WordsState;
   readonly events: WordsEvent[] = [];
   readonly warnings: Warning[] = [];
+  readonly #set: TileSet;
   readonly #nicks: readonly string[];
   readonly #outFactor: number;
   /** How far each player's total in the file has strayed, so that one slip warns once. */
@@ -23,11 +27,12 @@ export class Reading {
   /** The last line at which a player's own tiles were deducted. */
   #deductedAt: number | null = null;
 
-  constructor(nicks: readonly string[], lines: readonly Line[]) {
+  constructor(nicks: readonly string[], lines: readonly Line[], language: Language) {
+    this.#set = tileSet(language);
     this.#nicks = nicks;
     this.#drift = nicks.map(() => 0);
     this.state = setup(
-      v.parse(optionsSchema, {}),
+      v.parse(optionsSchema, language === 'en' ? {} : { language }),
       nicks.map(() => ({ bot: null, options: {} })),
     );
     const moves = lines.filter((line) => line.kind === 'event');
@@ -45,7 +50,8 @@ export class Reading {
   readPragma({ name, value, number: line }: PragmaLine): undefined {
     if (/^rack\d$/.test(name) && value && !NO_RACK.test(value)) {
       const [seat, tiles] = [Number(name.slice(-1)) - 1, parseRack(value)];
-      if (tiles && this.state.players[seat]) this.#add({ type: 'rack', seat, tiles });
+      if (tiles && !this.#set.strayIn(tiles, BLANK) && this.state.players[seat])
+        this.#add({ type: 'rack', seat, tiles });
       else this.warnings.push({ line, message: "This is not a player's rack, so it was left out." });
     }
     // Version 0.1.0 wrote a resignation as `#resigned NICK`.
@@ -64,6 +70,10 @@ export class Reading {
   readEvent(line: EventLine): string | null {
     const seat = this.#nicks.indexOf(line.nick);
     if (seat < 0) return 'Its nickname is not in a #player line.';
+    const { action } = line;
+    const tiles = action.type === 'play' ? action.word : 'tiles' in action ? action.tiles : '';
+    const stray = this.#set.strayIn((line.rack ?? '') + tiles, BLANK + HIDDEN + EMPTY);
+    if (stray) return this.#set.lacks(stray);
     if (line.rack) this.#add({ type: 'rack', seat, tiles: line.rack });
     const event = this.#eventFor(line, seat);
     if (!event.ok) return event.error.message;
@@ -81,7 +91,7 @@ export class Reading {
     const hasGoneOut = sheet.some((line) => line.type === 'adjust' && line.cause === 'out');
     if (this.#deductedAt !== null && !hasGoneOut) this.#deductOtherRacks(this.#deductedAt);
     // Someone who goes out alone has nobody's tiles to count, so no line marks it.
-    const isSoloOver = players.length === 1 && unseenTiles(board, '') === '';
+    const isSoloOver = players.length === 1 && unseenTiles(this.#set, board, '') === '';
     if (hasGoneOut || this.#deductedAt !== null || isSoloOver || isConceded(this.state))
       this.#add({ type: 'end', racks: this.state.players.map(({ rack }) => rack) });
   }
@@ -122,7 +132,7 @@ export class Reading {
           seat,
           cause,
           tiles,
-          points: cause === 'out' ? this.#outFactor * rackValue(tiles) : 0 - rackValue(tiles),
+          points: cause === 'out' ? this.#outFactor * rackValue(this.#set, tiles) : 0 - rackValue(this.#set, tiles),
         });
       }
     }
@@ -131,7 +141,9 @@ export class Reading {
   #play(written: WrittenPlay, seat: number, line: number): Result<WordsEvent> {
     const { board } = this.state;
     const placements = layWord(board, written);
-    const play = placements.ok ? scoreLine(board, placements.value, parseStart(written.at)?.direction) : placements;
+    const play = placements.ok
+      ? scoreLine(this.#set, board, placements.value, parseStart(written.at)?.direction)
+      : placements;
     if (!play.ok) return play;
     const fault = connectionFault(board, play.value);
     if (fault) this.warnings.push({ line, message: fault });
@@ -144,7 +156,8 @@ export class Reading {
     const played = action.type === 'play' ? tilesOf(this.state.openPlay?.placements ?? []) : '';
     const used = action.type === 'exchange' ? action.tiles.replaceAll(HIDDEN, '') : played;
     const missing = withoutTiles(used, rack);
-    if (missing) this.warnings.push({ line, message: `The rack ${rack} is short of ${[...missing].join(', ')}.` });
+    if (missing)
+      this.warnings.push({ line, message: toBrackets(`The rack ${rack} is short of ${[...missing].join(', ')}.`) });
   }
 
   /** After the scoreless turns that end a game everyone loses their own tiles, but Quackle writes only one such line. */
@@ -154,7 +167,7 @@ export class Reading {
       const own = sheet.filter((each) => each.seat === seat);
       if (own.some((each) => each.type === 'adjust' && each.cause === 'rack')) continue;
       const { rack } = itemAt(players, seat);
-      if (rack) this.#add({ type: 'adjust', seat, cause: 'rack', tiles: rack, points: 0 - rackValue(rack) });
+      if (rack) this.#add({ type: 'adjust', seat, cause: 'rack', tiles: rack, points: 0 - rackValue(this.#set, rack) });
       const isKnown = bagOf(this.state) === '' || (rack.length === RACK_SIZE && own.at(-1)?.type !== 'exchange');
       const message = `The file doesn't give all of ${this.#nicks[seat]}'s last tiles, so that final score may be wrong.`;
       if (!isKnown) this.warnings.push({ line, message });
@@ -166,7 +179,7 @@ export class Reading {
     const scored = this.state.sheet.at(-1);
     // A withdrawal is judged by its total: old files write +0 for it, and any slip in the play has had its warning.
     if (points !== score - before && action.type !== 'withdraw') {
-      const what = scored?.type === 'play' ? scored.word : 'This';
+      const what = scored?.type === 'play' ? spell(scored.word) : 'This';
       this.warnings.push({ line, message: `${what} scores ${score - before}, but the file says ${points}.` });
     } else if (total !== score && total - score !== this.#drift[seat]) {
       this.warnings.push({ line, message: `The total is ${score}, but the file says ${total}.` });

@@ -3,9 +3,12 @@ import type { GameRecord } from '../../game.ts';
 import { itemAt } from '../../lists.ts';
 import { distinctName } from '../../plain-text.ts';
 import { parseStart, stepFrom } from '../board.ts';
+import { packed } from '../brackets.ts';
+import { toBrackets } from '../digraphs.ts';
 import { evolve } from '../evolve.ts';
 import { type EventOf, optionsSchema, type WordsEvent } from '../schemas.ts';
 import { setup, type WordsState } from '../state.ts';
+import { tileSetOf } from '../tile-set.ts';
 import { HIDDEN } from '../tiles.ts';
 import { writeNote } from './notes.ts';
 
@@ -73,17 +76,19 @@ export function writeGcg(record: GameRecord): string {
     ...record.players.map(({ name }, seat) => `#player${seat + 1} ${nicks[seat]} ${name}`),
   ];
   let state = setup(v.parse(optionsSchema, record.options), record.players);
-  for (const event of record.events as readonly WordsEvent[]) {
+  const set = tileSetOf(state);
+  if (set.language !== 'en') lines.push(`#tile-distribution ${set.name.toLowerCase()}`);
+  for (const event of packed(record.events) as readonly WordsEvent[]) {
     const before = state;
     state = evolve(state, event);
     if (event.type === 'end') break;
     if (event.type === 'begin' && event.lexicon) lines.push(`#lexicon ${event.lexicon.replace(/\s+/g, ' ')}`);
     const [description, note] = [describe(event, before), noteOn(event, nicks)];
-    if (description !== null) lines.push(`>${nicks[event.seat]}: ${description} ${scoring(event, state)}`);
+    if (description !== null) lines.push(`>${nicks[event.seat]}: ${toBrackets(description)} ${scoring(event, state)}`);
     if (note !== null) lines.push(note);
   }
   if (!state.sheet.some((line) => line.type === 'adjust' && line.cause !== 'time')) {
-    lines.push(...state.players.flatMap(({ rack }, seat) => (rack ? [`#rack${seat + 1} ${rack}`] : [])));
+    lines.push(...state.players.flatMap(({ rack }, seat) => (rack ? [`#rack${seat + 1} ${toBrackets(rack)}`] : [])));
   }
   return `${lines.join('\n')}\n`;
 }

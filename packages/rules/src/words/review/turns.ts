@@ -2,10 +2,11 @@ import type { GameRecord } from '../../game.ts';
 import { itemAt } from '../../lists.ts';
 import { setUp } from '../../record.ts';
 import type { Placement } from '../board.ts';
+import { packed } from '../brackets.ts';
 import type { EventOf, WordsEvent } from '../schemas.ts';
 import { bagCount, canExchange, type WordsState } from '../state.ts';
 import { HIDDEN, RACK_SIZE } from '../tiles.ts';
-import { words } from '../words.ts';
+import { wordsRules } from '../words.ts';
 
 /** One turn of a recorded game: what the player saw, and what they did. */
 export interface PastTurn {
@@ -52,13 +53,13 @@ function tilesNotReplaced({ placements, bag }: PastTurn): number {
 
 /** The turns on which a player had a choice: not one lost to a failed challenge, nor a pass after the last play. */
 export function turnsOf({ options, players, events }: GameRecord): PastTurn[] {
-  let state = setUp(words, options, players) as WordsState;
+  let state = setUp(wordsRules, options, players) as WordsState;
   const turns: PastTurn[] = [];
   // These are counted, and not read from the state, because an imported game may not give whole racks.
   const rackSizes = players.map(() => RACK_SIZE);
-  for (const event of events as readonly WordsEvent[]) {
+  for (const event of packed(events) as readonly WordsEvent[]) {
     const before = state;
-    state = words.evolve(before, event);
+    state = wordsRules.evolve(before, event);
     const isForced = event.type === 'pass' && (event.cause === 'challenge' || rackSizes.includes(0));
     if (event.type === 'play' || event.type === 'exchange' || (event.type === 'pass' && !isForced)) {
       const rackSize = itemAt(rackSizes, event.seat);

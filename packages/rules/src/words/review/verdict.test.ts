@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { readGcg } from '../gcg/read.ts';
 import { compileLexicon, leaveValue, readLexicon } from '../solver/index.ts';
+import { tileSet } from '../tile-set.ts';
 import { turnsOf } from './turns.ts';
 import { judgeTurn } from './verdict.ts';
 
-const lexicon = readLexicon(compileLexicon('our list', ['photo', 'photograph', 'chap'], []));
+const lexicon = readLexicon(compileLexicon(tileSet(), 'our list', ['photo', 'photograph', 'chap'], []));
 const { record } = readGcg(`#player1 a Ann
 #player2 b Bo
 >a: HOOPT 8F PHOTO +20 20
@@ -28,5 +29,5 @@ test('the best play gives up nothing, and a pass gives up all of it', () => {
   expect(judgeTurn(lexicon, turn)).toMatchObject({ pointsMissed: 0, strengthMissed: 0 });
   const passed = judgeTurn(lexicon, { ...turn, move: { type: 'pass', seat: 1 }, leave: turn.rack });
   expect(passed.pointsMissed).toBe(66);
-  expect(passed.strengthMissed).toBeCloseTo(66 + leaveValue('AC'));
+  expect(passed.strengthMissed).toBeCloseTo(66 + leaveValue(tileSet(), 'AC'));
 });

@@ -22,7 +22,7 @@ export interface Verdict {
  */
 function worthOfLeave(lexicon: Lexicon, { board, rack, bag, leave, withdrawn }: PastTurn): number {
   const kept = withdrawn ? rack : leave;
-  if (bag > 0) return kept.length < RACK_SIZE ? leaveValue(kept) : 0;
+  if (bag > 0) return kept.length < RACK_SIZE ? leaveValue(lexicon.set, kept) : 0;
   const { plays } = findPlays(lexicon, board, rack, { bag });
   const worths = plays.map((play) => play.strength - play.score);
   return worths[plays.findIndex((play) => play.leave === kept)] ?? worths.reduce((a, b) => Math.min(a, b), 0);
@@ -34,7 +34,7 @@ export function judgeTurn(lexicon: Lexicon, turn: PastTurn): Verdict {
   const strongest = findPlays(lexicon, board, rack, { top: SHOWN, by: 'strength', polite: true, bag }).plays;
   const [highest] = findPlays(lexicon, board, rack, { top: 1, by: 'score', polite: true, bag }).plays;
   const isListed = !highest || strongest.some(({ score }) => score === highest.score);
-  const swap = turn.couldExchange ? bestExchange(rack) : null;
+  const swap = turn.couldExchange ? bestExchange(lexicon.set, rack) : null;
   const exchange = swap && swap.strength > (strongest[0]?.strength ?? Number.NEGATIVE_INFINITY) ? swap : null;
 
   const score = move.type === 'play' && !withdrawn ? move.score : 0;

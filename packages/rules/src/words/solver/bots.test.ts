@@ -5,6 +5,7 @@ import { playMatch } from '../../testing/words-match.ts';
 import { EMPTY_BOARD } from '../board.ts';
 import { layWord } from '../play.ts';
 import { setup } from '../state.ts';
+import { tileSet } from '../tile-set.ts';
 import { unseenTiles } from '../tiles.ts';
 import { bestEndgamePlay, bestLatePlay, boardAfter } from './endgame.ts';
 import { BOT_LEVELS, chooseMove, compileLexicon, findPlays, readLexicon } from './index.ts';
@@ -45,13 +46,13 @@ test.each([1, 3, 4])('%i bots finish a game with challenges on', (seats) => {
 });
 
 test('the beginner keeps to short, everyday words', () => {
-  const list = readLexicon(compileLexicon('own', ['qat', 'at', 'quartz'], [], ['at', 'quartz']));
+  const list = readLexicon(compileLexicon(tileSet(), 'own', ['qat', 'at', 'quartz'], [], ['at', 'quartz']));
   const view = viewWith('AQRTUVZ', { board: EMPTY_BOARD });
   expect(choose(view, 'beginner', list).word).toBe('AT');
 });
 
 test.each(LEVELS)('%s never plays a withheld word, exchanges when stuck, and passes when it may not', (level) => {
-  const list = readLexicon(compileLexicon('own', ['photo', 'photos'], ['photos']));
+  const list = readLexicon(compileLexicon(tileSet(), 'own', ['photo', 'photos'], ['photos']));
   expect(choose(viewWith('SSSSEEE'), level, list).type).toBe('exchange');
   expect(choose(viewWith('QVV', { board: FULL }), level)).toEqual({ type: 'pass' });
 });
@@ -77,14 +78,14 @@ test('a last play is accepted if it is a word, and challenged if not', () => {
 });
 
 test("in the endgame, the expert gives up points to block the other's way out", () => {
-  const list = readLexicon(compileLexicon('own', ['photo', 'photos', 'photon', 'ox'], []));
+  const list = readLexicon(compileLexicon(tileSet(), 'own', ['photo', 'photos', 'photon', 'ox'], []));
   expect(findPlays(list, PHOTO, 'NX', { by: 'strength', bag: 0, unseen: 'S' }).plays[0].word).toBe('OX');
   expect(bestEndgamePlay(list, PHOTO, 'NX', 'S').word).toBe('PHOTON');
 });
 
 test('with a tile left in the bag, it takes a place that the other is likely to use', () => {
-  const list = readLexicon(compileLexicon('own', ['photo', 'photos', 'photon', 'qt'], []));
-  const played = unseenTiles(PHOTO, 'NQSSSSVVWW').replaceAll('?', 'a');
+  const list = readLexicon(compileLexicon(tileSet(), 'own', ['photo', 'photos', 'photon', 'qt'], []));
+  const played = unseenTiles(tileSet(), PHOTO, 'NQSSSSVVWW').replaceAll('?', 'a');
   const board = played.slice(0, 75) + PHOTO.slice(75, -10) + played.slice(75);
   expect(findPlays(list, board, 'NQ', { by: 'strength' }).plays[0].word).toBe('QT');
   expect(bestLatePlay(list, board, 'NQ', 0, seededRandom(1)).word).toBe('PHOTON');

@@ -62,7 +62,7 @@ function strongestPlay(view: WordsState, seat: number, random: Random, lexicon: 
   const { rack, score } = itemAt(players, seat);
   if (players.length === 2) {
     const lead = score - itemAt(players, 1 - seat).score;
-    if (bag === 0) return bestEndgamePlay(lexicon, board, rack, unseenTiles(board, rack));
+    if (bag === 0) return bestEndgamePlay(lexicon, board, rack, unseenTiles(lexicon.set, board, rack));
     if (bag <= RACK_SIZE && Math.abs(lead) <= CLOSE_GAME) return bestLatePlay(lexicon, board, rack, lead, random);
   }
   return findPlays(lexicon, board, rack, { top: 1, by: 'strength', polite: true, bag }).plays[0];
@@ -70,7 +70,7 @@ function strongestPlay(view: WordsState, seat: number, random: Random, lexicon: 
 
 function openPlayIsPhony({ board, openPlay, allowed }: WordsState, lexicon: Lexicon): boolean {
   const placements = openPlay?.placements ?? [];
-  const play = scoreLine(lift(board, placements), placements);
+  const play = scoreLine(lexicon.set, lift(board, placements), placements);
   return play.ok && unknownWords(play.value.words, lexicon, allowed).length > 0;
 }
 
@@ -83,7 +83,7 @@ export function chooseMove(view: WordsState, seat: number, level: string, random
   const style = STYLES.get(level);
   const play = style ? gentlePlay(view, rack, style, random, lexicon) : strongestPlay(view, seat, random, lexicon);
   if (canExchange(view) && !(play && style)) {
-    const { tiles, strength } = bestExchange(rack);
+    const { tiles, strength } = bestExchange(lexicon.set, rack);
     // A run of scoreless turns ends the game, so a bot that can play doesn't add to a long one.
     const canWait = view.scoreless < 2 * view.players.length;
     if (!play || (canWait && strength > play.strength)) return { type: 'exchange', tiles };

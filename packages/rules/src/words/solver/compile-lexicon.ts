@@ -1,11 +1,24 @@
 import { itemAt } from '../../lists.ts';
-import { DEAD_END, MAGIC, OBSCURE, WITHHELD, WORD } from './lexicon.ts';
+import { SIZE } from '../board.ts';
+import { LANGUAGES } from '../languages.ts';
+import type { TileSet } from '../tile-set.ts';
+import { bitCount, FLAG_BITS, MAGIC, OBSCURE, WITHHELD, WORD } from './lexicon.ts';
 
-/** A word that fits on the board, in either case. */
-export const PLAYABLE_WORD = /^[A-Za-z]{2,15}$/;
+/** A word, in any case, as capital tiles; null unless it is 2 to 15 tiles of the set. */
+export function playableWord(set: TileSet, word: string): string | null {
+  // Capitals would turn ß into SS in every language.
+  const capitals = /[ßẞ]/.test(word)
+    ? word
+        .split(/[ßẞ]/)
+        .map((part) => part.toUpperCase())
+        .join('ß')
+    : word.toUpperCase();
+  const tiles = set.tilesFor(capitals);
+  return tiles.length >= 2 && tiles.length <= SIZE && set.isCapitals(tiles) ? tiles : null;
+}
 
-function inCapitals(words: Iterable<string>): string[] {
-  return [...words].filter((word) => PLAYABLE_WORD.test(word)).map((word) => word.toUpperCase());
+function playableWords(set: TileSet, words: Iterable<string>): string[] {
+  return Array.from(words, (word) => playableWord(set, word)).filter((word) => word !== null);
 }
 
 /**
@@ -13,43 +26,49 @@ function inCapitals(words: Iterable<string>): string[] {
  * bots keep to the `everyday` words, if there are any.
  */
 export function compileLexicon(
+  set: TileSet,
   name: string,
   words: Iterable<string>,
   withheld: Iterable<string>,
   everyday: Iterable<string> = [],
 ): Uint8Array {
-  const sorted = [...new Set(inCapitals(words))].sort();
-  const [rude, plain] = [new Set(inCapitals(withheld)), new Set(inCapitals(everyday))];
+  const sorted = playableWords(set, words).sort();
+  const [rude, plain] = [new Set(playableWords(set, withheld)), new Set(playableWords(set, everyday))];
   const graph = [0];
-  const nodes = new Map([['0', DEAD_END]]);
+  const nodes = new Map([['0,', 0]]);
 
-  /** The node for a run of words that share their first `depth` letters. Equal nodes are stored once. */
-  function nodeFor(from: number, to: number, depth: number): number {
-    let head = 0;
+  /** The link to a run of words that share their first `depth` letters. Equal nodes are stored once. */
+  function linkTo(from: number, to: number, depth: number): number {
+    let flags = 0;
     let at = from;
     const first = sorted[from];
     if (first?.length === depth) {
-      head = WORD | (rude.has(first) ? WITHHELD : 0) | (plain.size > 0 && !plain.has(first) ? OBSCURE : 0);
-      at++;
+      flags = WORD | (rude.has(first) ? WITHHELD : 0) | (plain.size > 0 && !plain.has(first) ? OBSCURE : 0);
+      while (sorted[at] === first) at++;
     }
-    const children: number[] = [];
+    let head = 0;
+    const links: number[] = [];
     while (at < to) {
       const start = at;
       const code = itemAt(sorted, start).charCodeAt(depth);
       while (at < to && sorted[at]?.charCodeAt(depth) === code) at++;
-      head |= 1 << (code - 65);
-      children.push(nodeFor(start, at, depth + 1));
+      const bit = 1 << (set.numbers[code] ?? 0);
+      // Words are sorted by character code, and links by letter number.
+      links.splice(bitCount(head & (bit - 1)), 0, linkTo(start, at, depth + 1));
+      head |= bit;
     }
-    const key = [head, ...children].join();
-    const known = nodes.get(key);
-    if (known !== undefined) return known;
-    const node = graph.length;
-    nodes.set(key, node);
-    graph.push(head, ...children);
-    return node;
+    const key = `${head},${links.length === 1 ? links[0] : links.join()}`;
+    let node = nodes.get(key);
+    if (node === undefined) {
+      node = graph.length;
+      nodes.set(key, node);
+      graph.push(head, ...links);
+    }
+    return (node << FLAG_BITS) | flags;
   }
 
-  const root = nodeFor(0, sorted.length, 0);
+  const root = linkTo(0, sorted.length, 0);
+  const header = [MAGIC, LANGUAGES.indexOf(set.language), name.length, graph.length, root];
   const nameUnits = name.split('').map((unit) => unit.charCodeAt(0));
-  return new Uint8Array(Int32Array.from([MAGIC, name.length, graph.length, root].concat(nameUnits, graph)).buffer);
+  return new Uint8Array(Int32Array.from(header.concat(nameUnits, graph)).buffer);
 }

@@ -48,10 +48,10 @@ function gainFrom(lexicon: Lexicon, { board, rack, other, bag }: Deal, play: Fou
 
 function playOut(lexicon: Lexicon, deal: Deal, otherIsStuck = false): number {
   const { board, rack, other, bag } = deal;
-  if (!other) return -2 * rackValue(rack);
+  if (!other) return -2 * rackValue(lexicon.set, rack);
   const [play] = findPlays(lexicon, board, rack, { top: 1, by: 'strength', bag: bag.length, unseen: other }).plays;
   if (play) return gainFrom(lexicon, deal, play);
-  if (otherIsStuck) return rackValue(other) - rackValue(rack);
+  if (otherIsStuck) return rackValue(lexicon.set, other) - rackValue(lexicon.set, rack);
   return -playOut(lexicon, { ...deal, rack: other, other: rack }, true);
 }
 
@@ -80,7 +80,7 @@ export function bestLatePlay(
   random: Random,
 ): FoundPlay | undefined {
   const deals = Array.from({ length: DEALS }, (): Deal => {
-    const unseen = [...unseenTiles(board, rack)].map((tile) => ({ tile, place: random() }));
+    const unseen = [...unseenTiles(lexicon.set, board, rack)].map((tile) => ({ tile, place: random() }));
     const shuffled = unseen
       .sort((a, b) => a.place - b.place)
       .map(({ tile }) => tile)

@@ -5,6 +5,7 @@ import { corpusPositions } from '../../../../../tests/support/words-positions.ts
 import { seededRandom } from '../../random.ts';
 import { EMPTY_BOARD, formatStart } from '../board.ts';
 import { layWord, scorePlay, scoreWrittenPlay } from '../play.ts';
+import { tileSet } from '../tile-set.ts';
 import { asRackTiles, drawTiles, sortTiles, withoutTiles } from '../tiles.ts';
 import { boardAfter } from './endgame.ts';
 import { compileLexicon, findPlays, leaveValue, readLexicon } from './index.ts';
@@ -14,7 +15,7 @@ const photoAt = (at) => boardAfter(EMPTY_BOARD, { at, word: 'PHOTO' });
 const describePlay = ({ placements, score }, leave) => `${JSON.stringify(placements)} ${score} ${leave}`;
 
 /** Tries every word at every start, with each new tile as itself and as a blank. */
-function naivePlays(words, board, rack) {
+function naivePlays(set, words, board, rack) {
   const found = new Map();
   function assign(wanted, placements, left) {
     const next = wanted[placements.length];
@@ -25,7 +26,7 @@ function naivePlays(words, board, rack) {
       }
       return;
     }
-    const play = scorePlay(board, placements);
+    const play = scorePlay(set, board, placements);
     const formed = play.value?.words.map(({ word }) => word.toUpperCase());
     if (formed?.every((word) => words.includes(word))) found.set(describePlay(play.value, left), formed);
   }
@@ -40,40 +41,46 @@ function naivePlays(words, board, rack) {
   return found;
 }
 
-function described(board, plays) {
+function described(set, board, plays) {
   return plays.map((play) => {
-    const { value } = scoreWrittenPlay(board, play);
+    const { value } = scoreWrittenPlay(set, board, play);
     if (value.word !== play.word || value.at !== play.at)
       throw new Error(`${play.at} ${play.word} is not the whole word`);
     return describePlay({ ...value, score: play.score }, play.leave);
   });
 }
 
-test('agrees with a naive generator, on crowded boards and with withheld words', () => {
-  const text = (letters, minLength, maxLength) =>
-    fc.string({ unit: fc.constantFrom(...letters), minLength, maxLength });
+// Ż is the last of Polish's 32 letters, and so has a number's sign bit.
+test.each([
+  ['en', 'ABQ', 60],
+  ['pl', 'ĄBŻ', 25],
+])('agrees with a naive generator in %s, on crowded boards and with withheld words', (language, letters, numRuns) => {
+  const set = tileSet(language);
+  const tiles = (pattern) => pattern.replace(/[ABQ]/g, (letter) => letters['ABQ'.indexOf(letter)]);
+  const text = (pattern, minLength, maxLength) =>
+    fc.string({ unit: fc.constantFrom(...tiles(pattern)), minLength, maxLength });
   const lists = fc.tuple(fc.array(text('ABQ', 2, 3), { minLength: 6 }), fc.array(text('ABQ', 4, 9), { minLength: 6 }));
   let compared = 0;
   fc.assert(
     fc.property(lists, text('AABBQ?', 1, 7), fc.nat(24), fc.nat(), ([short, long], rack, turns, seed) => {
       const words = [...short, ...long];
       const withheld = [short[0], long[0]];
-      const small = readLexicon(compileLexicon('small', words, withheld));
+      const small = readLexicon(compileLexicon(set, 'small', words, withheld));
       const random = seededRandom(seed);
       let board = EMPTY_BOARD;
       for (let turn = 0; turn < turns; turn++) {
-        const { plays } = findPlays(small, board, drawTiles('AAAABBBBQQQ?', 7, random), { top: 20 });
+        const { plays } = findPlays(small, board, drawTiles(tiles('AAAABBBBQQQ?'), 7, random), { top: 20 });
         if (plays.length > 0) board = boardAfter(board, plays[Math.floor(random() * plays.length)]);
       }
-      const expected = naivePlays(words, board, rack);
+      const expected = naivePlays(set, words, board, rack);
       const polite = [...expected].filter(([, formed]) => !formed.some((word) => withheld.includes(word)));
       const found = findPlays(small, board, rack, { polite: true });
-      expect(described(board, findPlays(small, board, rack).plays).sort()).toEqual([...expected.keys()].sort());
-      expect(described(board, found.plays).sort()).toEqual(polite.map(([play]) => play).sort());
+      expect(described(set, board, findPlays(small, board, rack).plays).sort()).toEqual([...expected.keys()].sort());
+      expect(described(set, board, found.plays).sort()).toEqual(polite.map(([play]) => play).sort());
       expect(found.count).toBe(expected.size);
       compared += expected.size;
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns },
   );
   expect(compared).toBeGreaterThan(2000);
 });
@@ -108,7 +115,7 @@ test.each(['score', 'strength'])('the top few by %s are the head of the whole li
 test("strength adds the leave's worth, or with the bag empty the settlement", () => {
   const photos = (options) =>
     findPlays(lexicon, photoAt('8F'), 'SQ', options).plays.find(({ word }) => word === 'PHOTOS');
-  expect(photos({}).strength).toBeCloseTo(11 + leaveValue('Q'));
+  expect(photos({}).strength).toBeCloseTo(11 + leaveValue(tileSet(), 'Q'));
   expect(photos({ bag: 0 }).strength).toBe(11 - 2 * 10 - 10);
   const [out] = findPlays(lexicon, photoAt('8F'), 'S', { bag: 0, unseen: 'ZA', by: 'strength' }).plays;
   expect(out.strength).toBe(out.score + 22);

@@ -1,5 +1,6 @@
 import type { WrittenPlay } from '../play.ts';
-import { RACK_SIZE, rackValue, sortTiles, unseenTiles } from '../tiles.ts';
+import type { TileSet } from '../tile-set.ts';
+import { BLANK, RACK_SIZE, rackValue, sortTiles, unseenTiles } from '../tiles.ts';
 import { fittedJudge, type LeaveJudge, leavesOf } from './leaves.ts';
 import { type Lexicon, OBSCURE, WITHHELD } from './lexicon.ts';
 import { SLOT_SETS } from './rack-slots.ts';
@@ -75,8 +76,8 @@ class Shortlist implements Collector {
   }
 }
 
-function settlementJudge(unseen: string): LeaveJudge {
-  return (leave) => (leave ? -2 * rackValue(leave) - COST_OF_STAYING_IN : 2 * rackValue(unseen));
+function settlementJudge(set: TileSet, unseen: string): LeaveJudge {
+  return (leave) => (leave ? -2 * rackValue(set, leave) - COST_OF_STAYING_IN : 2 * rackValue(set, unseen));
 }
 
 let search: Search | undefined;
@@ -86,13 +87,15 @@ export function findPlays(
   lexicon: Lexicon,
   board: string,
   rack: string,
-  { top = 0, by = 'score', polite, everyday, bag, unseen, judge = fittedJudge }: FindOptions = {},
+  { top = 0, by = 'score', polite, everyday, bag, unseen, judge }: FindOptions = {},
 ): { count: number; plays: FoundPlay[] } {
-  if (rack.length > RACK_SIZE || /[^A-Z?]/.test(rack)) {
-    throw new RangeError(`A rack is up to ${RACK_SIZE} capitals or blanks, not "${rack}".`);
+  const { set } = lexicon;
+  if (rack.length > RACK_SIZE || !set.isCapitals(rack.replaceAll(BLANK, ''))) {
+    throw new RangeError(`A rack is up to ${RACK_SIZE} ${set.name} capitals or blanks, not "${rack}".`);
   }
   const tiles = sortTiles(rack);
-  const worth = bag === 0 ? settlementJudge(unseen ?? unseenTiles(board, tiles)) : judge;
+  const worth =
+    bag === 0 ? settlementJudge(set, unseen ?? unseenTiles(set, board, tiles)) : (judge ?? fittedJudge(set));
   const shortlist = new Shortlist(tiles, worth, top, by);
   search ??= new Search();
   const count = search.run(lexicon, board, tiles, (polite ? WITHHELD : 0) | (everyday ? OBSCURE : 0), shortlist);

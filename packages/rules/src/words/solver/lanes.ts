@@ -1,7 +1,6 @@
 /** The board as the search reads it: 15 rows and then 15 columns, end to end, with a wall cell on each side of each. */
 import { CENTRE, EMPTY_BOARD, formatStart, premiumAt, SIZE } from '../board.ts';
-import { tileValue } from '../tiles.ts';
-import { ANY_LETTER, follow, type Lexicon, WORD } from './lexicon.ts';
+import { ANY_LETTER, DEAD_END, FLAG_BITS, follow, type Lexicon, WORD } from './lexicon.ts';
 
 const STRIDE = SIZE + 1;
 
@@ -42,7 +41,7 @@ const TWINS = SQUARES.map((square, cell) =>
 
 /** What a board allows at each cell. One is reused from search to search. */
 export class Lanes {
-  /** The tile's letter, from 0 for A. */
+  /** The number of the tile's letter. */
   readonly letters = new Int32Array(CELLS);
   /** The tile's character code, which tells a blank. */
   readonly codes = new Int32Array(CELLS);
@@ -60,6 +59,7 @@ export class Lanes {
   /** Reads a board. Words with any of the `avoid` flags are shunned. */
   load(lexicon: Lexicon, board: string, avoid: number): void {
     const { letters, points, fits, anchors } = this;
+    const { numbers, values } = lexicon.set;
     letters.fill(VACANT);
     anchors.fill(0);
     this.shunned.fill(0);
@@ -67,12 +67,14 @@ export class Lanes {
     for (let cell = 0; cell < CELLS; cell++) {
       const square = SQUARES[cell] ?? -1;
       fits[cell] = square < 0 ? 0 : ANY_LETTER;
-      if (square < 0 || board.charCodeAt(square) < 65) continue;
-      const letter = (board.charCodeAt(square) & 31) - 1;
+      if (square < 0) continue;
+      const code = board.charCodeAt(square);
+      const letter = numbers[code] ?? VACANT;
+      if (letter === VACANT) continue;
       letters[cell] = letter;
-      this.codes[cell] = board.charCodeAt(square);
+      this.codes[cell] = code;
       fits[cell] = 1 << letter;
-      points[cell] = tileValue(board.charAt(square));
+      points[cell] = values[code] ?? 0;
     }
     for (let cell = 1; cell < CELLS - 1; cell++) {
       if (SQUARES[cell] === -1) continue;
@@ -90,27 +92,28 @@ export class Lanes {
     return start;
   }
 
-  /** The node after the run of tiles from `cell` on. */
+  /** The link after the run of tiles from `cell` on. */
   followRun(graph: Int32Array, from: number, cell: number): number {
-    let node = from;
-    for (let at = cell; this.letters[at] !== VACANT; at++) node = follow(graph, node, this.fits[at] ?? 0);
-    return node;
+    let link = from;
+    for (let at = cell; link !== DEAD_END && this.letters[at] !== VACANT; at++)
+      link = follow(graph, link, this.fits[at] ?? 0);
+    return link;
   }
 
   /** The tiles on either side of a gap limit what a play the other way can put in it. */
   private constrainTwin({ graph, root }: Lexicon, gap: number, avoid: number): void {
     const start = this.runStart(gap);
-    const node = this.followRun(graph, root, start);
+    const node = this.followRun(graph, root, start) >> FLAG_BITS;
     let fits = 0;
     let shunned = 0;
     let edge = node;
-    const needed = this.letters[gap + 1] === VACANT ? WORD : (this.fits[gap + 1] ?? 0);
-    for (let options = (graph[node] ?? 0) & ANY_LETTER; options !== 0; options &= options - 1) {
+    const next = this.letters[gap + 1] === VACANT ? 0 : (this.fits[gap + 1] ?? 0);
+    for (let options = graph[node] ?? 0; options !== 0; options &= options - 1) {
       const child = graph[++edge] ?? 0;
-      if (((graph[child] ?? 0) & needed) === 0) continue;
-      const head = graph[this.followRun(graph, child, gap + 1)] ?? 0;
-      if (head & WORD) fits |= options & -options;
-      if (head & avoid) shunned |= options & -options;
+      if (next !== 0 && ((graph[child >> FLAG_BITS] ?? 0) & next) === 0) continue;
+      const link = next === 0 ? child : this.followRun(graph, child, gap + 1);
+      if (link & WORD) fits |= options & -options;
+      if (link & avoid) shunned |= options & -options;
     }
     let points = 0;
     for (let at = start; at === gap || this.letters[at] !== VACANT; at++)

@@ -1,23 +1,25 @@
 import { expect, test } from 'vitest';
-import { defaultWords } from '../../../../../scripts/lexicon.ts';
+import { publishedEnglish } from '../../../../../scripts/word-lists.ts';
 import { defaultLexicon } from '../../../../../tests/support/lexicon.ts';
+import { tileSet } from '../tile-set.ts';
 import { compileLexicon, parseWordList, readLexicon } from './index.ts';
-import { bitCount, WORD } from './lexicon.ts';
+import { bitCount, FLAG_BITS, WORD } from './lexicon.ts';
 
-function wordsFrom(graph, node) {
-  const children = graph.subarray(node + 1, node + 1 + bitCount(graph[node] & (WORD - 1)));
-  return children.reduce((sum, child) => sum + wordsFrom(graph, child), graph[node] & WORD ? 1 : 0);
+function wordsFrom(graph, link) {
+  const node = link >> FLAG_BITS;
+  const children = graph.subarray(node + 1, node + 1 + bitCount(graph[node]));
+  return children.reduce((sum, child) => sum + wordsFrom(graph, child), link & WORD ? 1 : 0);
 }
 
 test('the default lexicon holds its 270,652 words and no others', () => {
   const lexicon = defaultLexicon();
   expect(lexicon.name).toBe('word-list 3.0.0');
-  expect(defaultWords().filter((word) => lexicon.has(word.toUpperCase()))).toHaveLength(270_652);
+  expect(publishedEnglish().filter((word) => lexicon.has(word.toUpperCase()))).toHaveLength(270_652);
   expect(wordsFrom(lexicon.graph, lexicon.root)).toBe(270_652);
 });
 
 test('a list keeps its name and its words, wherever its bytes lie', () => {
-  const bytes = compileLexicon('Zoë’s 🙂', ['cats', 'CAT', 'cat', 'a', "it's"], ['cats', 'dog']);
+  const bytes = compileLexicon(tileSet(), 'Zoë’s 🙂', ['cats', 'CAT', 'cat', 'a', "it's"], ['cats', 'dog']);
   const lexicon = readLexicon(Uint8Array.of(0, ...bytes).subarray(1));
   expect(lexicon.name).toBe('Zoë’s 🙂');
   expect(['CAT', 'CATS', 'CA', 'A', 'DOG', 'cat', '', 'CAT?'].filter((word) => lexicon.has(word))).toEqual([
@@ -28,7 +30,7 @@ test('a list keeps its name and its words, wherever its bytes lie', () => {
 
 test('other bytes, and a download cut short, are refused', () => {
   expect(() => readLexicon(new TextEncoder().encode('<!doctype html>'))).toThrow('not a compiled word list');
-  expect(() => readLexicon(compileLexicon('cut', ['cat'], []).slice(0, -4))).toThrow('incomplete');
+  expect(() => readLexicon(compileLexicon(tileSet(), 'cut', ['cat'], []).slice(0, -4))).toThrow('incomplete');
 });
 
 test.each([
@@ -48,17 +50,17 @@ test.each([
   ['one line with spaces', 'aa cat zoo\n'],
   ['repeats and unplayable words', "a\naa\ncafé\ncat\ncat\nit's\nsixteenlettersxx\nx-ray\nzoo"],
 ])('reads a list with %s', (_, text) => {
-  expect(parseWordList(text)).toEqual({ ok: true, value: ['AA', 'CAT', 'ZOO'] });
+  expect(parseWordList(tileSet(), text)).toEqual({ ok: true, value: ['AA', 'CAT', 'ZOO'] });
 });
 
 test('the first word of an unsorted list is not taken for a title', () => {
-  expect(parseWordList('zoo\ncat\naa').value).toEqual(['ZOO', 'CAT', 'AA']);
-  expect(parseWordList('Zoo a park\nCat a pet\nAa lava').value).toEqual(['ZOO', 'CAT', 'AA']);
+  expect(parseWordList(tileSet(), 'zoo\ncat\naa').value).toEqual(['ZOO', 'CAT', 'AA']);
+  expect(parseWordList(tileSet(), 'Zoo a park\nCat a pet\nAa lava').value).toEqual(['ZOO', 'CAT', 'AA']);
 });
 
 test('what a list loses is told by its first line', () => {
   const warnings = [];
-  parseWordList('Club word list\n\n# ours\naa\ncafé\ncat\nx-ray\nzoo', (warning) => warnings.push(warning));
+  parseWordList(tileSet(), 'Club word list\n\n# ours\naa\ncafé\ncat\nx-ray\nzoo', (warning) => warnings.push(warning));
   expect(warnings).toEqual([
     'Line 1: "Club word list" was taken for a title.',
     'Line 5: "café" was left out, since a word is 2 to 15 letters from A to Z. The same goes for 1 more.',
@@ -66,5 +68,5 @@ test('what a list loses is told by its first line', () => {
 });
 
 test('says so when nothing in a list is usable', () => {
-  expect(parseWordList('# none\n123\na\n').error.message).toContain('no words of 2 to 15 letters');
+  expect(parseWordList(tileSet(), '# none\n123\na\n').error.message).toContain('no words of 2 to 15 letters');
 });

@@ -1,10 +1,11 @@
 import { accept, type Result, refuse } from '../../result.ts';
 import { quoted } from '../entry/typed-text.ts';
-import { PLAYABLE_WORD } from './compile-lexicon.ts';
+import type { TileSet } from '../tile-set.ts';
+import { playableWord } from './compile-lexicon.ts';
 
 const COMMENT = /^(#|\/\/|;|--|%)/;
 const UNDERLINE = /^[-=_*]{3,}$/;
-const COLUMN_HEADING = /^words?$/i;
+const COLUMN_HEADING = /^(words?|palabras?|mots?|wort|wörter|woord(en)?|słow[oa])$/i;
 
 /** A title and a row of headings can take this many lines. */
 const HEADING_LINES = 3;
@@ -22,11 +23,13 @@ interface Line {
 
 interface Entry extends Line {
   readonly word: string;
+  /** Null if the word can't be played. */
+  readonly tiles: string | null;
   readonly rest: string;
 }
 
 function isCapitalised({ word }: Entry): boolean {
-  return /^[A-Z][a-z]/.test(word);
+  return /^\p{Lu}\p{Ll}/u.test(word);
 }
 
 /** Whether a line at the top is a title or a heading, which is unlike the list below it. */
@@ -52,9 +55,9 @@ function entryLines(whole: string): Line[] {
   return entries.filter(({ text }) => /\p{L}/u.test(text));
 }
 
-function readEntry({ number, text }: Line): Entry {
+function readEntry(set: TileSet, { number, text }: Line): Entry {
   const [, word = '', rest = ''] = ENTRY.exec(text.replace(FLAGGED, '$1')) ?? [];
-  return { number, text, word, rest };
+  return { number, text, word, tiles: playableWord(set, word), rest };
 }
 
 /** One warning for all the lines of a kind, which names the first. */
@@ -64,23 +67,24 @@ function warningOf(lines: readonly Line[], fate: string): string[] {
   return first ? [`Line ${first.number}: ${quoted(first.text)} ${fate}.${others}`] : [];
 }
 
-/** The words of 2 to 15 letters in a list, in capitals. It warns of whatever it leaves out, but for comments and definitions. */
-export function parseWordList(text: string, warn?: (warning: string) => void): Result<string[]> {
-  const entries = entryLines(text).map(readEntry);
-  const playable = entries.filter(({ word }) => PLAYABLE_WORD.test(word));
+/** The words of 2 to 15 tiles in a list, in capitals. It warns of whatever it leaves out, but for comments and definitions. */
+export function parseWordList(set: TileSet, text: string, warn?: (warning: string) => void): Result<string[]> {
+  const entries = entryLines(text).map((line) => readEntry(set, line));
+  const playable = entries.filter(({ tiles }) => tiles);
   const heading = playable
     .slice(0, HEADING_LINES)
     .findLastIndex((entry, index) => isHeading(entry, playable.slice(index + 1)));
   const [titles, kept] = [playable.slice(0, heading + 1), playable.slice(heading + 1)];
+  const letters = `2 to 15 ${set.language === 'en' ? 'letters from A to Z' : `tiles of the ${set.name} set`}`;
   if (kept.length === 0)
-    return refuse('invalid', 'The word list has no words of 2 to 15 letters from A to Z. Put one word on each line.');
-  const unplayable = entries.filter(({ word }) => !PLAYABLE_WORD.test(word));
+    return refuse('invalid', `The word list has no words of ${letters}. Put one word on each line.`);
+  const unplayable = entries.filter(({ tiles }) => !tiles);
   const flagged = kept.filter((entry) => FLAGGED.test(entry.text));
   const warnings = [
     warningOf(titles, 'was taken for a title'),
-    warningOf(unplayable, 'was left out, since a word is 2 to 15 letters from A to Z'),
+    warningOf(unplayable, `was left out, since a word is ${letters}`),
     warningOf(flagged, 'counts only as far as the slash: plurals and other forms need lines of their own'),
   ];
   for (const warning of warnings.flat()) warn?.(warning);
-  return accept([...new Set(kept.map(({ word }) => word.toUpperCase()))]);
+  return accept([...new Set(kept.map(({ tiles }) => tiles ?? ''))]);
 }

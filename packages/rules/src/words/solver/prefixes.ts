@@ -1,9 +1,9 @@
 import { RACK_SIZE } from '../tiles.ts';
-import { ANY_LETTER, bitCount, type Lexicon, WORD } from './lexicon.ts';
+import { ANY_LETTER, bitCount, FLAG_BITS, type Lexicon, WORD } from './lexicon.ts';
 import type { RackSlots } from './rack-slots.ts';
 
-/** Where each of a prefix's fields is in the table. `ONWARD` is its node's head, less letters that the rack lacks. */
-export const FIELD = { NEXT: 0, HEAD: 1, ONWARD: 2, NODE: 3, USED: 4, EARLIER: 5 } as const;
+/** Where each of a prefix's fields is in the table. `ONWARD` is its node's head less letters that the rack lacks, or every letter if it is a word. */
+export const FIELD = { NEXT: 0, HEAD: 1, ONWARD: 2, LINK: 3, USED: 4, EARLIER: 5 } as const;
 
 const FIELDS = 6;
 
@@ -24,7 +24,7 @@ export class Prefixes {
     this.chains.fill(0);
     this.endings.fill(0);
     this.size = FIELDS;
-    this.grow(graph, rack, root, 0, 1, 0);
+    this.grow(graph, rack, root >> FLAG_BITS, 0, 1, 0);
   }
 
   private grow(
@@ -35,26 +35,27 @@ export class Prefixes {
     length: number,
     earlier: number,
   ): void {
-    const letters = (graph[from] ?? 0) & ANY_LETTER;
+    const letters = graph[from] ?? 0;
     for (let options = letters & (rack.playable[before] ?? 0); options !== 0; options &= options - 1) {
       const bit = options & -options;
       const letter = 31 - Math.clz32(bit);
-      const node = graph[from + 1 + bitCount(letters & (bit - 1))] ?? 0;
+      const link = graph[from + 1 + bitCount(letters & (bit - 1))] ?? 0;
       const used = rack.take(before, letter);
+      const node = link >> FLAG_BITS;
       const head = graph[node] ?? 0;
-      const onward = head & ((rack.playable[used] ?? 0) | WORD);
+      const onward = head & (rack.playable[used] ?? 0);
       if (this.size === this.table.length) this.double();
       const { table, size: at } = this;
       table[at + FIELD.NEXT] = this.chains[length * 32 + letter] ?? 0;
       table[at + FIELD.HEAD] = head;
-      table[at + FIELD.ONWARD] = onward;
-      table[at + FIELD.NODE] = node;
+      table[at + FIELD.ONWARD] = link & WORD ? ANY_LETTER : onward;
+      table[at + FIELD.LINK] = link;
       table[at + FIELD.USED] = used;
       table[at + FIELD.EARLIER] = earlier;
       this.chains[length * 32 + letter] = at;
       this.endings[length] = (this.endings[length] ?? 0) | bit;
       this.size += FIELDS;
-      if (onward & ANY_LETTER) this.grow(graph, rack, node, used, length + 1, (earlier << 5) | letter);
+      if (onward !== 0) this.grow(graph, rack, node, used, length + 1, (earlier << 5) | letter);
     }
   }
 

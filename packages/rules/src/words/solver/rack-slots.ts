@@ -1,3 +1,4 @@
+import { MAX_LETTERS, type TileSet } from '../tile-set.ts';
 import { BLANK, RACK_SIZE } from '../tiles.ts';
 import { ANY_LETTER } from './lexicon.ts';
 
@@ -7,26 +8,26 @@ export const SLOT_SETS = 1 << RACK_SIZE;
 /** A rack whose tiles are each a bit, so that the tiles a play has used are one small number. */
 export class RackSlots {
   /** The slots that hold each letter. */
-  readonly holding = new Int32Array(26);
+  readonly holding = new Int32Array(MAX_LETTERS);
   /** For each set of used slots, the letters that can still be played. */
   readonly playable = new Int32Array(SLOT_SETS);
   /** The slots that hold blanks. */
   blanks = 0;
 
   /** Reads up to seven tiles. */
-  load(rack: string): void {
+  load({ numbers }: TileSet, rack: string): void {
     const all = (1 << rack.length) - 1;
     this.holding.fill(0);
     this.blanks = 0;
     this.playable[all] = 0;
     for (let slot = 0; slot < rack.length; slot++) {
-      const letter = rack.charCodeAt(slot) - 65;
+      const letter = numbers[rack.charCodeAt(slot)] ?? 0;
       if (rack[slot] === BLANK) this.blanks |= 1 << slot;
       else this.holding[letter] = (this.holding[letter] ?? 0) | (1 << slot);
     }
     for (let used = all - 1; used >= 0; used--) {
       const free = ~used & (used + 1);
-      const letters = free & this.blanks ? ANY_LETTER : 1 << (rack.charCodeAt(31 - Math.clz32(free)) - 65);
+      const letters = free & this.blanks ? ANY_LETTER : 1 << (numbers[rack.charCodeAt(31 - Math.clz32(free))] ?? 0);
       this.playable[used] = (this.playable[used | free] ?? 0) | letters;
     }
   }

@@ -2,16 +2,17 @@
  * Visits and scores every legal play. It is Appel and Jacobson's search, with two savings: the part of a word up to its
  * anchor comes from a table made once for the rack, and a word is found once, however its blanks can be placed.
  */
+
 import { SIZE } from '../board.ts';
 import { BINGO_BONUS } from '../play.ts';
-import { LETTER_VALUES, RACK_SIZE } from '../tiles.ts';
+import { MAX_LETTERS, type TileSet } from '../tile-set.ts';
+import { RACK_SIZE } from '../tiles.ts';
 import { CELLS, FIRST_DOWN, Lanes, LETTER_PREMIUMS, NO_CROSS_WORD, STARTS, VACANT, WORD_PREMIUMS } from './lanes.ts';
-import { bitCount, follow, type Lexicon, WORD } from './lexicon.ts';
+import { bitCount, DEAD_END, FLAG_BITS, follow, type Lexicon, WORD } from './lexicon.ts';
 import { FIELD, Prefixes } from './prefixes.ts';
 import { RackSlots } from './rack-slots.ts';
 
-const { NEXT, HEAD, ONWARD, NODE, USED, EARLIER } = FIELD;
-const VALUES = Int32Array.from(LETTER_VALUES);
+const { NEXT, HEAD, ONWARD, LINK, USED, EARLIER } = FIELD;
 
 /** Room for the character codes of a word of each length, so that its text is made in one step. */
 const SPELLINGS = Array.from({ length: SIZE + 1 }, (_, length) => Array.from({ length }, () => 0));
@@ -34,7 +35,11 @@ export class Search {
   private readonly cells = new Int32Array(RACK_SIZE);
   private readonly worth = new Int32Array(RACK_SIZE);
   /** How many of each letter it needs beyond the rack's own. */
-  private readonly lacking = new Int32Array(26);
+  private readonly lacking = new Int32Array(MAX_LETTERS);
+  /** Each letter's points, and its character codes as a tile and then as a blank. */
+  private readonly values = new Int32Array(MAX_LETTERS);
+  private readonly codes = new Int32Array(2 * MAX_LETTERS);
+  private set: TileSet | null = null;
   private graph: Int32Array = new Int32Array(1);
   private collector: Collector = { bar: [], offer: () => {} };
   private avoid = 0;
@@ -54,7 +59,8 @@ export class Search {
     this.collector = collector;
     this.count = 0;
     lanes.load(lexicon, board, avoid);
-    this.rack.load(rack);
+    if (lexicon.set !== this.set) this.useSet(lexicon.set);
+    this.rack.load(lexicon.set, rack);
     this.prefixes.load(lexicon, this.rack);
     for (let anchor = 1; anchor < CELLS; anchor++) {
       if (lanes.anchors[anchor] === 0 || lanes.fits[anchor] === 0) continue;
@@ -66,13 +72,23 @@ export class Search {
     return this.count;
   }
 
+  private useSet(set: TileSet): void {
+    this.set = set;
+    this.values.set(set.points);
+    for (const [number, letter] of [...set.letters].entries()) {
+      this.codes[number] = letter.charCodeAt(0);
+      this.codes[MAX_LETTERS + number] = letter.toLowerCase().charCodeAt(0);
+    }
+  }
+
   /** Plays that start on the anchor or in the open cells before it. One that covers an earlier anchor is found there. */
   private tryPrefixes(anchor: number): void {
     const { fits, letters, anchors } = this.lanes;
     const { table, chains, endings } = this.prefixes;
-    const open = letters[anchor + 1] === VACANT;
-    const field = open ? ONWARD : HEAD;
-    const needed = (fits[anchor + 1] ?? 0) | (open ? WORD : 0);
+    const next = fits[anchor + 1] ?? 0;
+    // Where no letter can follow, only a prefix that is a word will do.
+    const field = next === 0 ? LINK : letters[anchor + 1] === VACANT ? ONWARD : HEAD;
+    const needed = next === 0 ? WORD : next;
     for (let length = 1; length <= RACK_SIZE; length++) {
       const start = anchor + 1 - length;
       if (length > 1 && (anchors[start] === 1 || fits[start] === 0)) return;
@@ -83,7 +99,7 @@ export class Search {
         for (let at = chains[length * 32 + letter] ?? 0; at !== 0; at = table[at + NEXT] ?? 0) {
           if (((table[at + field] ?? 0) & needed) === 0) continue;
           this.earlier = table[at + EARLIER] ?? 0;
-          this.extend(anchor + 1, table[at + NODE] ?? 0, table[at + USED] ?? 0);
+          this.extend(anchor + 1, table[at + LINK] ?? 0, table[at + USED] ?? 0);
         }
       }
     }
@@ -94,19 +110,20 @@ export class Search {
     const { graph } = this;
     const { letters, fits } = this.lanes;
     let cell = from;
-    let node = before;
+    let link = before;
     for (; letters[cell] !== VACANT; cell++) {
-      node = follow(graph, node, fits[cell] ?? 0);
-      if (node === 0) return;
+      link = follow(graph, link, fits[cell] ?? 0);
+      if (link === DEAD_END) return;
     }
-    const head = graph[node] ?? 0;
-    if (head & WORD) this.score(cell, head, used);
-    if (head & (fits[cell] ?? 0) & (this.rack.playable[used] ?? 0)) this.lay(cell, node, used);
+    if (link & WORD) this.score(cell, link, used);
+    const head = graph[link >> FLAG_BITS] ?? 0;
+    if (head & (fits[cell] ?? 0) & (this.rack.playable[used] ?? 0)) this.lay(cell, link, used);
   }
 
   /** Tries each letter that the lexicon, the board and the rack all allow on a vacant cell. */
-  private lay(cell: number, node: number, used: number): void {
+  private lay(cell: number, link: number, used: number): void {
     const { graph, rack } = this;
+    const node = link >> FLAG_BITS;
     const head = graph[node] ?? 0;
     let options = head & (this.lanes.fits[cell] ?? 0) & (rack.playable[used] ?? 0);
     for (; options !== 0; options &= options - 1) {
@@ -118,8 +135,8 @@ export class Search {
   }
 
   /** Scores the word in hand as if it had no blanks, and then places them. */
-  private score(end: number, head: number, used: number): void {
-    const { laid, cells, worth, anchor, start, rack } = this;
+  private score(end: number, link: number, used: number): void {
+    const { laid, cells, worth, values, anchor, start, rack } = this;
     const { letters, points, crossPoints, shunned } = this.lanes;
     // A lone tile that makes a word both ways is counted across.
     if (anchor > FIRST_DOWN && (used & (used - 1)) === 0 && crossPoints[anchor] !== NO_CROSS_WORD) return;
@@ -135,13 +152,13 @@ export class Search {
       }
     }
     let score = through * multiplier + (tiles === RACK_SIZE ? BINGO_BONUS : 0);
-    let flags = head & this.avoid;
+    let flags = link & this.avoid;
     for (let tile = 0; tile < tiles; tile++) {
       const cell = cells[tile] ?? 0;
       const letter = laid[cell] ?? 0;
       const cross = crossPoints[cell] ?? 0;
       const crossMultiplier = cross === NO_CROSS_WORD ? 0 : (WORD_PREMIUMS[cell] ?? 1);
-      const value = (VALUES[letter] ?? 0) * (LETTER_PREMIUMS[cell] ?? 1) * (multiplier + crossMultiplier);
+      const value = (values[letter] ?? 0) * (LETTER_PREMIUMS[cell] ?? 1) * (multiplier + crossMultiplier);
       worth[tile] = value;
       score += value + cross * crossMultiplier;
       flags |= (shunned[cell] ?? 0) & (1 << letter);
@@ -199,7 +216,7 @@ export class Search {
     const codes = SPELLINGS[end - start] ?? [];
     for (let cell = start, tile = 0; cell < end; cell++) {
       if (letters[cell] !== VACANT) codes[cell - start] = onBoard[cell] ?? 0;
-      else codes[cell - start] = (laid[cell] ?? 0) + ((blanked >> tile++) & 1 ? 97 : 65);
+      else codes[cell - start] = this.codes[(laid[cell] ?? 0) + ((blanked >> tile++) & 1) * MAX_LETTERS] ?? 0;
     }
     return String.fromCharCode(...codes);
   }

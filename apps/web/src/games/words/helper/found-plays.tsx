@@ -1,4 +1,4 @@
-import type { WrittenPlay } from '@taproom/rules/words';
+import { spell, type WrittenPlay } from '@taproom/rules/words';
 import { type ReactNode, useRef } from 'react';
 import { Choice } from '../../../ui/choice.tsx';
 import { PlayRow, samePlay } from '../solver/play-row.tsx';
@@ -64,7 +64,7 @@ export function FoundPlays({ solving, order, previewed, onOrder, onPreview, onPl
             <button
               type="button"
               className={`button small ${samePlay(found, previewed) ? 'primary' : ''}`}
-              aria-label={`Play ${found.word} at ${found.at}`}
+              aria-label={`Play ${spell(found.word)} at ${found.at}`}
               onClick={() => status === 'done' && play(found)}
             >
               Play

@@ -9,8 +9,10 @@ import {
   useRef,
   useState,
 } from 'react';
+import { toast } from '../../../ui/toasts.tsx';
 import { WordsBoard } from '../board.tsx';
 import { tileName } from '../tile.tsx';
+import { useTileSet } from '../tile-set-context.ts';
 import styles from './helper.module.css';
 import { type Caret, keysBetween, press } from './typing.ts';
 
@@ -31,6 +33,7 @@ interface GridEditorProps {
 
 /** The board, to type on. Keys go to an unseen field on the caret's square, which raises a phone's keyboard. */
 export function GridEditor({ board, preview, onChange, onPaste }: GridEditorProps): ReactNode {
+  const set = useTileSet();
   const field = useRef<HTMLInputElement>(null);
   const text = useRef(PADDING);
   const run = useRef(0);
@@ -46,7 +49,7 @@ export function GridEditor({ board, preview, onChange, onPaste }: GridEditorProp
     field.current.setSelectionRange(PADDING.length, PADDING.length);
   };
   const type = (...keys: string[]): void => {
-    const next = keys.reduce(press, { board, caret });
+    const next = keys.reduce((now, key) => press(set, now, key), { board, caret });
     setCaret(next.caret);
     onChange(next.board, `grid ${run.current}`);
   };
@@ -57,7 +60,9 @@ export function GridEditor({ board, preview, onChange, onPaste }: GridEditorProp
     startRun();
   };
   const onInput = ({ target: { value } }: ChangeEvent<HTMLInputElement>): void => {
-    type(...keysBetween(text.current, value));
+    type(...keysBetween(set, text.current, value));
+    const stray = value.length > text.current.length && set.strayIn(set.fold(/\p{L}$/u.exec(value)?.[0] ?? ''));
+    if (stray && set.language !== 'en') toast(set.lacks(stray), 'refusal');
     text.current = value;
     if (value === '') startRun();
   };
@@ -71,7 +76,7 @@ export function GridEditor({ board, preview, onChange, onPaste }: GridEditorProp
   };
   const paste = (event: ClipboardEvent): void => {
     const pasted = event.clipboardData.getData('text').trim();
-    if (/^[a-z]{1,15}$/i.test(pasted)) return;
+    if (pasted && pasted.length <= SIZE && !set.strayIn(set.fold(pasted))) return;
     event.preventDefault();
     onPaste(pasted);
   };

@@ -22,6 +22,7 @@ export function HelperBar({
   const [open, setOpen] = useState<'load' | 'share' | null>(null);
   const origin = useShareOrigin();
   const fragment = toFragment(position);
+  const cleared = { ...FRESH, language: position.language };
   const action = (label: string, onClick: () => void, enabled: boolean): ReactNode => (
     <button type="button" className={`button small quiet ${styles.action}`} disabled={!enabled} onClick={onClick}>
       {label}
@@ -33,7 +34,7 @@ export function HelperBar({
         {action('Undo', undo, canUndo)}
         {action('Redo', redo, canRedo)}
         {action('Load', () => setOpen('load'), true)}
-        {action('Clear', () => change(FRESH), fragment !== '')}
+        {action('Clear', () => change(cleared), fragment !== toFragment(cleared))}
         <IconButton icon="link" label="Share this position" onClick={() => setOpen('share')} />
       </TopBar>
       {open === 'load' && <LoadDialog onLoad={onLoad} onClose={() => setOpen(null)} />}

@@ -1,7 +1,10 @@
 import {
   appraise,
+  BLANK,
   drawTiles,
+  EMPTY,
   EMPTY_BOARD,
+  languageOfGcg,
   layWord,
   type Placement,
   place,
@@ -9,6 +12,8 @@ import {
   RACK_SIZE,
   readPlay,
   readPosition,
+  type TileSet,
+  tileSet,
   tilesOf,
   unseenTiles,
   type WrittenPlay,
@@ -17,8 +22,10 @@ import {
 import { type MouseEvent, type ReactNode, useState } from 'react';
 import { useTitle } from '../../../ui/page.tsx';
 import { toast } from '../../../ui/toasts.tsx';
+import { TileSetContext } from '../tile-set-context.ts';
 import { useLexicon } from '../use-lexicon.ts';
 import { FoundPlays } from './found-plays.tsx';
+import type { HelperPosition } from './fragment.ts';
 import { GridEditor } from './grid-editor.tsx';
 import styles from './helper.module.css';
 import { HelperBar } from './helper-bar.tsx';
@@ -27,8 +34,17 @@ import { usePosition } from './use-position.ts';
 import { type Order, useSolution } from './use-solution.ts';
 import { WordEntry } from './word-entry.tsx';
 
-function refill(board: string, rack: string): string {
-  return rack + drawTiles(unseenTiles(board, rack), RACK_SIZE - rack.length, Math.random);
+function refill(set: TileSet, board: string, rack: string): string {
+  return rack + drawTiles(unseenTiles(set, board, rack), RACK_SIZE - rack.length, Math.random);
+}
+
+/** The position in another language. A board or a rack that has tiles of the old one is cleared. */
+function inSet(set: TileSet, { board, rack }: HelperPosition): Partial<HelperPosition> {
+  return {
+    language: set.language,
+    board: set.strayIn(board, EMPTY) ? EMPTY_BOARD : board,
+    rack: set.strayIn(rack, BLANK) ? '' : rack,
+  };
 }
 
 function newTiles(board: string, play: WrittenPlay | undefined): readonly Placement[] {
@@ -55,29 +71,31 @@ export default function HelperPage(): ReactNode {
   useTitle('Words helper');
   const control = usePosition();
   const { position, change } = control;
-  const { board, rack, dealt } = position;
-  const lexicon = useLexicon();
+  const { language, board, rack, dealt } = position;
+  const set = tileSet(language);
+  const lexicon = useLexicon(language);
   const [text, setText] = useState('');
   const [order, setOrder] = useState<Order>('score');
   const [picked, setPicked] = useState<WrittenPlay | null>(null);
   const [loaded, setLoaded] = useState<{ board: string; warnings: readonly string[] } | null>(null);
-  const solving = useSolution(board, rack, order);
+  const solving = useSolution(language, board, rack, order);
 
-  const typed = readPlay(text);
-  const appraisal = typed.ok ? appraise(board, typed.value) : typed;
+  const typed = readPlay(set, text);
+  const appraisal = typed.ok ? appraise(set, board, typed.value) : typed;
   const plays = rack && solving.status === 'done' ? (solving.solution?.plays ?? []) : [];
   const chosen = plays.find(({ at, word }) => at === picked?.at && word === picked.word);
   const previewed = chosen ?? (appraisal.ok ? appraisal.value : plays[0]);
   const isOnRack = appraisal.ok && withoutTiles(tilesOf(appraisal.value.placements), rack) === '';
   const warnings = [
     ...(loaded?.board === board ? loaded.warnings : []),
-    ...(lexicon ? positionWarnings(board, rack, lexicon) : []),
+    ...(lexicon ? positionWarnings(set, board, rack, lexicon) : []),
   ];
 
   const load = (source: string, start: string): string | null => {
-    const read = readPosition(source, start);
+    const loadedSet = tileSet(languageOfGcg(source) ?? language);
+    const read = readPosition(loadedSet, source, start);
     if (!read.ok) return read.error.message;
-    change({ board: read.value.board });
+    change({ ...inSet(loadedSet, position), board: read.value.board });
     setLoaded(read.value);
     setText('');
     return null;
@@ -94,7 +112,7 @@ export default function HelperPage(): ReactNode {
   const play = (written: WrittenPlay): void => {
     const placements = newTiles(board, written);
     const [after, leave] = [place(board, placements), withoutTiles(rack, tilesOf(placements))];
-    change({ board: after, rack: dealt ? refill(after, leave) : leave });
+    change({ board: after, rack: dealt ? refill(set, after, leave) : leave });
     setPicked(null);
     setText('');
   };
@@ -104,54 +122,56 @@ export default function HelperPage(): ReactNode {
   };
 
   return (
-    <div className={styles.page}>
-      <HelperBar control={control} onLoad={(source) => load(source, EMPTY_BOARD)} />
-      <main className={styles.main}>
-        <div className={styles.table}>
-          <GridEditor
-            board={board}
-            preview={newTiles(board, previewed)}
-            onChange={(next, run) => change({ board: next }, run)}
-            onPaste={paste}
-          />
-        </div>
-        <div className={styles.panel} onMouseDownCapture={holdFocus} onClickCapture={releaseFocus}>
-          <h1>Words helper</h1>
-          <WordEntry
-            text={text}
-            appraisal={appraisal}
-            list={lexicon}
-            onText={type}
-            onEnter={enter}
-            onPlay={isOnRack ? () => play(appraisal.value) : null}
-          />
-          <RackField
-            rack={rack}
-            dealt={dealt}
-            onChange={(next) => change({ rack: next, dealt: false }, 'rack')}
-            onDeal={() => change({ rack: refill(board, ''), dealt: true })}
-          />
-          {warnings.length > 0 && (
-            <ul className={styles.warnings} aria-label="Warnings">
-              {[...new Set(warnings)].map((warning) => (
-                <li key={warning}>{warning}</li>
-              ))}
-            </ul>
-          )}
-          {rack ? (
-            <FoundPlays
-              solving={solving}
-              order={order}
-              previewed={previewed}
-              onOrder={setOrder}
-              onPreview={setPicked}
-              onPlay={play}
+    <TileSetContext value={set}>
+      <div className={styles.page}>
+        <HelperBar control={control} onLoad={(source) => load(source, EMPTY_BOARD)} />
+        <main className={styles.main}>
+          <div className={styles.table}>
+            <GridEditor
+              board={board}
+              preview={newTiles(board, previewed)}
+              onChange={(next, run) => change({ board: next }, run)}
+              onPaste={paste}
             />
-          ) : (
-            <p className={styles.empty}>Type your tiles, or have some dealt, to see every play.</p>
-          )}
-        </div>
-      </main>
-    </div>
+          </div>
+          <div className={styles.panel} onMouseDownCapture={holdFocus} onClickCapture={releaseFocus}>
+            <h1>Words helper</h1>
+            <WordEntry
+              text={text}
+              appraisal={appraisal}
+              list={lexicon}
+              onText={type}
+              onEnter={enter}
+              onPlay={isOnRack ? () => play(appraisal.value) : null}
+            />
+            <RackField
+              rack={rack}
+              dealt={dealt}
+              onChange={(next) => change({ rack: next, dealt: false }, 'rack')}
+              onDeal={() => change({ rack: refill(set, board, ''), dealt: true })}
+            />
+            {warnings.length > 0 && (
+              <ul className={styles.warnings} aria-label="Warnings">
+                {[...new Set(warnings)].map((warning) => (
+                  <li key={warning}>{warning}</li>
+                ))}
+              </ul>
+            )}
+            {rack ? (
+              <FoundPlays
+                solving={solving}
+                order={order}
+                previewed={previewed}
+                onOrder={setOrder}
+                onPreview={setPicked}
+                onPlay={play}
+              />
+            ) : (
+              <p className={styles.empty}>Type your tiles, or have some dealt, to see every play.</p>
+            )}
+          </div>
+        </main>
+      </div>
+    </TileSetContext>
   );
 }

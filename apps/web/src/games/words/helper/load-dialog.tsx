@@ -1,7 +1,9 @@
+import { decodeWords } from '@taproom/rules/words';
 import { type ChangeEvent, type FormEvent, type ReactNode, useRef, useState } from 'react';
 import { readTextFile } from '../../../device/files.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
+import { useTileSet } from '../tile-set-context.ts';
 import styles from './helper.module.css';
 
 interface LoadDialogProps {
@@ -12,6 +14,7 @@ interface LoadDialogProps {
 
 /** Takes a whole board, pasted or from a file. Text that is refused stays, to be put right. */
 export function LoadDialog({ onLoad, onClose }: LoadDialogProps): ReactNode {
+  const set = useTileSet();
   const picker = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -28,7 +31,7 @@ export function LoadDialog({ onLoad, onClose }: LoadDialogProps): ReactNode {
   const open = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {
     const file = target.files?.[0];
     if (!file) return;
-    const read = await readTextFile(file);
+    const read = await readTextFile(file, (bytes) => decodeWords(set, bytes));
     target.value = '';
     if (read.ok) load(read.value);
     else setRefusal(read.error.message);

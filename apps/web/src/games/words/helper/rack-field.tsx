@@ -1,6 +1,7 @@
-import { readRack } from '@taproom/rules/words';
+import { readRack, toBrackets } from '@taproom/rules/words';
 import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
 import { Tile } from '../tile.tsx';
+import { useTileSet } from '../tile-set-context.ts';
 import styles from './helper.module.css';
 
 interface RackFieldProps {
@@ -12,14 +13,15 @@ interface RackFieldProps {
 
 /** The rack: text while it is being typed, and tiles afterwards. */
 export function RackField({ rack, dealt, onChange, onDeal }: RackFieldProps): ReactNode {
+  const set = useTileSet();
   const id = useId();
   const box = useRef<HTMLDivElement>(null);
-  const [typed, setTyped] = useState({ text: rack, rack });
+  const [typed, setTyped] = useState({ text: toBrackets(rack), rack });
   // What was typed stands, even if it was refused, until something else changes the rack.
-  if (typed.rack !== rack) setTyped({ text: rack, rack });
-  const read = readRack(typed.text.toUpperCase());
+  if (typed.rack !== rack) setTyped({ text: toBrackets(rack), rack });
+  const read = readRack(set, typed.text.toUpperCase());
   const type = (text: string): void => {
-    const next = readRack(text.toUpperCase());
+    const next = readRack(set, text.toUpperCase());
     const tiles = next.ok ? next.value : '';
     setTyped({ text, rack: tiles });
     onChange(tiles);
@@ -48,7 +50,7 @@ export function RackField({ rack, dealt, onChange, onDeal }: RackFieldProps): Re
             id={id}
             className="input"
             value={typed.text}
-            placeholder="Up to 7 tiles, ? for a blank"
+            placeholder={set.hasDigraphs ? '7 tiles, as in A[CH]O?' : 'Up to 7 tiles, ? for a blank'}
             maxLength={40}
             autoCapitalize="characters"
             autoComplete="off"

@@ -1,9 +1,11 @@
-import { EMPTY_BOARD } from '@taproom/rules/words';
+import { EMPTY_BOARD, tileSet } from '@taproom/rules/words';
 import { expect, test } from 'vitest';
 import { fromFragment, toFragment } from './fragment.ts';
 import { keysBetween, press } from './typing.ts';
 
-const type = (square, keys) => keys.reduce(press, { board: EMPTY_BOARD, caret: { square, direction: 'across' } }).board;
+const type = (square, keys) =>
+  keys.reduce((now, key) => press(tileSet(), now, key), { board: EMPTY_BOARD, caret: { square, direction: 'across' } })
+    .board;
 
 test('letters are tiles in either case, and ? makes the next one a blank', () => {
   expect(type(0, [...'pH?Oto'])).toMatch(/^PHoTO\.+$/);
@@ -21,15 +23,15 @@ test('a word typed through a blank leaves it a blank, until it is erased', () =>
 
 test('letters past the edge overwrite nothing, and are the first that Backspace takes', () => {
   expect(type(12, [...'CRATE']).slice(12, 16)).toBe('CRA.');
-  expect(type(12, [...'CRATE', ...keysBetween('CRATE', 'CRY')]).slice(12, 16)).toBe('CRY.');
+  expect(type(12, [...'CRATE', ...keysBetween(tileSet(), 'CRATE', 'CRY')]).slice(12, 16)).toBe('CRY.');
 });
 
 test("a phone keyboard's correction is read as keys", () => {
-  expect(keysBetween('00PHOY', '00PHOTO')).toEqual(['Backspace', 'T', 'O']);
+  expect(keysBetween(tileSet(), '00PHOY', '00PHOTO')).toEqual(['Backspace', 'T', 'O']);
 });
 
 test('links keep their format, and a cut one is refused', () => {
-  const position = { board: type(110, [...'PH?OTO']), rack: 'AB?', dealt: true };
+  const position = { language: 'en', board: type(110, [...'PH?OTO']), rack: 'AB?', dealt: true };
   expect(toFragment(position)).toBe('board=110PHoTO110&rack=AB_&dealt=1');
   expect(fromFragment('#board=110PHoTO110&rack=AB_&dealt=1').value).toEqual(position);
   expect(fromFragment('#board=110PHo').error.message).toContain('cut short');

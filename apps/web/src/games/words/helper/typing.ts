@@ -1,5 +1,14 @@
 /** What each key does on the grid. */
-import { crosswise, type Direction, EMPTY, isOccupied, place, type Start, stepFrom } from '@taproom/rules/words';
+import {
+  crosswise,
+  type Direction,
+  EMPTY,
+  isOccupied,
+  place,
+  type Start,
+  stepFrom,
+  type TileSet,
+} from '@taproom/rules/words';
 
 /** Where typing goes next. */
 export interface Caret extends Start {
@@ -7,6 +16,8 @@ export interface Caret extends Start {
   readonly blank?: boolean;
   /** The square that the last key filled. */
   readonly typed?: number;
+  /** What was on that square before. */
+  readonly covered?: string;
   /** Letters that were typed past the edge of the board, and have no square. */
   readonly overflow?: string;
 }
@@ -25,7 +36,7 @@ const ARROWS: Readonly<Record<string, readonly [Direction, number]>> = {
 };
 
 /** The board and caret after a key, named as in a keyboard event. */
-export function press({ board, caret }: Typing, key: string): Typing {
+export function press(set: TileSet, { board, caret }: Typing, key: string): Typing {
   const { square, direction, overflow = '' } = caret;
   const put = (at: number, letter: string): string => place(board, [{ square: at, letter }]);
   const arrow = ARROWS[key];
@@ -38,19 +49,35 @@ export function press({ board, caret }: Typing, key: string): Typing {
     const erased = caret.typed ?? (isOccupied(board, square) ? square : (stepFrom(square, direction, -1) ?? square));
     return { board: put(erased, EMPTY), caret: { square: erased, direction } };
   }
-  if (!/^[a-z.]$/i.test(key)) return { board, caret };
+  if (key !== EMPTY && !set.has(key)) return { board, caret };
   const letter = key.toUpperCase();
+  const digraph = caret.typed === undefined || overflow ? '' : set.tilesFor(board.charAt(caret.typed) + letter);
+  if (caret.typed !== undefined && set.has(digraph)) {
+    const tile = caret.covered === digraph.toLowerCase() ? caret.covered : digraph;
+    return { board: put(caret.typed, tile), caret };
+  }
   if (caret.typed === square) return { board, caret: { ...caret, blank: false, overflow: overflow + letter } };
   // A word that is typed through a blank leaves it a blank.
   const isBlank = caret.blank || board[square] === letter.toLowerCase();
   return {
     board: put(square, isBlank ? letter.toLowerCase() : letter),
-    caret: { square: stepFrom(square, direction, 1) ?? square, direction, typed: square },
+    caret: {
+      square: stepFrom(square, direction, 1) ?? square,
+      direction,
+      typed: square,
+      covered: board.charAt(square),
+    },
   };
 }
 
+/** A field's text without what put nothing on the board, such as a dead key's accent while it waits for its letter. */
+function keysIn(set: TileSet, text: string): string {
+  return [...set.fold(text)].filter((key) => set.has(key) || /[\d.? ]/.test(key)).join('');
+}
+
 /** The keys that turned one text into another. Phone keyboards edit a field's text without naming their keys. */
-export function keysBetween(before: string, after: string): string[] {
+export function keysBetween(set: TileSet, earlier: string, later: string): string[] {
+  const [before, after] = [keysIn(set, earlier), keysIn(set, later)];
   let same = 0;
   while (same < before.length && before[same] === after[same]) same++;
   return [...Array.from(before.slice(same), () => 'Backspace'), ...after.slice(same)];

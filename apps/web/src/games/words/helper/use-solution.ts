@@ -1,3 +1,4 @@
+import type { Language } from '@taproom/rules/words';
 import { useEffect, useState } from 'react';
 import { solve } from '../solver/solve.ts';
 import type { Solution } from '../solver/worker.ts';
@@ -17,8 +18,8 @@ export interface Solving {
 }
 
 /** Solves a position whenever it changes. */
-export function useSolution(board: string, rack: string, by: Order): Solving {
-  const question = `${board} ${rack} ${by}`;
+export function useSolution(language: Language, board: string, rack: string, by: Order): Solving {
+  const question = `${language} ${board} ${rack} ${by}`;
   const [request, setRequest] = useState({ question, top: FIRST_PAGE });
   const [answer, setAnswer] = useState<{ question: string; solution: Solution | null } | null>(null);
   if (request.question !== question) setRequest({ question, top: FIRST_PAGE });
@@ -29,11 +30,11 @@ export function useSolution(board: string, rack: string, by: Order): Solving {
     const settle = (solution: Solution | null): void => {
       if (wanted) setAnswer({ question: request.question, solution });
     };
-    solve(board, rack, { top: request.top, by, polite: request.top !== 0 }).then(settle, () => settle(null));
+    solve(language, board, rack, { top: request.top, by, polite: request.top !== 0 }).then(settle, () => settle(null));
     return () => {
       wanted = false;
     };
-  }, [board, rack, by, request]);
+  }, [language, board, rack, by, request]);
 
   const solution = answer?.solution ?? null;
   const more = request.top * 5;

@@ -1,5 +1,5 @@
 import type { Result } from '@taproom/rules';
-import { type Appraisal, BINGO_BONUS, type WordList } from '@taproom/rules/words';
+import { type Appraisal, BINGO_BONUS, spell, type WordList } from '@taproom/rules/words';
 import { type ClipboardEvent, type FormEvent, type ReactNode, useId, useState } from 'react';
 import styles from './helper.module.css';
 
@@ -11,7 +11,7 @@ function Working({ play, list }: { readonly play: Appraisal; readonly list: Word
     </tr>
   );
   const premiums = play.premiums.map(
-    ({ square, letter, premium }) => `${letter.toUpperCase()} on ${square}: ${premium}`,
+    ({ square, letter, premium }) => `${spell(letter.toUpperCase())} on ${square}: ${premium}`,
   );
   return (
     <>
@@ -21,7 +21,7 @@ function Working({ play, list }: { readonly play: Appraisal; readonly list: Word
             line(
               at,
               <>
-                <b>{word}</b> <span className="hint">{at}</span>{' '}
+                <b>{spell(word)}</b> <span className="hint">{at}</span>{' '}
                 {list && !list.has(word.toUpperCase()) && <span className="refusal">not in {list.name}</span>}
               </>,
               score,

@@ -1,8 +1,18 @@
 import { type GameRecord, itemAt } from '@taproom/rules';
-import { HIDDEN, type PastTurn, turnsOf, type Verdict } from '@taproom/rules/words';
+import {
+  HIDDEN,
+  type PastTurn,
+  spell,
+  tileSet,
+  toBrackets,
+  turnsOf,
+  type Verdict,
+  type WordsOptions,
+} from '@taproom/rules/words';
 import { type ReactNode, useState } from 'react';
 import { PlayerName, seatColour } from '../../../ui/player-name.tsx';
 import type { ReviewProps } from '../../game-module.ts';
+import { TileSetContext } from '../tile-set-context.ts';
 import styles from './review.module.css';
 import { TurnDetail } from './turn-detail.tsx';
 import { useVerdicts } from './use-verdicts.ts';
@@ -17,9 +27,10 @@ function reveal(item: HTMLElement | null): void {
 }
 
 function describeMove({ move, withdrawn }: PastTurn): string {
-  if (move.type === 'exchange') return `Exchanged ${move.tiles.includes(HIDDEN) ? move.tiles.length : move.tiles}`;
+  if (move.type === 'exchange')
+    return `Exchanged ${move.tiles.includes(HIDDEN) ? move.tiles.length : toBrackets(move.tiles)}`;
   if (move.type === 'pass') return move.cause ? 'Ran out of time' : 'Passed';
-  return `${move.at} ${move.word} ${withdrawn ? 'withdrawn' : move.score}`;
+  return `${move.at} ${spell(move.word)} ${withdrawn ? 'withdrawn' : move.score}`;
 }
 
 function Mark({ turn, verdict }: { readonly turn: PastTurn; readonly verdict: Verdict | undefined }): ReactNode {
@@ -53,7 +64,8 @@ function Totals({ verdicts }: { readonly verdicts: readonly Verdict[] }): ReactN
 export default function Review({ record, players, position, seek }: ReviewProps): ReactNode {
   const turns = turnsByRecord.get(record) ?? turnsOf(record);
   turnsByRecord.set(record, turns);
-  const { verdicts, retry } = useVerdicts(turns);
+  const set = tileSet((record.options as WordsOptions).language);
+  const { verdicts, retry } = useVerdicts(set.language, turns);
   const [open, setOpen] = useState<PastTurn | null>(null);
   const current = turns.findLast(({ index }) => index < position);
   const toggle = (turn: PastTurn): void => {
@@ -111,7 +123,11 @@ export default function Review({ record, players, position, seek }: ReviewProps)
               </span>{' '}
               <Mark turn={turn} verdict={verdicts[at]} />
             </button>
-            {turn === open && <TurnDetail turn={turn} verdict={verdicts[at]} />}
+            {turn === open && (
+              <TileSetContext value={set}>
+                <TurnDetail turn={turn} verdict={verdicts[at]} />
+              </TileSetContext>
+            )}
           </li>
         ))}
       </ol>

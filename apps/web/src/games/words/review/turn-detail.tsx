@@ -1,8 +1,9 @@
-import { type FoundPlay, layWord, type PastTurn, type Verdict } from '@taproom/rules/words';
+import { type FoundPlay, layWord, type PastTurn, toBrackets, type Verdict } from '@taproom/rules/words';
 import { type ReactNode, useState } from 'react';
 import { WordsBoard } from '../board.tsx';
 import { toFragment } from '../helper/fragment.ts';
 import { PlayRow, samePlay } from '../solver/play-row.tsx';
+import { useTileSet } from '../tile-set-context.ts';
 import styles from './review.module.css';
 
 function describeLoss({ pointsMissed, strengthMissed }: Verdict): string {
@@ -24,14 +25,15 @@ export function TurnDetail({
 }): ReactNode {
   const { board, rack, isRackWhole, placements } = turn;
   const [previewed, setPreviewed] = useState<FoundPlay | null>(null);
+  const { language } = useTileSet();
   const laid = previewed && layWord(board, previewed);
-  const gap = rack ? `Only part of this rack was recorded (${rack})` : 'This rack was not recorded';
+  const gap = rack ? `Only part of this rack was recorded (${toBrackets(rack)})` : 'This rack was not recorded';
   return (
     <div className={styles.detail}>
       {!isRackWhole && <p className="hint">{gap}, so the turn is not judged.</p>}
       {isRackWhole && (
         <p>
-          Rack <b>{rack}</b>. {verdict ? describeLoss(verdict) : 'Looking for plays…'}
+          Rack <b>{toBrackets(rack)}</b>. {verdict ? describeLoss(verdict) : 'Looking for plays…'}
         </p>
       )}
       {verdict && (
@@ -41,7 +43,7 @@ export function TurnDetail({
           </div>
           {verdict.exchange && (
             <p>
-              Exchanging <b>{verdict.exchange.tiles}</b> was stronger than any play (
+              Exchanging <b>{toBrackets(verdict.exchange.tiles)}</b> was stronger than any play (
               {verdict.exchange.strength.toFixed(1)}).
             </p>
           )}
@@ -68,7 +70,7 @@ export function TurnDetail({
           className="button small"
           target="_blank"
           rel="noreferrer"
-          href={`/words/helper#${toFragment({ board, rack, dealt: false })}`}
+          href={`/words/helper#${toFragment({ language, board, rack, dealt: false })}`}
         >
           Open in the helper
         </a>

@@ -1,4 +1,4 @@
-import type { PastTurn, Verdict } from '@taproom/rules/words';
+import type { Language, PastTurn, Verdict } from '@taproom/rules/words';
 import { useEffect, useState } from 'react';
 import { judge } from '../solver/solve.ts';
 
@@ -6,7 +6,10 @@ import { judge } from '../solver/solve.ts';
 const known = new WeakMap<PastTurn, Verdict>();
 
 /** Judges the turns one by one. `retry` is there only after a failure. */
-export function useVerdicts(turns: readonly PastTurn[]): {
+export function useVerdicts(
+  language: Language,
+  turns: readonly PastTurn[],
+): {
   verdicts: (Verdict | undefined)[];
   retry: (() => void) | null;
 } {
@@ -19,7 +22,7 @@ export function useVerdicts(turns: readonly PastTurn[]): {
       known.set(next, verdict);
       setLatest(verdict);
     };
-    judge(next).then(keep, () => setFailed(true));
-  }, [next, failed]);
+    judge(language, next).then(keep, () => setFailed(true));
+  }, [language, next, failed]);
   return { verdicts: turns.map((turn) => known.get(turn)), retry: failed ? () => setFailed(false) : null };
 }

@@ -1,4 +1,4 @@
-import type { FoundPlay, WrittenPlay } from '@taproom/rules/words';
+import { type FoundPlay, spell, toBrackets, type WrittenPlay } from '@taproom/rules/words';
 import type { ReactNode } from 'react';
 import styles from './play-row.module.css';
 
@@ -24,9 +24,9 @@ export function PlayRow({ play, showStrength, previewed, children, onPreview }: 
       <button type="button" className={styles.play} aria-pressed={previewed} onClick={onPreview} onFocus={onPreview}>
         <span className={styles.at}>{at}</span>{' '}
         <span className={styles.word}>
-          <b>{word}</b>{' '}
+          <b>{spell(word)}</b>{' '}
           <small>
-            {leave ? `keeps ${leave}` : 'uses every tile'}
+            {leave ? `keeps ${toBrackets(leave)}` : 'uses every tile'}
             {showStrength && ` · strength ${strength.toFixed(1)}`}
           </small>
         </span>{' '}

@@ -1,4 +1,11 @@
-import { type FindOptions, findPlays, judgeTurn, type PastTurn, type Verdict } from '@taproom/rules/words';
+import {
+  type FindOptions,
+  findPlays,
+  judgeTurn,
+  type Language,
+  type PastTurn,
+  type Verdict,
+} from '@taproom/rules/words';
 import { expose } from 'comlink';
 import { loadLexicon } from '../load-lexicon.ts';
 
@@ -9,11 +16,11 @@ export type Search = Omit<FindOptions, 'judge'>;
 export type Solution = ReturnType<typeof findPlays>;
 
 const solver = {
-  async solve(board: string, rack: string, search: Search): Promise<Solution> {
-    return findPlays(await loadLexicon(), board, rack, search);
+  async solve(language: Language, board: string, rack: string, search: Search): Promise<Solution> {
+    return findPlays(await loadLexicon(language), board, rack, search);
   },
-  async judge(turn: PastTurn): Promise<Verdict> {
-    return judgeTurn(await loadLexicon(), turn);
+  async judge(language: Language, turn: PastTurn): Promise<Verdict> {
+    return judgeTurn(await loadLexicon(language), turn);
   },
 };
 

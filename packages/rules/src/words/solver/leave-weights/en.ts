@@ -1,5 +1,5 @@
-/** Points for each of `LEAVE_TERMS`. Written by scripts/fit-leaves.ts. */
-export const LEAVE_WEIGHTS = `
+/** Points for each of `leaveTerms`. Written by scripts/fit-leaves.ts. */
+export const en = `
 ?=27.7 ??=4 A=-1 AA=-6.4 AAA=-7.9 B=-3.2 BB=-5 C=-0.8 CC=-7.5 D=-0.4 DD=-4.1 DDD=-5.1 E=-0.2 EE=-3.6 EEE=-6.7 F=-3.2
 FF=-1.8 G=-3.7 GG=-7.7 GGG=-3.3 HH=-3.6 I=-3.1 II=-8.7 III=-17.5 J=-2.4 K=-0.3 L=-0.6 LL=-7.1 LLL=-6.6 M=-0.7 MM=-4.2
 N=-0.3 NN=-6.6 NNN=-7.9 O=-3.8 OO=-6.9 OOO=-4.6 P=-0.9 PP=-2.4 Q=-9.4 R=-0.4 RR=-7.4 RRR=-9.1 S=7.3 SS=1.5 SSS=-3.3

@@ -1,0 +1,38 @@
+/** Which tiles a GCG file was played with. Few programs say so outright, so there are other signs to go by. */
+import { LANGUAGE_FACTS, LANGUAGES, type Language } from '../languages.ts';
+import { tileSet } from '../tile-set.ts';
+import { parseLines } from './lines.ts';
+
+/** How the names of the tournament lists begin. */
+const LEXICONS: Readonly<Record<Language, RegExp>> = {
+  en: /^(CSW|NWL|TWL|OWL|OTCWL|OSPD|SOWPODS)/i,
+  es: /^(FISE|FILE\d)/i,
+  fr: /^(ODS|FRA)\d/i,
+  de: /^(RD\d|Deutsch$)/i,
+  nl: /^(DSW|SWL)\d/i,
+  pl: /^OSPS/i,
+};
+
+function named(value: string): Language | undefined {
+  return LANGUAGES.find((language) => {
+    const { name, ownName } = LANGUAGE_FACTS[language];
+    return [language, name.toLowerCase(), ownName.toLowerCase()].includes(value.toLowerCase());
+  });
+}
+
+/** The language that a file names, or that its word list or its tiles give away; null if nothing does. */
+export function languageOfGcg(text: string): Language | null {
+  const parsed = parseLines(text);
+  const lines = parsed.ok ? parsed.value.lines : [];
+  const pragma = (name: RegExp): string =>
+    lines.filter((line) => line.kind === 'pragma').find((line) => name.test(line.name))?.value ?? '';
+  const letters = lines
+    .flatMap((line) => (line.kind === 'event' ? [line.rack, line.action.type === 'play' ? line.action.word : ''] : []))
+    .join('');
+  const first = LANGUAGES.find((language) => !tileSet(language).strayIn(letters, '?.'));
+  return (
+    named(pragma(/^tile-(distribution|set)$/)) ??
+    LANGUAGES.find((language) => LEXICONS[language].test(pragma(/^lexicon$/))) ??
+    (first && first !== 'en' ? first : null)
+  );
+}

@@ -1,0 +1,3 @@
+/** Points for each of `leaveTerms`. Written by scripts/fit-leaves.ts. */
+export const pl = `
+`;
