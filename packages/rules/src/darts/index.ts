@@ -13,6 +13,7 @@ export {
   scoreOf,
   WIRES,
 } from './board/geometry.ts';
+export type { Heat } from './board/heat.ts';
 export { aimInWords, aimLabel, bedInWords, bedLabel, isThrownAway, parseAim, parseTarget } from './board/target.ts';
 export {
   aroundTheClock,
@@ -22,6 +23,7 @@ export {
   type ClockVisit,
   clockTarget,
 } from './clock/clock.ts';
+export { type CricketAdvice, type CricketReason, cricketCoach, reasonInWords } from './cricket/coach.ts';
 export { cricket } from './cricket/cricket.ts';
 export { CRICKET_NUMBERS, MARKS_TO_CLOSE } from './cricket/marks.ts';
 export { type CricketOptions, type CricketState, type CricketVisit, isDead } from './cricket/state.ts';

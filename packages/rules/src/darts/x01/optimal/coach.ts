@@ -1,8 +1,8 @@
 import { itemAt } from '../../../lists.ts';
+import { type Heat, heatOf } from '../../board/heat.ts';
 import { scatterOf } from '../../match/state.ts';
 import type { DartsState } from '../state.ts';
 import type { Duel } from './duel.ts';
-import { type Heat, heatOf } from './heat.ts';
 import { expectedTurns, freshStance, type Stance, turnsByBed } from './policy.ts';
 import { duelOf } from './runners.ts';
 import { seatPolicy, stanceOf } from './seats.ts';

@@ -1,6 +1,6 @@
 /** Rates every aim at once. Each cell of a grid takes the cost of its bed, and a Gaussian blur applies the scatter. */
-import { itemAt } from '../../../lists.ts';
-import { BEDS, bedAt } from '../../board/geometry.ts';
+import { itemAt } from '../../lists.ts';
+import { BEDS, bedAt } from './geometry.ts';
 
 /** A square grid centred on the bull, row by row from the top. */
 export interface Heat {
