@@ -1,7 +1,7 @@
 /** How a leg looks for the thrower after each thing that the next dart could do. */
 import { itemAt } from '../../../lists.ts';
 import { DARTS_PER_VISIT } from '../../match/state.ts';
-import { afterDart, winnerOf } from '../marks.ts';
+import { afterDart, type Chalk, type CricketScoring, winnerOf } from '../marks.ts';
 import { OUTCOMES } from './accuracy.ts';
 import { dartsToCatchUp, dartsToCloseAll, describeDuel, FEATURE_COUNT } from './duel.ts';
 import { type Network, networkOf, run } from './network.ts';
@@ -22,6 +22,8 @@ export const WIDTHS: readonly number[] = [FEATURE_COUNT, 24, 12, 1];
 /** Weights are stored as whole numbers of this. */
 export const WEIGHT_UNIT = 1 / 256;
 
+const FULLEST_BEDS = OUTCOMES.filter((bed) => bed.startsWith('T') || bed === 'BULL');
+
 const features = new Float64Array(FEATURE_COUNT);
 let fitted: Network | undefined;
 
@@ -39,6 +41,16 @@ function oddsAgainst(side: Side, rival: Side, lead: number, dartsLeft: number, n
   return Math.exp(dartsLeft > 0 ? -run(network, features) : run(network, features));
 }
 
+/** The fewest darts that win, for a thrower who never misses. Endless if those in hand are too few. */
+function dartsToWinPerfectly(sides: readonly Chalk[], dartsInHand: number, scoring: CricketScoring): number {
+  const winner = winnerOf(sides, 0, scoring);
+  if (winner === 0) return 0;
+  const closing = dartsToCloseAll({ ...itemAt(sides, 0), sigma: 0 });
+  if (winner !== null || dartsInHand < Math.max(1, closing)) return Number.POSITIVE_INFINITY;
+  const after = FULLEST_BEDS.map((hit) => afterDart(sides, 0, hit, scoring).sides);
+  return 1 + Math.min(...after.map((next) => dartsToWinPerfectly(next, dartsInHand - 1, scoring)));
+}
+
 /** The odds against the thrower are the sum of each rival's, as they are when each side has a strength of its own. */
 function outlookOf({ sides, dartsInHand, scoring }: Position, network: Network): Outlook {
   const winner = winnerOf(sides, 0, scoring);
@@ -46,6 +58,8 @@ function outlookOf({ sides, dartsInHand, scoring }: Position, network: Network):
   const side = itemAt(sides, 0);
   const closing = dartsToCloseAll(side);
   if (winner !== null || scoring === 'none' || sides.length === 1) return { chance: 0, darts: closing };
+  const surely = side.sigma === 0 ? dartsToWinPerfectly(sides, dartsInHand, scoring) : Number.POSITIVE_INFINITY;
+  if (surely <= dartsInHand) return { chance: 1, darts: surely };
   let [odds, catchingUp] = [0, 0];
   for (const rival of sides.slice(1)) {
     const lead = leadOver(side, rival, scoring);

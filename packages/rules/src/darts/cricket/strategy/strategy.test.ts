@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { centreOf, scoreOf } from '../../board/geometry.ts';
-import { CRICKET_SCORINGS } from '../marks.ts';
+import { afterDart, CRICKET_SCORINGS, winnerOf } from '../marks.ts';
 import { accuracyOf } from './accuracy.ts';
 import { WIDTHS } from './outlook.ts';
 import { closeFirst, leadThenClose } from './simple-rules.ts';
@@ -75,6 +75,19 @@ describe('the top strategy', () => {
 
   test('wins a perfect leg alone in the fewest darts', () => {
     expect(simulateLegs([{ sigma: 0, strategy: weigh }], 'standard', 1, 1)).toEqual([{ wins: 1, darts: 8, marks: 21 }]);
+  });
+
+  test.each([
+    [['3023331 83', '2110023 118'], 'standard'],
+    [['3333302 56', '0303333 27'], 'cut-throat'],
+    [['0313333 11', '2323213 87', '1223230 48'], 'standard'],
+  ])('with perfect throws, finishes %j in one visit of %s', (columns, scoring) => {
+    let { sides } = position(columns, { sigma: 0 });
+    for (let dartsInHand = 3; dartsInHand > 0 && winnerOf(sides, 0, scoring) === null; dartsInHand--) {
+      const { bed } = weigh({ sides, dartsInHand, scoring });
+      sides = afterDart(sides, 0, bed, scoring).sides.map((chalk) => ({ ...chalk, sigma: 0 }));
+    }
+    expect(winnerOf(sides, 0, scoring)).toBe(0);
   });
 
   test('beats both simple rules at 15 mm', { timeout: 90_000 }, () => {
