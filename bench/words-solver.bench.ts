@@ -2,7 +2,7 @@
 import { itemAt } from '../packages/rules/src/lists.ts';
 import { playMatch } from '../packages/rules/src/testing/words-match.ts';
 import { type FindOptions, findPlays } from '../packages/rules/src/words/solver/index.ts';
-import { defaultLexicon } from '../tests/support/lexicon.ts';
+import { referenceLexicon } from '../tests/support/lexicon.ts';
 import { corpusPositions } from '../tests/support/words-positions.ts';
 import { cpuMs, mean, printTable, target } from './report.ts';
 
@@ -21,7 +21,7 @@ interface Position {
   readonly rack: string;
 }
 
-const lexicon = defaultLexicon();
+const lexicon = referenceLexicon();
 const recorded = corpusPositions();
 
 function ownPositions(blanks: number): Position[] {

@@ -8,8 +8,10 @@ import { findPlays } from '../packages/rules/src/words/solver/index.ts';
 import { defaultLexicon } from '../tests/support/lexicon.ts';
 import { buildLexicons, lexiconBytes } from './lexicon.ts';
 
-function isVolunteered(word) {
-  return findPlays(defaultLexicon(), EMPTY_BOARD, word, { polite: true }).plays.some((play) => play.word === word);
+function isVolunteered(word, language = 'en') {
+  return findPlays(defaultLexicon(language), EMPTY_BOARD, word, { polite: true }).plays.some(
+    (play) => play.word === word,
+  );
 }
 
 test('a build holds the same lexicon compressed both ways, and the withheld words', () => {
@@ -41,5 +43,23 @@ test('ordinary words that look like them, or that the list merely flags, are vol
     'SPADE',
     'TITLE',
   ];
-  expect(ordinary.filter(isVolunteered)).toEqual(ordinary);
+  expect(ordinary.filter((word) => isVolunteered(word))).toEqual(ordinary);
+});
+
+test.each([
+  ['en', 'OK ZEN EMOJI SELFIE VAPE SUDOKU', 'CS MS TS MULTI'],
+  ['es', 'AÑO PINGUINO CAFE', 'KILO PƇS'],
+  ['fr', 'ETE COEUR CA EU', 'KG CM CF ETC REF PST'],
+])('the built-in %s list has %s, and not %s', (language, present, absent) => {
+  const listed = `${present} ${absent}`.split(' ').filter((word) => defaultLexicon(language).has(word));
+  expect(listed.join(' ')).toBe(present);
+});
+
+test.each([
+  ['es', 'MARICON PUTAS JODIDO', 'COLA HUEVO MARISCO'],
+  ['fr', 'YOUPIN SALOPES EMMERDE', 'METTRE CHIEN CULTE'],
+])('in %s, %s are valid but not volunteered, unlike %s', (language, rude, ordinary) => {
+  const words = `${rude} ${ordinary}`.split(' ');
+  expect(words.filter((word) => !defaultLexicon(language).has(word))).toEqual([]);
+  expect(words.filter((word) => isVolunteered(word, language)).join(' ')).toBe(ordinary);
 });

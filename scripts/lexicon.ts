@@ -7,10 +7,10 @@ import type { Language } from '../packages/rules/src/words/languages.ts';
 import { compileLexicon } from '../packages/rules/src/words/solver/compile-lexicon.ts';
 import { tileSet } from '../packages/rules/src/words/tile-set.ts';
 import { ROOT } from './root.ts';
-import { BUILT_IN, nameAndVersion, PACKAGES, packageFile } from './word-lists.ts';
+import { BUILT_IN, nameAndVersion, PACKAGES, packageFile, publishedEnglish } from './word-lists.ts';
 
 const INPUTS = [
-  ...['lexicon', 'word-lists', 'withheld-words'].map((name) => `scripts/${name}.ts`),
+  ...['lexicon', 'word-lists', 'supplement', 'withheld-words', 'withheld-abroad'].map((name) => `scripts/${name}.ts`),
   ...['languages', 'digraphs', 'tile-set', 'solver/compile-lexicon', 'solver/lexicon'].map(
     (name) => `packages/rules/src/words/${name}.ts`,
   ),
@@ -39,6 +39,11 @@ export function lexiconBytes(language: Language = 'en'): Buffer {
   return cached(`${language}.bin`, () =>
     compileLexicon(tileSet(language), list.name(), list.words(), list.withheld(), list.everyday?.()),
   );
+}
+
+/** The `word-list` package compiled without the supplement. */
+export function publishedLexiconBytes(): Buffer {
+  return cached('published.bin', () => compileLexicon(tileSet(), nameAndVersion('word-list'), publishedEnglish(), []));
 }
 
 /** The lists' licences, as sections for the third-party notices. */

@@ -23,7 +23,9 @@ const ORDINARY = new Set(
 
 /** Slurs that `cuss` rates as harmless or lacks, and forms that no ending gives (model-labelled). */
 const ALSO_WITHHELD = `bulldike fagotry faggotry gipsy gypsydom hun jew kanaka mongoloid nance nancy
-  nigga papist poove pouftah poufter redman shemale shegetz shkotzim spastic spaz squawman squawmen`.split(/\s+/);
+  nigga niggaz papist poove pouftah poufter redman shemale shegetz shkotzim spastic spaz squawman squawmen`.split(
+  /\s+/,
+);
 
 const ENDINGS = ['ed', 'ing', 'er', 'ers', 'y', 'ie', 'ies', 'ier', 'iest', 'ish', 'ism', 'isms'];
 

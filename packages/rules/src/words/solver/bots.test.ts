@@ -65,7 +65,7 @@ test('the expert exchanges a bad rack that could score, unless the game is about
 test.each(LEVELS)('%s challenges a phony, but not a word or one that was allowed', (level) => {
   expect(choose(viewWith('AEINRST', justPlayed('FOTOZ')), level).type).toBe('challenge');
   expect(choose(viewWith('AEINRST', justPlayed('PHoTO')), level).type).toBe('play');
-  expect(choose(viewWith('AEINRST', { ...justPlayed('EMOJI'), allowed: ['EMOJI'] }), level).type).toBe('play');
+  expect(choose(viewWith('AEINRST', { ...justPlayed('YOINK'), allowed: ['YOINK'] }), level).type).toBe('play');
 });
 
 test('a last play is accepted if it is a word, and challenged if not', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { defaultLexicon } from '../../../../../tests/support/lexicon.ts';
+import { defaultLexicon, referenceLexicon } from '../../../../../tests/support/lexicon.ts';
 import { corpusPositions } from '../../../../../tests/support/words-positions.ts';
 import { seededRandom } from '../../random.ts';
 import { EMPTY_BOARD, formatStart } from '../board.ts';
@@ -132,7 +132,7 @@ describe.skipIf(!process.env.TAPROOM_CORPUS)('positions from recorded games', ()
     const positions = corpusPositions();
     expect(positions).toHaveLength(76);
     for (const { id, board, rack, legalPlays, sumOfScores, topScore } of positions) {
-      const { count, plays } = findPlays(lexicon, board, rack);
+      const { count, plays } = findPlays(referenceLexicon(), board, rack);
       const sum = plays.reduce((total, { score }) => total + score, 0);
       expect([id, count, sum, plays[0]?.score ?? 0]).toEqual([id, legalPlays, sumOfScores, topScore]);
     }

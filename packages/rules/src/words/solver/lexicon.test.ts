@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { publishedEnglish } from '../../../../../scripts/word-lists.ts';
+import { englishSupplement, publishedEnglish } from '../../../../../scripts/word-lists.ts';
 import { defaultLexicon } from '../../../../../tests/support/lexicon.ts';
 import { tileSet } from '../tile-set.ts';
 import { compileLexicon, parseWordList, readLexicon } from './index.ts';
@@ -11,11 +11,11 @@ function wordsFrom(graph, link) {
   return children.reduce((sum, child) => sum + wordsFrom(graph, child), link & WORD ? 1 : 0);
 }
 
-test('the default lexicon holds its 270,652 words and no others', () => {
+test('the default lexicon holds its 270,652 words, the supplement and no others', () => {
   const lexicon = defaultLexicon();
   expect(lexicon.name).toBe('word-list 3.0.0');
   expect(publishedEnglish().filter((word) => lexicon.has(word.toUpperCase()))).toHaveLength(270_652);
-  expect(wordsFrom(lexicon.graph, lexicon.root)).toBe(270_652);
+  expect(wordsFrom(lexicon.graph, lexicon.root)).toBe(270_652 + englishSupplement().length);
 });
 
 test('a list keeps its name and its words, wherever its bytes lie', () => {
