@@ -40,6 +40,8 @@ export interface Context<Resources = unknown> {
   readonly automated: readonly boolean[];
   /** What the server loaded for this game, such as a lexicon. */
   readonly resources: Resources;
+  /** What the game's `remember` has kept in this room, if anything. */
+  readonly memory?: unknown;
 }
 
 /** Data that a game can't be played without. */
@@ -198,6 +200,9 @@ export interface Game<
   standing(state: State): Standing;
   /** How each seat did. It is asked only of a finished game. */
   result(state: State): GameResult;
+
+  /** What the room keeps for its later games, once an event has led from `before` to `after`. It must be small JSON. */
+  remember?(memory: unknown, event: Event, before: State, after: State): unknown;
 
   /** The last few turns, oldest first, from what a spectator may see. Absent in a game without turns. */
   latestMoves?(view: State, limit: number): MoveNote[];

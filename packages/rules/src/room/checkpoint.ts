@@ -103,6 +103,7 @@ const roomSchema = v.object({
   season: v.optional(number, 1),
   book: v.optional(book, {}),
   habits: v.optional(v.record(text, habits), {}),
+  memories: v.optional(v.record(text, v.unknown()), {}),
   tableSeq: v.optional(number, 0),
   savedGame: textOrNull,
   finishedGames: list(

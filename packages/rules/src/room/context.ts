@@ -76,5 +76,6 @@ export function gameContext(room: Room, context: RoomContext): Context {
     attended: attendance(room.seats, context.presence),
     automated: room.seats.map((seat) => seat.bot !== null),
     resources: need && context.resources(need.key),
+    memory: room.memories[room.game],
   };
 }

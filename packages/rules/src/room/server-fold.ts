@@ -14,10 +14,18 @@ export function applyEntry(room: Room, entry: Entry, catalog: Catalog): Room {
   return foldEntry(room, entry, (before: Room, event: Tagged, at) => {
     const after = evolvePublic(before, event, at, catalog);
     if (isRoomEvent(event)) return evolvePrivate(before, after, event, catalog);
+    const played = withMemory(before, after, event, catalog);
     // Play after the end is an undo, which takes the result back out of the book.
     const { bookBefore } = before.matchNotes;
-    return bookBefore ? noted({ ...after, book: bookBefore }, { bookBefore: null }) : after;
+    return bookBefore ? noted({ ...played, book: bookBefore }, { bookBefore: null }) : played;
   });
+}
+
+function withMemory(before: Room, room: Room, event: Tagged, catalog: Catalog): Room {
+  const known = room.memories[room.game];
+  const memory =
+    room.match && rulesInPlay(room, catalog).remember?.(known, event, before.match?.state, room.match.state);
+  return memory && memory !== known ? { ...room, memories: { ...room.memories, [room.game]: memory } } : room;
 }
 
 function noted(room: Room, notes: Partial<MatchNotes>): Room {

@@ -217,6 +217,8 @@ export interface Room extends PublicRoom {
   readonly handovers: readonly Handover[];
   /** By game. */
   readonly habits: Readonly<Record<string, Habits>>;
+  /** By game, what its rules have asked the room to remember. */
+  readonly memories: Readonly<Record<string, unknown>>;
   readonly book: Book;
   readonly matchNotes: MatchNotes;
   /** Oldest first. */
@@ -260,6 +262,7 @@ export function newRoom(code: string, creator: PersonId, game: string, options: 
     claims: [],
     handovers: [],
     habits: {},
+    memories: {},
     book: EMPTY_BOOK,
     matchNotes: NO_NOTES,
     subscriptions: [],

@@ -5,6 +5,7 @@ import { itemAt } from '../lists.ts';
 import type { Random } from '../random.ts';
 import { accept, type Result, refuse } from '../result.ts';
 import { lift } from './board.ts';
+import { houseWords } from './house-words.ts';
 import { refuseTiles, refuseUnknown, scoreMove } from './move-checks.ts';
 import { scoreLine, type WrittenPlay } from './play.ts';
 import type { WordsEvent, WordsMove } from './schemas.ts';
@@ -30,12 +31,21 @@ function drawForStart(set: TileSet, players: number, random: Random): { seat: nu
 }
 
 /** Settles who starts, and deals. */
-export function open(state: WordsState, { random, now, resources }: WordsContext): Decision {
+export function open(state: WordsState, { random, now, resources, memory }: WordsContext): Decision {
   const { players, options } = state;
   const set = tileSetOf(state);
   const start =
     options.order === 'draw' && players.length > 1 ? drawForStart(set, players.length, random) : { seat: 0, drawn: [] };
-  const events: WordsEvent[] = [{ type: 'begin', ...start, lexicon: resources.name, ...timeField(state, now) }];
+  const allowed = houseWords(memory, state);
+  const events: WordsEvent[] = [
+    {
+      type: 'begin',
+      ...start,
+      lexicon: resources.name,
+      ...(allowed.length > 0 && { allowed }),
+      ...timeField(state, now),
+    },
+  ];
   let bag = set.tiles;
   for (const seat of players.keys()) {
     const tiles = drawTiles(bag, RACK_SIZE, random);
@@ -87,7 +97,7 @@ function challenge(state: WordsState, challenger: number, { now, resources }: Wo
   const { seat, placements, drawn } = state.openPlay;
   const played = scoreLine(tileSetOf(state), lift(state.board, placements), placements);
   if (!played.ok) return played;
-  const words = unknownWords(played.value.words, resources);
+  const words = unknownWords(played.value.words, resources, state.allowed);
   if (words.length === 0) {
     return accept([
       { type: 'uphold', seat, challenger, bonus: state.options.challenges === 'points' ? CHALLENGE_BONUS : 0 },

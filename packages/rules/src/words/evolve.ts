@@ -119,8 +119,8 @@ export function evolve(before: WordsState, event: WordsEvent): WordsState {
   const state = { ...before, eventCount: before.eventCount + 1 };
   switch (event.type) {
     case 'begin': {
-      const { seat, drawn, lexicon, time = 0 } = event;
-      return { ...state, opening: { seat, drawn, lexicon }, turn: seat, turnStartedAt: time };
+      const { seat, drawn, lexicon, allowed = [], time = 0 } = event;
+      return { ...state, opening: { seat, drawn, lexicon }, allowed, turn: seat, turnStartedAt: time };
     }
     case 'draw':
       return draw(state, event);

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { standIn, wholeNumber } from '../check.ts';
+import { HOUSE_WORDS_KEPT } from './house-words.ts';
 import { LANGUAGES, unknownLanguage } from './languages.ts';
 
 /** The most players in a game. */
@@ -68,12 +69,13 @@ const time = v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER));
 
 /** Checks an event's shape. */
 export const eventSchema = v.variant('type', [
-  /** `drawn` is each seat's tile in the deciding draw for who starts, if there was one. */
+  /** `drawn` is each seat's tile in the deciding draw for who starts, if there was one. `allowed` is the room's own words. */
   v.object({
     type: v.literal('begin'),
     seat,
     drawn: v.array(tiles),
     lexicon: v.pipe(v.string(), v.maxLength(200)),
+    allowed: v.optional(v.pipe(v.array(capitals), v.maxLength(HOUSE_WORDS_KEPT))),
     time,
   }),
   v.object({ type: v.literal('draw'), seat, tiles }),

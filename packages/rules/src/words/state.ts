@@ -73,7 +73,7 @@ export interface WordsState {
   readonly scoreless: number;
   readonly openPlay: OpenPlay | null;
   readonly appeal: Appeal | null;
-  /** Words that the players have agreed to allow. */
+  /** Words that the players have agreed to allow, in this game or an earlier one in the room. */
   readonly allowed: readonly string[];
   readonly sheet: readonly SheetLine[];
   readonly winners: readonly number[] | null;

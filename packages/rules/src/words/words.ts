@@ -7,6 +7,7 @@ import { decide, open, resign, timeOut } from './decide.ts';
 import { evolve } from './evolve.ts';
 import { isGcg, readGcg } from './gcg/read.ts';
 import { writeGcg } from './gcg/write.ts';
+import { remember } from './house-words.ts';
 import { lexiconFor } from './languages.ts';
 import { latestMoves } from './latest-moves.ts';
 import { FEATS, result } from './result.ts';
@@ -63,6 +64,7 @@ export const wordsRules: Game<WordsState, WordsMove, WordsEvent, WordsOptions, o
     winners,
     resigned: indexesWhere(players, ({ resigned }) => resigned),
   }),
+  remember,
   latestMoves,
   view,
   redact,
