@@ -42,7 +42,25 @@ test('a game is replayed, saved, and opens again in a later run and in `taproom 
 test('bad input asks again, and the end of input exits cleanly mid-game', () => {
   const output = taproom(
     ['darts'],
-    ['9', '2', '4', '1', 'lots', '1', 'Zoë', 'maybe', 'n', 'T25', '21', 'miss', 'miss', 'miss', '20 D', 'inner 14'],
+    [
+      '9',
+      '2',
+      '4',
+      '1',
+      'lots',
+      '1',
+      'Zoë',
+      'maybe',
+      'n',
+      '?',
+      'T25',
+      '21',
+      'miss',
+      'miss',
+      'miss',
+      '20 D',
+      'inner 14',
+    ],
   );
   for (const said of [
     'a number from 1 to 5',
@@ -52,6 +70,7 @@ test('bad input asks again, and the end of input exits cleanly mid-game', () => 
     'Type y or n',
     '25 and 50 take no multiplier',
     'The board has no 21',
+    'The coach says: Aim at treble 20.',
     'Zoë scores 0, and has 501 left.',
     'Zoë aims at D20, hits',
     'Zoë aims at inner 14, hits',

@@ -17,11 +17,13 @@ import {
 import {
   bedLabel,
   checkoutFor,
+  coach,
   type DartsEvent,
   type DartsState,
   darts,
   dartsInHand,
   seatOnTurn,
+  shotInWords,
 } from '@taproom/rules/darts';
 import { orThrow } from '../terminal.ts';
 import { narrate, pauseForReader } from './narration.ts';
@@ -59,6 +61,14 @@ async function askPlayers(prompts: Prompts): Promise<RecordedPlayer[]> {
   return players;
 }
 
+function asksCoach(answer: string): boolean {
+  return /^(\?|coach)$/i.test(answer);
+}
+
+function adviceFor(state: DartsState, seat: number): string {
+  return `The coach says: ${state.visit ? shotInWords(coach(state, seat).shot) : 'Aim at the bull.'}`;
+}
+
 function question(state: DartsState, seat: number, name: string): string {
   if (state.phase === 'bull-off') return `${name}, your target for nearest the bull?`;
   const { remaining } = itemAt(state.players, seat);
@@ -89,7 +99,9 @@ export async function playNewGame(prompts: Prompts, random: Random): Promise<str
     events.push(...decided);
   }
 
-  console.log('\n501, double out. Type a target such as T20, 20 D, 19, inner 14, 25, bull or miss.\n');
+  console.log(
+    '\n501, double out. Type a target such as T20, 20 D, 19, inner 14, 25, bull or miss. Type ? for the coach.\n',
+  );
   take(orThrow(darts.open(state, context)));
   for (let seat = seatOnTurn(state); seat !== null; seat = seatOnTurn(state)) {
     const { name, bot } = itemAt(players, seat);
@@ -100,7 +112,9 @@ export async function playNewGame(prompts: Prompts, random: Random): Promise<str
     } else {
       take(
         await prompts.ask(question(state, seat, name), (target) =>
-          darts.decide(state, thrower, { type: 'throw', target }, context),
+          asksCoach(target)
+            ? refuse('invalid', adviceFor(state, thrower))
+            : darts.decide(state, thrower, { type: 'throw', target }, context),
         ),
       );
     }

@@ -56,6 +56,25 @@ export interface OptionsProps<Options> {
   readonly onChange: ((patch: Partial<Options>) => void) | null;
 }
 
+/** A seat as the lobby has it. */
+export interface LobbySeat<SeatOptions> {
+  readonly id: number;
+  readonly name: string;
+  /** The level of a bot's own seat. */
+  readonly bot: string | null;
+  readonly options: SeatOptions;
+}
+
+/** What a host's control for every seat's handicap is drawn from. */
+export interface HandicapsProps<Options, SeatOptions> {
+  readonly options: Options;
+  readonly seats: readonly LobbySeat<SeatOptions>[];
+  /** Resolves with whether the room took the change. Null while reconnecting. */
+  readonly onChange: ((seatId: number, patch: Partial<SeatOptions>) => Promise<boolean>) | null;
+  /** By seat, its player's recent figure at this game in the room's book, such as a three-dart average. */
+  fetchFigures(): Promise<(number | null)[]>;
+}
+
 /** What a game's analysis of a saved game is drawn from. */
 export interface ReviewProps {
   readonly record: GameRecord;
@@ -82,10 +101,16 @@ export interface GameModule<
   /** A look back over a saved game, in a tab beside the replay. It may be a lazy component. */
   readonly Review?: ComponentType<ReviewProps>;
   OptionsForm(props: OptionsProps<Options>): ReactNode;
-  /** A compact control in a person's row of the lobby. */
+  /** A compact control in a seat's row of the lobby. A bot's level has a control of its own. */
   SeatOptionsForm?(
-    props: OptionsProps<SeatOptions> & { readonly name: string; readonly gameOptions: Options },
+    props: OptionsProps<SeatOptions> & {
+      readonly name: string;
+      readonly isBot: boolean;
+      readonly gameOptions: Options;
+    },
   ): ReactNode;
+  /** For the host, under the game's options. */
+  HandicapsForm?(props: HandicapsProps<Options, SeatOptions>): ReactNode;
   /** How long a replay dwells on the state after this event, in ms at normal speed. */
   dwell(event: Event, after: State): number;
 }

@@ -25,6 +25,9 @@ export const PlayedBefore = lazyPart(() => import('./lobby/played-before.tsx'));
 /** The call to the room's regulars. */
 export const GameOn = lazyPart(() => import('./lobby/game-on.tsx'));
 
+/** The host's way to set every seat's handicap. */
+export const Handicaps = lazyPart(() => import('./lobby/handicaps.tsx'));
+
 /** The choice of who scores at a real board. */
 export const Chalker = lazyPart(() => import('./chalker.tsx'));
 

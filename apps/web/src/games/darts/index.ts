@@ -7,6 +7,7 @@ import {
   darts,
   wonLeg,
 } from '@taproom/rules/darts';
+import { lazyPart } from '../../ui/lazy-part.tsx';
 import type { GameModule } from '../game-module.ts';
 import { shownVisit } from './match/shown-darts.ts';
 import { callFor } from './x01/commentary.ts';
@@ -31,6 +32,7 @@ const dartsModule: GameModule<DartsState, DartsMove, DartsEvent, DartsOptions, D
   History,
   OptionsForm,
   SeatOptionsForm: SeatForm,
+  HandicapsForm: lazyPart(() => import('./x01/even/even-it-up.tsx')),
   dwell,
 };
 

@@ -6,7 +6,7 @@ import { Choice } from '../../ui/choice.tsx';
 import { HowToPlay } from '../how-to-play.tsx';
 import { Invite } from '../invite.tsx';
 import { JoinForm } from '../join-form.tsx';
-import { BookGlance, Chalker, ContestCard, GameOn, OpenContest, PlayedBefore } from '../on-demand.ts';
+import { BookGlance, Chalker, ContestCard, GameOn, Handicaps, OpenContest, PlayedBefore } from '../on-demand.ts';
 import { Scoreboard } from '../scoreboard.tsx';
 import { hasFreeSeat, useSession } from '../session.ts';
 import { TurnTimer } from '../turn-timer.tsx';
@@ -53,6 +53,7 @@ function Settings(): ReactNode {
         options={room.options}
         onChange={isHost ? (options) => act({ type: 'configure', options }) : null}
       />
+      {isHost && module.HandicapsForm && room.seats.length > 1 && <Handicaps />}
       {module.rules.allowsChalker?.(room.options) && <Chalker />}
       <TurnTimer />
     </section>

@@ -10,23 +10,8 @@ import { playerAt, useSession } from '../session.ts';
 import styles from './lobby.module.css';
 import { RenameButton } from './rename-button.tsx';
 
-function SeatSetting({ seat }: { readonly seat: Seat }): ReactNode {
-  const { room, module, you, isHost, act } = useSession();
-  if (seat.open) return <span className="hint">for whoever follows the link</span>;
-  if (seat.owner !== null) {
-    const onChange =
-      isHost || seat.owner === you ? (options: object) => act({ type: 'edit-seat', seatId: seat.id, options }) : null;
-    return (
-      module.SeatOptionsForm && (
-        <module.SeatOptionsForm
-          name={seat.name}
-          options={seat.options}
-          gameOptions={room.options}
-          onChange={onChange}
-        />
-      )
-    );
-  }
+function BotLevel({ seat }: { readonly seat: Seat }): ReactNode {
+  const { module, isHost, act } = useSession();
   return (
     <select
       className="input"
@@ -41,6 +26,28 @@ function SeatSetting({ seat }: { readonly seat: Seat }): ReactNode {
         </option>
       ))}
     </select>
+  );
+}
+
+function SeatSetting({ seat }: { readonly seat: Seat }): ReactNode {
+  const { room, module, you, isHost, act } = useSession();
+  if (seat.open) return <span className="hint">for whoever follows the link</span>;
+  const isBot = seat.owner === null;
+  const onChange =
+    isHost || seat.owner === you ? (options: object) => act({ type: 'edit-seat', seatId: seat.id, options }) : null;
+  return (
+    <>
+      {isBot && <BotLevel seat={seat} />}
+      {module.SeatOptionsForm && (
+        <module.SeatOptionsForm
+          name={seat.name}
+          isBot={isBot}
+          options={seat.options}
+          gameOptions={room.options}
+          onChange={onChange}
+        />
+      )}
+    </>
   );
 }
 

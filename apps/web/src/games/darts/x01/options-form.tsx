@@ -106,11 +106,15 @@ export function OptionsForm({ options, onChange }: OptionsProps<DartsOptions>): 
   );
 }
 
-type SeatFormProps = OptionsProps<DartsSeatOptions> & { readonly name: string; readonly gameOptions: DartsOptions };
+type SeatFormProps = OptionsProps<DartsSeatOptions> & {
+  readonly name: string;
+  readonly isBot: boolean;
+  readonly gameOptions: DartsOptions;
+};
 
 /** A player's skill level, where it scatters their darts or sways their hand, and their own start, for a handicap. */
-export function SeatForm({ options, onChange, name, gameOptions }: SeatFormProps): ReactNode {
-  const hasSkill = gameOptions.throws === 'simulated' || gameOptions.throws === 'steady';
+export function SeatForm({ options, onChange, name, isBot, gameOptions }: SeatFormProps): ReactNode {
+  const hasSkill = !isBot && (gameOptions.throws === 'simulated' || gameOptions.throws === 'steady');
   if (!onChange) {
     const notes = [hasSkill && SKILLS[options.skill].label, options.start !== null && `from ${options.start}`];
     return <span className="hint">{notes.filter(Boolean).join(', ')}</span>;

@@ -14,7 +14,7 @@ export interface EvenStarts {
 
 const EVEN_WITHIN = 0.03;
 /** The search asks for more, to leave room for what the model leaves out. */
-const CLOSE_ENOUGH = 0.015;
+const CLOSE_ENOUGH = 0.02;
 const SWEEPS = 3;
 /** A lower start is not always easier, as 169 shows, so the last moves try several distances. */
 const NUDGES = [1, 2, 3, 5, 10, 30, 100].flatMap((points) => [points, -points]);
@@ -92,13 +92,10 @@ function* attempts(model: MatchModel, options: DartsOptions, groups: readonly Gr
     strongest,
   );
   yield starts;
-  // The side that the range holds back most stays at its end, and the rest move to meet it.
+  // The side that is furthest out has met an end of the range, so it stays there and the rest move to meet it.
   const errors = errorsOf(model, starts);
-  const isAtEnd = (side: number): boolean => Object.values<number>(START_SCORES).includes(itemAt(starts, side));
-  const [stuck] = sides
-    .filter((side) => isAtEnd(side) && !strongest.includes(side))
-    .sort((one, other) => itemAt(errors, other) - itemAt(errors, one));
-  const anchor = groups.find((group) => stuck !== undefined && group.includes(stuck));
+  const errorOf = (group: Group): number => itemAt(errors, itemAt(group, 0));
+  const [anchor] = groups.filter((group) => group !== strongest).sort((one, other) => errorOf(other) - errorOf(one));
   if (anchor) {
     starts = around(model, starts, groups, anchor);
     yield starts;

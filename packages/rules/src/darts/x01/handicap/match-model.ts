@@ -5,7 +5,6 @@ import { freshStance } from '../optimal/policy.ts';
 import { bullChances, MOST_VISITS, race, UNDECIDED_ENOUGH } from '../optimal/race.ts';
 import { throwerFor } from '../optimal/thrower.ts';
 import { type DartsOptions, START_SCORES } from '../schemas.ts';
-import { lowestScore } from '../scoring.ts';
 import { firstTo } from './first-to.ts';
 import { playOf, type Strength } from './strength.ts';
 
@@ -66,20 +65,14 @@ export class MatchModel {
   }
 }
 
-/** Under double in, a visit that opens any start is taken to score as one from the highest does, unless that busts. */
+/** Under double in, a visit that scores nothing leaves the side still to get in, unlike one from the same score later. */
 function doublingIn(pace: Pace, turn: number, start: number): Unfinished {
   const known: number[][] = [];
   const unfinishedAt = (at: number, visits: number): number => {
     if (visits === 0) return 1;
-    const { spec } = pace.throwerAt(at);
-    const opening = pace
-      .throwerAt(at)
-      .wholeVisit(spec.start)
-      .slice(0, start - lowestScore(spec.out) + 1)
-      .fill(0, 0, 1);
-    const stillOut = 1 - opening.reduce((sum, chance) => sum + chance);
-    const once = afterVisit(opening, start, pace.unfinishedByScore(at + 1, visits - 1));
-    return once + stillOut * recall((at + 1) % pace.size, visits - 1);
+    const [opening, later] = [pace.throwerAt(at).openingVisit(start), pace.unfinishedByScore(at + 1, visits - 1)];
+    const forBeingOut = recall((at + 1) % pace.size, visits - 1) - itemAt(later, start);
+    return afterVisit(opening, start, later) + itemAt(opening, 0) * forBeingOut;
   };
   const recall = (at: number, visits: number): number => {
     known[at] ??= [];

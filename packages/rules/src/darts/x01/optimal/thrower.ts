@@ -11,6 +11,18 @@ import { leftAfter, type PolicySpec } from './solver.ts';
 
 const MOST_IN_A_VISIT = 180;
 
+/** Spreads the chance of a stance over the points that its dart leads to, and gives the part that busts. */
+function throwInto(byPoints: Float64Array, spec: PolicySpec, stance: Stance, reach: Reach, chance: number): number {
+  let busts = 0;
+  for (let index = 0; index < reach.beds.length; index++) {
+    const share = chance * (reach.chances[index] ?? 0);
+    const left = leftAfter(spec, stance.score, reach.beds[index] ?? 0);
+    if (left === BUST) busts += share;
+    else byPoints[stance.from - left] = (byPoints[stance.from - left] ?? 0) + share;
+  }
+  return busts;
+}
+
 /** A player who aims by their own score alone. */
 export class Thrower {
   readonly spec: PolicySpec;
@@ -19,6 +31,7 @@ export class Thrower {
   readonly #aimer: Aimer;
   readonly #reach = new Map<Target, Reach>();
   readonly #wholeVisits: Float64Array[] = [];
+  readonly #openingVisits: Float64Array[] = [];
 
   constructor(key: string, strategy: Strategy, spec: PolicySpec) {
     this.key = key;
@@ -38,7 +51,16 @@ export class Thrower {
     return this.#wholeVisits[from];
   }
 
-  #playOut(stance: Stance): Float64Array {
+  /** Under double in, the same for a visit that opens any start. Its darts at a double go where they would from the highest. */
+  openingVisit(start: number): Float64Array {
+    const highest = this.spec.start;
+    const aimer: Aimer = (stance) =>
+      this.#aimer(stance.score < start ? stance : { ...stance, from: highest, score: highest });
+    this.#openingVisits[start] ??= this.#playOut(freshStance(start), { ...this.spec, start }, aimer);
+    return this.#openingVisits[start];
+  }
+
+  #playOut(stance: Stance, spec = this.spec, aimer = this.#aimer): Float64Array {
     const { from } = stance;
     let live = new Float64Array(Math.min(from, MOST_IN_A_VISIT) + 1);
     live[from - stance.score] = 1;
@@ -48,26 +70,14 @@ export class Thrower {
       for (let points = 0; points < live.length; points++) {
         const chance = live[points] ?? 0;
         if (chance < NEGLIGIBLE_CHANCE) continue;
-        if (points === from) next[points] = (next[points] ?? 0) + chance;
-        else busts += this.#throwInto(next, { from, score: from - points, thrown }, chance);
+        const now = { from, score: from - points, thrown };
+        if (now.score === 0) next[points] = (next[points] ?? 0) + chance;
+        else busts += throwInto(next, spec, now, this.#reachAt(aimer(now)), chance);
       }
       live = next;
     }
     live[0] = (live[0] ?? 0) + busts;
     return live;
-  }
-
-  /** Spreads the chance of a stance over the points that its dart leads to, and gives the part that busts. */
-  #throwInto(byPoints: Float64Array, stance: Stance, chance: number): number {
-    const { beds, chances } = this.#reachAt(this.#aimer(stance));
-    let busts = 0;
-    for (let index = 0; index < beds.length; index++) {
-      const share = chance * (chances[index] ?? 0);
-      const left = leftAfter(this.spec, stance.score, beds[index] ?? 0);
-      if (left === BUST) busts += share;
-      else byPoints[stance.from - left] = (byPoints[stance.from - left] ?? 0) + share;
-    }
-    return busts;
   }
 
   #reachAt(target: Target): Reach {

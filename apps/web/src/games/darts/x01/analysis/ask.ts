@@ -1,4 +1,4 @@
-/** The one worker that the coach, the win chances and the review of a game share. */
+/** The one worker that the coach, the win chances, the review of a game and "Even it up" share. */
 import { lazyWorker, type Question as WorkerQuestion } from '../../../lazy-worker.ts';
 import type { Analyst } from './worker.ts';
 

@@ -1,4 +1,4 @@
-import { choicesAndLuck, coach, type DartsState, type Shot, winChances } from '@taproom/rules/darts';
+import { choicesAndLuck, coach, type DartsState, evenStarts, type Shot, winChances } from '@taproom/rules/darts';
 import { expose } from 'comlink';
 import { heatBands } from './heat-bands.ts';
 
@@ -15,6 +15,7 @@ const analyst = {
   },
   winChances,
   choicesAndLuck,
+  evenStarts,
 };
 
 /** What the worker answers. */
