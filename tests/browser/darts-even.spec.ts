@@ -18,7 +18,7 @@ test('the host evens up a person and a bot, puts it back, and plays from even st
   await expect(button(ann, 'Clear handicaps')).toBeVisible();
   await picture(ann, 'even-seats-phone');
 
-  await button(ann, 'Even it up').dblclick();
+  await button(ann, 'Even it up').click();
   await expect(rowsOf(ann)).toHaveText([/Pub player501(49|50|51)%/, /Average 40[23]\d\d(49|50|51)%/]);
   const even = await startsOf(ann);
   await rowsOf(ann).last().scrollIntoViewIfNeeded();
@@ -41,7 +41,7 @@ test('at a real board it goes by averages in the room, and says when it can’t 
   await addPlayer(ann, 'Bo');
   await button(ann, 'Start game').click();
   const key = (name) => ann.getByRole('region', { name: 'Scorer' }).getByRole('button', { name, exact: true });
-  for (const name of ['Bo', '5', '5', '5', 'Treble', '20', '1', 'Double', '20']) await key(name).click();
+  for (const name of ['Bo', '5', '5', '5', 'Treble', 'T 20', '1', 'Double', 'D 20']) await key(name).click();
   await button(ann, 'Change game').click();
   await addPlayer(ann, 'Cy');
 

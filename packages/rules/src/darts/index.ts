@@ -70,6 +70,7 @@ export { checkout } from './x01/checkout.ts';
 export { type EvenStarts, evenStarts } from './x01/handicap/even-starts.ts';
 export type { Strength } from './x01/handicap/strength.ts';
 export * from './x01/optimal/index.ts';
+export { x01Rules } from './x01/rules.ts';
 export {
   type DartsEvent,
   type DartsMove,

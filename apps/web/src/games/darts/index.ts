@@ -4,8 +4,8 @@ import {
   type DartsOptions,
   type DartsSeatOptions,
   type DartsState,
-  darts,
   wonLeg,
+  x01Rules,
 } from '@taproom/rules/darts';
 import { lazyPart } from '../../ui/lazy-part.tsx';
 import type { GameModule } from '../game-module.ts';
@@ -27,7 +27,7 @@ function dwell(event: DartsEvent, after: DartsState): number {
 
 /** Darts in the browser. */
 const dartsModule: GameModule<DartsState, DartsMove, DartsEvent, DartsOptions, DartsSeatOptions> = {
-  rules: darts,
+  rules: x01Rules,
   Table,
   History,
   OptionsForm,

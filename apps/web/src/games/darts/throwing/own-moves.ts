@@ -1,5 +1,5 @@
 /** What this device's moves mean, before the server has answered them. */
-import { type DartsMove, type DartsState, darts, seatOnTurn, undoPoint } from '@taproom/rules/darts';
+import { type DartsMove, type DartsState, seatOnTurn, undoPoint, x01Rules } from '@taproom/rules/darts';
 
 /** No entry needs chance, except when lots are drawn after the last round. The server's draw replaces this one. */
 const NO_CHANCE = { now: 0, random: () => 0, automated: [], attended: [], resources: undefined };
@@ -19,6 +19,6 @@ export function seatFor(move: DartsMove, state: DartsState, seats: readonly numb
 /** A real board's game after an entry from these seats; unchanged if the rules refuse it. */
 export function predict(state: DartsState, move: DartsMove, seats: readonly number[]): DartsState {
   const seat = seatFor(move, state, seats);
-  const decision = seat === undefined ? null : darts.decide(state, seat, move, NO_CHANCE);
+  const decision = seat === undefined ? null : x01Rules.decide(state, seat, move, NO_CHANCE);
   return decision?.ok ? decision.value.reduce(darts.evolve, state) : state;
 }

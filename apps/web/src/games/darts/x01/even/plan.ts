@@ -1,6 +1,13 @@
 /** From the lobby's seats to a start for each. */
 import { itemAt } from '@taproom/rules';
-import { type DartsOptions, type DartsSeatOptions, darts, SKILLS, type Strength, sidesOf } from '@taproom/rules/darts';
+import {
+  type DartsOptions,
+  type DartsSeatOptions,
+  SKILLS,
+  type Strength,
+  sidesOf,
+  x01Rules,
+} from '@taproom/rules/darts';
 import type { LobbySeat } from '../../../game-module.ts';
 import { ask } from '../analysis/ask.ts';
 
@@ -23,7 +30,7 @@ export interface Plan {
 }
 
 function judge({ bot, options }: Seat, average: number | null): { strength: Strength; ground: string } {
-  if (bot) return { strength: { bot }, ground: darts.botLevels.find(({ id }) => id === bot)?.label ?? bot };
+  if (bot) return { strength: { bot }, ground: x01Rules.botLevels.find(({ id }) => id === bot)?.label ?? bot };
   if (average !== null) return { strength: { average }, ground: `Averages ${average.toFixed(1)} here` };
   const { sigma, label } = SKILLS[options.skill];
   return { strength: { sigma }, ground: label };
