@@ -17,7 +17,7 @@ test('rates a target, and advises on a score', () => {
 test('plays to an opponent, and says when that changes the aim', () => {
   const pressed = 'aim --sigma 10 --score 88 --against 40';
   expect(json(pressed)).toMatchObject({ target: 'T20', winChance: expect.closeTo(0.4387, 3) });
-  expect(darts(pressed).stdout).toMatch(/with an opponent on 40, aim at treble 20, not treble 16\..* is 43\.9%/);
+  expect(darts(pressed).stdout).toMatch(/opponent on 40: aim at treble 20, not treble 16\..* is 43\.9%/);
   expect(json(`${pressed} --against-sigma 40`).winChance).toBeGreaterThan(0.8);
 });
 

@@ -20,5 +20,5 @@ export function seatFor(move: DartsMove, state: DartsState, seats: readonly numb
 export function predict(state: DartsState, move: DartsMove, seats: readonly number[]): DartsState {
   const seat = seatFor(move, state, seats);
   const decision = seat === undefined ? null : x01Rules.decide(state, seat, move, NO_CHANCE);
-  return decision?.ok ? decision.value.reduce(darts.evolve, state) : state;
+  return decision?.ok ? decision.value.reduce(x01Rules.evolve, state) : state;
 }

@@ -53,7 +53,7 @@ test.each([
 
 test('the coach says so when an opponent changes its advice, and its heat map follows', () => {
   const pressed = coach(standingOn([88, 301, 40]), 0);
-  expect(shotInWords(pressed.shot)).toBe('With an opponent on 40, aim at treble 20, not treble 16.');
+  expect(shotInWords(pressed.shot)).toBe('Opponent on 40: aim at treble 20, not treble 16.');
   const { size, extentMm, values } = pressed.heat;
   const cell = (mm) => Math.floor(((mm + extentMm) * size) / (2 * extentMm));
   const costAt = ({ aim: [x, y] }) => values[cell(-y) * size + cell(x)];

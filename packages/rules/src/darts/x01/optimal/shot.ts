@@ -47,7 +47,7 @@ export function shotInWords({ aim, bustsTo, chart, duel }: Shot): string {
       bustsTo === null
         ? `aim at ${aimInWords(aim)}, not ${aimInWords(duel.insteadOf.aim)}`
         : `bust on purpose with ${aimInWords(aim)}`;
-    return `With an opponent on ${duel.against}, ${advice}.`;
+    return `Opponent on ${duel.against}: ${advice}.`;
   }
   if (bustsTo !== null) return `Bust on purpose with ${aimInWords(aim)}, back to ${bustsTo}.`;
   return `Aim at ${aimInWords(aim)}${chart ? `, not the chart’s ${bedInWords(chart)}` : ''}.`;
