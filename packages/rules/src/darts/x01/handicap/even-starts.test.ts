@@ -97,6 +97,13 @@ test('the strongest starts higher only when the weakest can start no lower', () 
   expect(Math.abs(playedShares(options, sides, starts, 6000)[0] - 0.5)).toBeLessThan(0.03);
 });
 
+test('the longest match between eight can be made even', () => {
+  const sides = [LEAGUE, CASUAL, PUB, { bot: 'avg40' }, LEAGUE, PUB, { bot: 'avg60' }, CASUAL].map((player) => [
+    player,
+  ]);
+  expect(evenStarts(optionsWith({ legs: 11, sets: 7 }), sides).isEven).toBe(true);
+});
+
 test('says when the range is too narrow, with the best that it allows', () => {
   const { starts, chances, isEven } = evenStarts(optionsWith({}), [[LEAGUE], [{ average: 15 }]]);
   expect([isEven, starts[0]]).toEqual([false, 1001]);

@@ -18,6 +18,7 @@ const CLOSE_ENOUGH = 0.02;
 const SWEEPS = 3;
 /** A lower start is not always easier, as 169 shows, so the last moves try several distances. */
 const NUDGES = [1, 2, 3, 5, 10, 30, 100].flatMap((points) => [points, -points]);
+const ANCHOR_SHIFTS = [-2, 2, -5, 5];
 const MOST_NUDGE_ROUNDS = 12;
 /** A smaller gain in the sum of squared errors is no reason to move a start. */
 const LEAST_GAIN = 1e-6;
@@ -100,11 +101,14 @@ function* attempts(model: MatchModel, options: DartsOptions, groups: readonly Gr
     starts = around(model, starts, groups, anchor);
     yield starts;
   }
-  yield nudged(
-    model,
-    starts,
-    sides.map((side) => [side]),
-  );
+  const eachAlone = sides.map((side) => [side]);
+  yield nudged(model, starts, eachAlone);
+  if (starts.includes(START_SCORES.lowest) && starts.includes(START_SCORES.highest)) return;
+  // In a very long match one point of start is worth several of chance, so another anchor may fit the rest better.
+  for (const shift of ANCHOR_SHIFTS) {
+    const shifted = withStart(starts, strongest, itemAt(starts, itemAt(strongest, 0)) + shift);
+    yield nudged(model, around(model, shifted, groups, strongest), eachAlone);
+  }
 }
 
 /**
