@@ -1,12 +1,7 @@
 import { expect } from '@playwright/test';
 import { button, choose, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
-import { expectScores } from '../support/darts-table.ts';
+import { expectScores, press } from '../support/darts-table.ts';
 import { startSlowLink } from '../support/slow-link.ts';
-
-async function press(page, ...keys) {
-  for (const key of keys)
-    await page.getByRole('region', { name: 'Scorer' }).getByRole('button', { name: key, exact: true }).click();
-}
 
 test('two friends score a match of two sets on real boards, and undo the winning dart', async ({ origin, visitor }) => {
   const [ann, bo] = [await visitor(PHONE), await visitor({ colorScheme: 'dark' })];

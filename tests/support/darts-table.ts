@@ -20,3 +20,9 @@ export async function throwAt(page: Page, ...targets: string[]) {
     await button(page, 'Throw').click();
   }
 }
+
+/** Presses keys of a real board's keypad. */
+export async function press(page: Page, ...keys: (string | RegExp)[]) {
+  for (const key of keys)
+    await page.getByRole('region', { name: 'Scorer' }).getByRole('button', { name: key, exact: true }).click();
+}

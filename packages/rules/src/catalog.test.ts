@@ -13,7 +13,7 @@ const overWire = (value) => JSON.parse(JSON.stringify(value));
 
 describe.each(GAMES)('$title', (game) => {
   const played = fc
-    .tuple(fc.integer({ min: 1, max: 4 }), fc.nat())
+    .tuple(fc.integer({ min: game.id === 'killer' ? 2 : 1, max: 4 }), fc.nat())
     .map(([players, seed]) => playOut(game.id, players, seed));
 
   test('for every viewer, folding redacted events gives the view of the fold', () => {

@@ -75,6 +75,12 @@ export interface HandicapsProps<Options, SeatOptions> {
   fetchFigures(): Promise<(number | null)[]>;
 }
 
+/** What a form for the teams is drawn from. */
+export interface SeatsProps<SeatOptions> {
+  readonly seats: readonly (OptionsProps<SeatOptions> & { readonly id: number; readonly name: string })[];
+  readonly isHost: boolean;
+}
+
 /** What a game's analysis of a saved game is drawn from. */
 export interface ReviewProps {
   readonly record: GameRecord;
@@ -111,6 +117,8 @@ export interface GameModule<
   ): ReactNode;
   /** For the host, under the game's options. */
   HandicapsForm?(props: HandicapsProps<Options, SeatOptions>): ReactNode;
+  /** Who plays with whom, under the lobby's seats. */
+  TeamsForm?(props: SeatsProps<SeatOptions>): ReactNode;
   /** How long a replay dwells on the state after this event, in ms at normal speed. */
   dwell(event: Event, after: State): number;
 }

@@ -7,7 +7,10 @@ import type { GameModule } from './game-module.ts';
 export interface GameListing {
   readonly id: string;
   readonly title: string;
-  readonly blurb: string;
+  /** For its card on the home page. A game without one is reached from the lobby. */
+  readonly blurb?: string;
+  /** For one of several games that the home page offers as one: the first one's id, and how the lobby tells them apart. */
+  readonly family?: { readonly id: string; readonly label: string; readonly line: string };
   /** The game in a few lines. The first must make sense alone, to a spectator. */
   readonly howTo: readonly string[];
   /** The options that rooms made here begin with, where they differ from the rules' defaults. */
@@ -29,12 +32,13 @@ export const LISTINGS: readonly GameListing[] = [
   {
     id: 'darts',
     title: 'Darts',
+    family: { id: 'darts', label: 'x01', line: 'Race from 501 to zero.' },
     howTo: [
       'Throw three darts a turn, and race your score down to exactly zero.',
       'The last dart must usually be a double (the outer ring) or the bull. Score too much and the turn is bust.',
       'The inner ring scores treble, so most players aim at treble 20.',
     ],
-    blurb: '501 on screen, or at a real board. 1 to 8 players.',
+    blurb: '501, Cricket and the pub games, on screen or at a real board.',
     options: { throws: 'steady' },
     tool: {
       path: TOOL_PATHS.dartsSimulator,
@@ -43,6 +47,48 @@ export const LISTINGS: readonly GameListing[] = [
       Page: lazy(() => import('./darts/x01/simulator/simulator-page.tsx')),
     },
     load: () => import('./darts/index.ts'),
+  },
+  {
+    id: 'cricket',
+    title: 'Cricket',
+    family: { id: 'darts', label: 'Cricket', line: 'Close 15 to 20 and the bull.' },
+    howTo: [
+      'Hit each of 15 to 20 and the bull three times to close it. A double is two marks, and a treble three.',
+      'More marks on a number that you have closed score points, until everyone has closed it.',
+      'Close everything, with nobody ahead of you, to win.',
+    ],
+    options: { throws: 'steady' },
+    load: () => import('./darts/cricket/cricket.tsx'),
+  },
+  {
+    id: 'around-the-clock',
+    title: 'Around the Clock',
+    family: { id: 'darts', label: 'Around the Clock', line: '1 to 20 in order. No sums.' },
+    howTo: ['Hit 1 to 20 in order, three darts a turn. The first to follow them with either bull wins.'],
+    options: { throws: 'steady' },
+    load: () => import('./darts/clock/clock.tsx'),
+  },
+  {
+    id: 'shanghai',
+    title: 'Shanghai',
+    family: { id: 'darts', label: 'Shanghai', line: 'One lucky visit can win it.' },
+    howTo: [
+      'Only 1 scores in round 1, only 2 in round 2, and so on. The highest total wins.',
+      'A single, a double and a treble of the number in one visit is a Shanghai, and wins at once.',
+    ],
+    options: { throws: 'steady' },
+    load: () => import('./darts/shanghai/shanghai.tsx'),
+  },
+  {
+    id: 'killer',
+    title: 'Killer',
+    family: { id: 'darts', label: 'Killer', line: 'The last one alive wins.' },
+    howTo: [
+      'Hit your own number’s double to become a killer, then take the others’ lives on theirs. The last one left wins.',
+      'A killer who hits their own double loses a life.',
+    ],
+    options: { throws: 'steady' },
+    load: () => import('./darts/killer/killer.tsx'),
   },
   {
     id: 'words',
@@ -75,6 +121,14 @@ export const LISTINGS: readonly GameListing[] = [
     load: () => import('./maze/index.ts'),
   },
 ];
+
+/** The id of the game that stands for this one on the home page: itself, or the first of its family. */
+export function familyOf(id: string): string {
+  return findListing(id)?.family?.id ?? id;
+}
+
+/** One game of each family, as the home page offers them. */
+export const HEADLINERS: readonly GameListing[] = LISTINGS.filter(({ id }) => familyOf(id) === id);
 
 /** The modules fetched so far, by game, with the latest first. */
 const loaded = new Map<string, readonly GameModule[]>();

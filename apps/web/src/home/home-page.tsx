@@ -4,7 +4,7 @@ import { Link, useLocation } from 'wouter';
 import { rememberedGames } from '../device/memories.ts';
 import { CodeInput } from '../devices/code-input.tsx';
 import { linkPath, parseCode } from '../devices/codes.ts';
-import { LISTINGS } from '../games/registry.ts';
+import { HEADLINERS, LISTINGS } from '../games/registry.ts';
 import { TopBar, useTitle } from '../ui/page.tsx';
 import { GameCard } from './game-card.tsx';
 import styles from './home.module.css';
@@ -71,7 +71,7 @@ export function HomePage(): ReactNode {
         </div>
         {hasRooms && <YourGames {...mine} expected={expected} />}
         <div className={styles.games}>
-          {LISTINGS.map((listing) => (
+          {HEADLINERS.map((listing) => (
             <GameCard key={listing.id} listing={listing} />
           ))}
         </div>

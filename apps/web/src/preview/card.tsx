@@ -11,13 +11,20 @@ import { drawable, emsOf, FittedText, inTwoLines } from './lettering.tsx';
 import { type SeatRow, SeatRows } from './seat-rows.tsx';
 import { Trophy } from './trophy.tsx';
 
-const PREVIEWS = import.meta.glob<GamePreview>('../games/*/preview.tsx', { eager: true, import: 'preview' });
+/** Each folder's own game, and any others that are played on the same board. */
+const FOLDERS = import.meta.glob<{ preview: GamePreview; variants?: Record<string, GamePreview> }>(
+  '../games/*/preview.tsx',
+  { eager: true },
+);
+const VARIANTS = new Map(Object.values(FOLDERS).flatMap(({ variants = {} }) => Object.entries(variants)));
 
 const MARGIN = 30;
 const BOARD = 570;
 const PANEL = 516;
 /** A room's name that would have to be set smaller takes two lines. */
 const SMALLEST_HEADING = 42;
+/** What the longest badge leaves of the panel for a game's title. */
+const TITLE_WIDTH = 300;
 
 const WORDING = {
   site: { badge: '', action: 'Open a room', lines: ['Share a link.', 'Play with friends.', 'Nothing to install.'] },
@@ -37,7 +44,7 @@ const MEDALS = [
 ];
 
 function previewOf(game: string | null): GamePreview | undefined {
-  return PREVIEWS[`../games/${game}/preview.tsx`];
+  return FOLDERS[`../games/${game}/preview.tsx`]?.preview ?? VARIANTS.get(game ?? '');
 }
 
 function rowsOf({ kind, game, rules, state, names, freeSeats, podium }: Scene): SeatRow[] {
@@ -81,14 +88,24 @@ function Square({ x, y, side, children }: SquareProps): ReactNode {
 function AllBoards(): ReactNode {
   const gap = 18;
   const side = (BOARD - gap) / 2;
-  return Object.entries(PREVIEWS).map(([path, { Board }], index) => {
-    const place = index === 0 ? { x: (BOARD - side) / 2, y: 0 } : { x: (index - 1) * (side + gap), y: side + gap };
-    return (
-      <Square key={path} {...place} side={side}>
-        <Board state={null} />
-      </Square>
-    );
-  });
+  return Object.entries(FOLDERS).map(
+    (
+      [
+        path,
+        {
+          preview: { Board },
+        },
+      ],
+      index,
+    ) => {
+      const place = index === 0 ? { x: (BOARD - side) / 2, y: 0 } : { x: (index - 1) * (side + gap), y: side + gap };
+      return (
+        <Square key={path} {...place} side={side}>
+          <Board state={null} />
+        </Square>
+      );
+    },
+  );
 }
 
 /** The room's name over what is played, or with no name to draw, just what is played. */
@@ -119,9 +136,7 @@ function Heading({ kind, game, podium, roomName }: Scene): ReactNode {
   }
   return (
     <>
-      <text y={108} fontSize={88}>
-        {title ?? 'Taproom'}
-      </text>
+      <FittedText text={title ?? 'Taproom'} y={108} size={88} width={title ? TITLE_WIDTH : PANEL} />
       <text y={70} {...badge} fill="var(--chalk-soft)">
         {title && 'Taproom'}
       </text>

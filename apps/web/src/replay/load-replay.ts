@@ -1,6 +1,6 @@
 import { accept, type Imported, NEWER_VERSION, parseSavedGame, type Result, readRecord } from '@taproom/rules';
 import type { GameModule } from '../games/game-module.ts';
-import { LISTINGS, loadModule } from '../games/registry.ts';
+import { HEADLINERS, loadModule } from '../games/registry.ts';
 import { Timeline } from './timeline.ts';
 
 /** A file that a replay offers. */
@@ -27,7 +27,7 @@ function prepare(module: GameModule, { record, warnings }: Imported, stem: strin
 
 /** Reads a file in another program's format. Null if no game knows it. */
 async function importReplay(text: string): Promise<Result<Replay> | null> {
-  for (const { id } of LISTINGS) {
+  for (const { id } of HEADLINERS) {
     const module = await loadModule(id);
     if (!module?.rules.notation?.recognises(text)) continue;
     const imported = module.rules.notation.read(text);

@@ -45,3 +45,6 @@ export const DaysBar = lazyPart(() => import('./days/days-bar.tsx'));
 
 /** The offer of a seat that was left open. */
 export const OpenSeatOffer = lazyPart(() => import('./days/open-seat-offer.tsx'));
+
+/** The host's choice of game. */
+export const GamePicker = lazyPart(() => import('./lobby/game-picker.tsx'));

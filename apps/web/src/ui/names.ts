@@ -23,9 +23,10 @@ export function listNames(names: readonly string[]): string {
 }
 
 /** Who won, in a few words. */
-export function resultLine(names: readonly string[], winners: readonly number[]): string {
+export function resultLine(names: readonly string[], winners: readonly number[], hasTeams = false): string {
   if (winners.length === 0) return 'Game over';
-  return `${listNames(names.filter((_, seat) => winners.includes(seat)))} ${winners.length > 1 ? 'share the win' : 'wins'}`;
+  const together = hasTeams ? 'win' : 'share the win';
+  return `${listNames(names.filter((_, seat) => winners.includes(seat)))} ${winners.length > 1 ? together : 'wins'}`;
 }
 
 /** Names that begin with fewer of the same letters than this can be told apart however narrow their box. */

@@ -28,13 +28,25 @@ export { cricket } from './cricket/cricket.ts';
 export { CRICKET_NUMBERS, MARKS_TO_CLOSE } from './cricket/marks.ts';
 export { type CricketOptions, type CricketState, type CricketVisit, isDead } from './cricket/state.ts';
 export { killer } from './killer/killer.ts';
-export { type KillerOptions, type KillerState, type KillerVisit, MOST_LIVES, type Strike } from './killer/state.ts';
+export {
+  bedsOn,
+  isAlive,
+  type KillerOptions,
+  type KillerState,
+  type KillerVisit,
+  livesTaken,
+  MOST_LIVES,
+  type Strike,
+} from './killer/state.ts';
 export { contenders } from './match/bull-off.ts';
+export { counted } from './match/counted.ts';
 export type { PickedBy } from './match/events.ts';
 export { visitInWords } from './match/latest-moves.ts';
 export { pickInWords } from './match/picks.ts';
+export type { DartsGame, EventOf, VisitOf } from './match/rules.ts';
 export type { MatchSeatOptions } from './match/schemas.ts';
 export { hasTeams, MAX_TEAMS, seatsToCome, sideOf, sidesOf } from './match/sides.ts';
+export type { MatchOptions } from './match/state.ts';
 export {
   allVisits,
   awaitsBullCall,
@@ -54,7 +66,7 @@ export { undoPoint } from './match/undo.ts';
 export { dartsInLeg, hasSeveralLegs, legName, type WonLeg, wonLeg } from './match/won-leg.ts';
 export type { Statistic } from './pub/figures.ts';
 export type { PubGame } from './pub/game.ts';
-export { bedsOf, type CountedVisit, counted, type LiveBed, type PubState, totalOf } from './pub/state.ts';
+export { bedsOf, type CountedVisit, type LiveBed, type PubState, totalOf } from './pub/state.ts';
 export { shanghai } from './shanghai/shanghai.ts';
 export {
   hitsOf,
@@ -70,7 +82,6 @@ export { checkout } from './x01/checkout.ts';
 export { type EvenStarts, evenStarts } from './x01/handicap/even-starts.ts';
 export type { Strength } from './x01/handicap/strength.ts';
 export * from './x01/optimal/index.ts';
-export { x01Rules } from './x01/rules.ts';
 export {
   type DartsEvent,
   type DartsMove,
@@ -85,3 +96,4 @@ export { type Stats, statsOf } from './x01/stats.ts';
 export { readBust, readTotal, type TotalReading } from './x01/totals.ts';
 export { isMaximum, isTon, remainingAfter, type Visit } from './x01/visit.ts';
 export { darts } from './x01/x01.ts';
+export { x01Rules } from './x01/rules.ts';

@@ -54,13 +54,13 @@ export function usualBotLevel(room: Room, game: Game): string {
   return game.botLevels.find(({ id }) => id === level)?.id ?? game.defaultBotLevel;
 }
 
-/** A member of the party, with the handicap or level that they last had at a game. */
-export function withHabits(room: Room, game: Game, member: Omit<Seat, 'options'>): Seat {
+/** A member of the party, with the handicap or level that they last had at a game. At their first, a skill carries over. */
+export function withHabits(room: Room, game: Game, member: Omit<Seat, 'options'> & Partial<Seat>): Seat {
   const remembered = room.habits[game.id]?.players[habitKey(member)];
   const level = game.botLevels.find(({ id }) => id === remembered?.bot)?.id ?? usualBotLevel(room, game);
   return {
     ...member,
     bot: member.owner === null && !member.open ? level : null,
-    options: orDefaults(game.seatOptionsSchema, remembered?.options),
+    options: orDefaults(game.seatOptionsSchema, remembered?.options ?? member.options),
   };
 }

@@ -10,6 +10,9 @@ const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
 
 /** What a game needs, and the options that bring its rarer events out. */
 const SET_UPS = {
+  cricket: (seed: number) => ({ options: { scoring: ['standard', 'cut-throat', 'none'][seed % 3], rounds: 8 } }),
+  'around-the-clock': () => ({ options: { beds: 'leaps' } }),
+  killer: (seed: number) => ({ options: { beds: 'any', legs: 1 + (seed % 2) } }),
   maze: (seed: number, players: number) => ({
     options: { mode: players > 1 ? ['team', 'race', 'hunt'][seed % 3] : 'team' },
   }),

@@ -4,23 +4,23 @@ import { parseAim } from '../darts/board/target.ts';
 import { darts } from '../darts/x01/x01.ts';
 
 /** A game in which every event is held to the schema and to `admits`. A random source of 0 gives no scatter. */
-export function begin(seats, options = {}, random = () => 0, seatOptions = []) {
+export function beginGame(rules, seats, options = {}, random = () => 0, seatOptions = []) {
   const context = { random, automated: [] };
   const entrants = Array.from({ length: seats }, (_, seat) => ({
     bot: null,
-    options: { skill: 'pub', start: null, ...seatOptions[seat] },
+    options: check(rules.seatOptionsSchema, seatOptions[seat] ?? {}, 'options').value,
   }));
   const game = {
-    state: darts.setup(check(darts.optionsSchema, { order: 'seats', ...options }, 'options').value, entrants),
+    state: rules.setup(check(rules.optionsSchema, { order: 'seats', ...options }, 'options').value, entrants),
     events: [],
     context,
-    standing: () => darts.standing(game.state),
-    judge: (seat, move) => darts.decide(game.state, seat, { type: 'throw', ...move }, context),
+    standing: () => rules.standing(game.state),
+    judge: (seat, move) => rules.decide(game.state, seat, { type: 'throw', ...move }, context),
     take(events) {
       for (const event of events) {
-        expect(check(darts.eventSchema, JSON.parse(JSON.stringify(event)), 'event').value).toEqual(event);
-        expect(darts.admits(game.state, event)).toBe(true);
-        game.state = darts.evolve(game.state, event);
+        expect(check(rules.eventSchema, JSON.parse(JSON.stringify(event)), 'event').value).toEqual(event);
+        expect(rules.admits(game.state, event)).toBe(true);
+        game.state = rules.evolve(game.state, event);
         game.events.push(event);
       }
       return game;
@@ -51,8 +51,11 @@ export function begin(seats, options = {}, random = () => 0, seatOptions = []) {
       }
       return game;
     },
-    resign: (seat) => game.take(darts.resign(game.state, seat, context).value),
-    timeOut: () => game.take(darts.timeOut(game.state, context)),
+    resign: (seat) => game.take(rules.resign(game.state, seat, context).value),
+    timeOut: () => game.take(rules.timeOut(game.state, context)),
   };
-  return game.take(darts.open(game.state, context).value);
+  return game.take(rules.open(game.state, context).value);
 }
+
+/** A game of x01. */
+export const begin = (...settings) => beginGame(darts, ...settings);

@@ -20,7 +20,7 @@ import { countOf, dayOf, figureOf, titleOf } from './wording.ts';
 const SHOWN = { rows: 5, results: 3, records: 4 };
 const RETRY_MS = 10_000;
 
-function LatestResult({ id, game, finishedAt, places, winners }: BookResult): ReactNode {
+function LatestResult({ id, game, finishedAt, places, winners, hasTeams }: BookResult): ReactNode {
   const { room } = useSession();
   const names = places.map((place) => presentName(room, place));
   const isContested = places.length > 1 && winners.length > 0;
@@ -33,7 +33,7 @@ function LatestResult({ id, game, finishedAt, places, winners }: BookResult): Re
         </p>
         <p className={styles.line}>
           {isContested
-            ? resultLine(names, winners)
+            ? resultLine(names, winners, hasTeams)
             : `${listNames(names)} ${score > 0 ? `scored ${figureOf(score)}` : 'played'}`}
         </p>
       </div>

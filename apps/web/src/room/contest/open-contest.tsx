@@ -1,6 +1,8 @@
 import { CONTEST_FORMATS, type ContestFormat, ENTRANTS, FORMAT_TITLES, MAX_MEDLEY_GAMES } from '@taproom/rules';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import { familyOf } from '../../games/registry.ts';
 import { Choice } from '../../ui/choice.tsx';
+import { ChoiceList } from '../../ui/choice-list.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { useSession } from '../session.ts';
@@ -9,28 +11,19 @@ import { CONTEST_GAMES, type ContestGame, contestGameFor } from './contest-games
 import { FORMAT_LINES } from './wording.ts';
 
 const GAME_CHOICES = CONTEST_GAMES.map((value) => ({ value, label: value.title }));
+const FORMAT_CHOICES = CONTEST_FORMATS.map((value) => ({
+  value,
+  label: FORMAT_TITLES[value],
+  line: FORMAT_LINES[value],
+}));
 const WIN_CHOICES = [2, 3, 4, 5, 7, 10].map((value) => ({ value, label: `${value}` }));
 const ONE_OF_EACH = CONTEST_GAMES.filter(
-  ({ game }, index) => CONTEST_GAMES.findIndex((other) => other.game === game) === index,
+  ({ game }, index) => CONTEST_GAMES.findIndex((other) => other.game === familyOf(game)) === index,
 );
 
 interface FieldProps<Value> {
   readonly value: Value;
   onChange(value: Value): void;
-}
-
-function Formats({ value, onChange }: FieldProps<ContestFormat>): ReactNode {
-  const group = useId();
-  return (
-    <div className={styles.formats} role="radiogroup" aria-label="Format">
-      {CONTEST_FORMATS.map((format) => (
-        <label key={format}>
-          <input type="radio" name={group} checked={format === value} onChange={() => onChange(format)} />
-          <b>{FORMAT_TITLES[format]}</b> <span className="hint">{FORMAT_LINES[format]}</span>
-        </label>
-      ))}
-    </div>
-  );
 }
 
 function MedleyGames({ value: games, onChange }: FieldProps<readonly ContestGame[]>): ReactNode {
@@ -101,7 +94,7 @@ export default function OpenContest({ onClose }: { onClose(): void }): ReactNode
   };
   return (
     <Dialog title="Start a contest" onClose={onClose}>
-      <Formats value={format} onChange={setFormat} />
+      <ChoiceList label="Format" choices={FORMAT_CHOICES} value={format} onChange={setFormat} />
       {isMedley ? (
         <MedleyGames value={medley} onChange={setMedley} />
       ) : (

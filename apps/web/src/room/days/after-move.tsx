@@ -63,7 +63,7 @@ function useMessage(match: Match, news: string): string {
 function TellOfResult({ match }: { readonly match: Match }): ReactNode {
   const { you, presence } = useSession();
   const names = match.seats.map(({ name }) => name);
-  const message = useMessage(match, resultLine(names, match.standing.winners ?? []));
+  const message = useMessage(match, resultLine(names, match.standing.winners ?? [], match.result?.hasTeams));
   const isAnyoneAway = match.seats.some(
     (seat) => seat.owner !== null && seat.owner !== you && playerAt(seat, presence).presence !== 'here',
   );

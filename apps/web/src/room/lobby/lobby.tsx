@@ -1,12 +1,10 @@
-import { activeContest, isInParty, lineUpFault, partyOf } from '@taproom/rules';
+import { activeContest, isInParty, partyOf, tableFault } from '@taproom/rules';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { findListing, LISTINGS } from '../../games/registry.ts';
-import { Choice } from '../../ui/choice.tsx';
 import { HowToPlay } from '../how-to-play.tsx';
 import { Invite } from '../invite.tsx';
 import { JoinForm } from '../join-form.tsx';
-import { BookGlance, Chalker, ContestCard, GameOn, Handicaps, OpenContest, PlayedBefore } from '../on-demand.ts';
+import { BookGlance, Chalker, ContestCard, GameOn, GamePicker, Handicaps, OpenContest, PlayedBefore } from '../on-demand.ts';
 import { Scoreboard } from '../scoreboard.tsx';
 import { hasFreeSeat, useSession } from '../session.ts';
 import { TurnTimer } from '../turn-timer.tsx';
@@ -15,8 +13,6 @@ import { HostName } from './host-name.tsx';
 import styles from './lobby.module.css';
 import { RoomHeading } from './room-heading.tsx';
 import { Seats } from './seats.tsx';
-
-const GAME_CHOICES = LISTINGS.map(({ id, title }) => ({ value: id, label: title }));
 
 function Welcome(): ReactNode {
   const session = useSession();
@@ -40,14 +36,10 @@ function Welcome(): ReactNode {
 
 function Settings(): ReactNode {
   const { room, module, isHost, act } = useSession();
-  const switchTo = (game: string): Promise<boolean> =>
-    act({ type: 'configure', game, defaults: findListing(game)?.options });
   return (
     <section className={`card stack ${styles.settings}`}>
       <h2>{module.rules.title}</h2>
-      {isHost && GAME_CHOICES.length > 1 && (
-        <Choice label="Game" value={room.game} choices={GAME_CHOICES} onChange={switchTo} />
-      )}
+      {isHost && <GamePicker />}
       <HowToPlay key={room.game} game={room.game} />
       <module.OptionsForm
         options={room.options}
@@ -63,7 +55,7 @@ function Settings(): ReactNode {
 function StartBar(): ReactNode {
   const { room, module, act } = useSession();
   const mayStart = useMayStart();
-  const fault = lineUpFault(module.rules, room.options, room.seats.length);
+  const fault = tableFault(module.rules, room.options, room.seats);
   const host = partyOf(room).find(({ owner }) => owner === room.host)?.name;
   return (
     <div className={styles.start}>

@@ -6,7 +6,7 @@ import { PlayerName, seatColour } from '../../ui/player-name.tsx';
 import { NameForm } from '../name-form.tsx';
 import { Bench } from '../on-demand.ts';
 import { ClaimButton } from '../seat-offers.tsx';
-import { playerAt, useSession } from '../session.ts';
+import { playerAt, type Session, useSession } from '../session.ts';
 import styles from './lobby.module.css';
 import { RenameButton } from './rename-button.tsx';
 
@@ -29,12 +29,16 @@ function BotLevel({ seat }: { readonly seat: Seat }): ReactNode {
   );
 }
 
+/** Changes a seat's options; null for someone who may not. */
+function optionsEditor({ you, isHost, act }: Session, seat: Seat): ((options: object) => void) | null {
+  return isHost || seat.owner === you ? (options) => act({ type: 'edit-seat', seatId: seat.id, options }) : null;
+}
+
 function SeatSetting({ seat }: { readonly seat: Seat }): ReactNode {
-  const { room, module, you, isHost, act } = useSession();
+  const session = useSession();
+  const { room, module } = session;
   if (seat.open) return <span className="hint">for whoever follows the link</span>;
   const isBot = seat.owner === null;
-  const onChange =
-    isHost || seat.owner === you ? (options: object) => act({ type: 'edit-seat', seatId: seat.id, options }) : null;
   return (
     <>
       {isBot && <BotLevel seat={seat} />}
@@ -44,7 +48,7 @@ function SeatSetting({ seat }: { readonly seat: Seat }): ReactNode {
           isBot={isBot}
           options={seat.options}
           gameOptions={room.options}
-          onChange={onChange}
+          onChange={optionsEditor(session, seat)}
         />
       )}
     </>
@@ -137,7 +141,9 @@ function AddSeats(): ReactNode {
 
 /** The seats in order, with what this person may change about each. */
 export function Seats(): ReactNode {
-  const { room, module } = useSession();
+  const session = useSession();
+  const { room, module, isHost } = session;
+  const forms = room.seats.map((seat) => ({ ...seat, onChange: optionsEditor(session, seat) }));
   return (
     <>
       <h2>
@@ -157,6 +163,7 @@ export function Seats(): ReactNode {
       )}
       {room.bench.length + absentRegulars(room).length > 0 && <Bench />}
       <AddSeats />
+      {module.TeamsForm && <module.TeamsForm seats={forms} isHost={isHost} />}
     </>
   );
 }

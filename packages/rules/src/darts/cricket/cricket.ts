@@ -2,12 +2,13 @@
 import * as v from 'valibot';
 import { itemAt } from '../../lists.ts';
 import type { Bed } from '../board/geometry.ts';
+import { counted } from '../match/counted.ts';
 import { matchOptions, oneOf, roundLimit } from '../match/schemas.ts';
 import { patchSide } from '../match/sides.ts';
 import { DARTS_PER_VISIT } from '../match/state.ts';
 import { bestLeg, bestOf, countOf, DARTS, type Figures, HIT_RATE, perDart } from '../pub/figures.ts';
 import { type DartEffect, pubGame } from '../pub/game.ts';
-import { bedsOf, counted, type LiveBed, totalOf } from '../pub/state.ts';
+import { bedsOf, type LiveBed, totalOf } from '../pub/state.ts';
 import { aim } from './bot.ts';
 import { BOT_LEVELS, DEFAULT_BOT_LEVEL } from './bot-levels.ts';
 import { afterDart, CLEAN_CHALK, CRICKET_NUMBERS, CRICKET_SCORINGS, hasClosed, standingOf, winnerOf } from './marks.ts';

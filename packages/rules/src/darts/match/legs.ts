@@ -77,8 +77,8 @@ export function addToHistory<State extends MatchState>(state: State, visit: Matc
 /** A leg that has run out of rounds goes to the side ahead, or else to nearest the bull among those that are level. */
 function settleOnStanding<State extends MatchState>(state: State, scoring: Scoring<State>): State {
   const level = scoring.leaders?.(state);
-  if (level?.length === 1) return winLeg(state, itemAt(level, 0), scoring);
-  return { ...(level ? noteOnLeg(state, { level }) : state), phase: 'bull-off', bullOff: [] };
+  const noted = level ? noteOnLeg(state, { level }) : state;
+  return level?.length === 1 ? winLeg(noted, itemAt(level, 0), scoring) : { ...noted, phase: 'bull-off', bullOff: [] };
 }
 
 /** The match after the visit under way has ended like this: with the leg won, out of rounds, or at the next visit. */

@@ -26,6 +26,15 @@ export type EventOf<State extends MatchState> = State['log'][number] | MatchEven
 /** A visit in a game with this state. */
 export type VisitOf<State extends MatchState> = NonNullable<State['visit']>;
 
+/** The rules of the darts game that has this state. */
+export type DartsGame<State extends MatchState> = Game<
+  State,
+  DartsMove,
+  EventOf<State>,
+  State['options'],
+  MatchSeatOptions
+>;
+
 /** What a scorer enters in a visit at a real board. */
 export type Entry = Extract<DartsMove, { type: 'dart' | 'visit' | 'bust' }>;
 
@@ -47,7 +56,7 @@ export interface Scorer<State extends MatchState> {
 
 type Shared<State extends MatchState> = Required<
   Pick<
-    Game<State, DartsMove, EventOf<State>, State['options'], MatchSeatOptions>,
+    DartsGame<State>,
     | 'allowsChalker'
     | 'moveSchema'
     | 'inSeatOrder'

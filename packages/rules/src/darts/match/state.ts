@@ -81,7 +81,7 @@ export interface Leg {
   readonly winner: number | null;
   /** The nearest the bull that picked its starter. Only a match's first leg has one. */
   readonly opening?: readonly BullRound[];
-  /** The seats that were level when it ran out of rounds, in a game where being ahead wins it. */
+  /** A seat of each side that led when it ran out of rounds, in a game where being ahead wins it. */
   readonly level?: readonly number[];
   /** How the bull settled it, if it ran out of rounds. */
   readonly decider?: { readonly by: PickedBy; readonly rounds: readonly BullRound[] };

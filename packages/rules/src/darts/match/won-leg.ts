@@ -15,6 +15,8 @@ export interface WonLeg<Visit extends MatchVisit = MatchVisit> {
   readonly finish: Visit | null;
   /** How the bull settled it, if it ran out of rounds. */
   readonly by: PickedBy | null;
+  /** Whether it went to the side that was ahead when the rounds ran out. */
+  readonly isOnStanding: boolean;
 }
 
 /** Whether the game is longer than one leg. */
@@ -32,7 +34,8 @@ export function wonLeg<Visit extends MatchVisit>(state: MatchState<Visit>): WonL
   if (!leg || leg.winner === null || visit?.thrown || last?.leg !== index) return null;
   const prize = leg.set === legs.at(-1)?.set ? 'Leg' : 'Set';
   const finish = last.end === 'win' ? last : null;
-  return { seat: leg.winner, leg: index, prize: isOver ? 'Match' : prize, finish, by: leg.decider?.by ?? null };
+  const how = { finish, by: leg.decider?.by ?? null, isOnStanding: leg.level?.length === 1 };
+  return { seat: leg.winner, leg: index, prize: isOver ? 'Match' : prize, ...how };
 }
 
 /** The darts that a seat's side threw in a leg. */

@@ -1,7 +1,6 @@
 /** Makes a whole game from its scoring and its bot's aim. */
 import * as v from 'valibot';
 import type { Schema } from '../../check.ts';
-import type { Game } from '../../game.ts';
 import { placesBy } from '../../game-result.ts';
 import { itemAt } from '../../lists.ts';
 import { accept, refuse } from '../../result.ts';
@@ -12,8 +11,8 @@ import type { DartEvent, OwnEvent } from '../match/events.ts';
 import { afterMatchEvent } from '../match/evolve.ts';
 import { endVisit, type Scoring } from '../match/legs.ts';
 import { matchResult, newPlayer, type ThrowerLevel } from '../match/players.ts';
-import { type EventOf, matchRules, type Scorer, type VisitOf } from '../match/rules.ts';
-import { type DartsMove, type MatchSeatOptions, matchEvents, skill, team } from '../match/schemas.ts';
+import { type DartsGame, type EventOf, matchRules, type Scorer, type VisitOf } from '../match/rules.ts';
+import { matchEvents, skill, team } from '../match/schemas.ts';
 import { sidesInLeg } from '../match/sides.ts';
 import { DARTS_PER_VISIT, MAX_SEATS, type MatchPlayer, UNBEGUN, UNPLAYED } from '../match/state.ts';
 import { EMPTY_TIMELINE } from '../match/timeline.ts';
@@ -62,9 +61,7 @@ export interface PubRules<State extends PubState> extends PubFacts<State>, Pick<
 }
 
 /** The rules of a game that is scored dart by dart. */
-export interface PubGame<State extends PubState = PubState>
-  extends Game<State, DartsMove, EventOf<State>, State['options'], MatchSeatOptions>,
-    PubFacts<State> {
+export interface PubGame<State extends PubState = PubState> extends DartsGame<State>, PubFacts<State> {
   statistics(state: State): Statistic[];
 }
 

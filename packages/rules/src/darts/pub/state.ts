@@ -33,8 +33,3 @@ export function totalOf({ counts }: CountedVisit): number {
 export function bedsOf(number: number): Bed[] {
   return number === 25 ? ['25', 'BULL'] : [`S${number}`, `D${number}`, `T${number}`];
 }
-
-/** A count with its noun: "1 mark", "2 marks". */
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : plural}`;
-}

@@ -1,11 +1,4 @@
-import {
-  awaitsBullCall,
-  type DartsEvent,
-  type DartsMove,
-  type DartsState,
-  roundOf,
-  seatOnTurn,
-} from '@taproom/rules/darts';
+import { awaitsBullCall, type MatchState, roundOf, seatOnTurn } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
 import { Countdown } from '../../../ui/countdown.tsx';
 import { bareNameOf } from '../../../ui/names.ts';
@@ -15,9 +8,9 @@ import { type UndoParts, undoParts } from './commentary.ts';
 import styles from './table.module.css';
 
 interface PromptProps {
-  readonly state: DartsState;
+  readonly state: MatchState;
   readonly players: readonly TablePlayer[];
-  readonly live: LivePlay<DartsMove, DartsEvent> | null;
+  readonly live: Pick<LivePlay<never, never>, 'deadline' | 'now'> | null;
   readonly isOnTurn: boolean;
 }
 
@@ -25,7 +18,7 @@ interface PromptProps {
 export function Prompt({ state, players, live, isOnTurn }: PromptProps): ReactNode {
   const seat = live && seatOnTurn(state);
   if (seat === null && !state.undone) return null;
-  const { throws, rounds } = state.options;
+  const { throws, rounds = null } = state.options;
   const isForBull = state.phase === 'bull-off';
   const isCalled = awaitsBullCall(state);
   const clock = live?.deadline != null && <Countdown deadline={live.deadline} now={() => live.now()} />;

@@ -2,11 +2,11 @@
 import {
   aimInWords,
   awaitsBullCall,
+  type Bed,
   bedAt,
   centreOf,
-  checkoutFor,
   type DartsMove,
-  type DartsState,
+  type MatchState,
   roundSpot,
   SKILLS,
   type Spot,
@@ -34,19 +34,22 @@ const INSTRUCTIONS = {
 };
 
 interface OcheProps {
-  readonly state: DartsState;
+  readonly state: MatchState;
   readonly darts: readonly StuckDart[];
   readonly thrower: Thrower;
   /** Whether this device plays at all; a spectator's board takes no focus. */
   readonly isPlaying: boolean;
   readonly isFresh: boolean;
-  /** SVG drawn in the board's own coordinates, under the darts. */
+  /** Where the sight starts. */
+  readonly firstAim: { readonly bed: Bed; readonly isOutlined: boolean };
+  /** These two are SVG in the board's own coordinates, under the darts. An overlay takes the outline's place. */
+  readonly lights?: ReactNode;
   readonly overlay?: ReactNode;
   /** Shown across the board, over everything. */
   readonly banner: ReactNode;
 }
 
-function moveAt({ options }: DartsState, spot: Spot, sway: Sway | null): DartsMove {
+function moveAt({ options }: MatchState, spot: Spot, sway: Sway | null): DartsMove {
   // Events keep tenths of a mm, and the bed must be the one under the spot that is kept.
   const [x, y] = roundSpot(swayed(spot, sway));
   if (options.throws === 'board') return { type: 'dart', hit: bedAt([x, y]), at: { x, y } };
@@ -55,14 +58,14 @@ function moveAt({ options }: DartsState, spot: Spot, sway: Sway | null): DartsMo
 }
 
 /** The live board. */
-export function Oche({ state, darts, thrower, isPlaying, isFresh, overlay, banner }: OcheProps): ReactNode {
+export function Oche(props: OcheProps): ReactNode {
+  const { state, darts, thrower, isPlaying, isFresh, firstAim, lights, overlay, banner } = props;
   const { throws } = state.options;
   const isSteady = throws === 'steady';
   const seat = seatOnTurn(state);
   // At a real board, nearest the bull is called, not entered.
   const isActive = thrower.isOnTurn && !awaitsBullCall(state);
-  const next = state.phase === 'bull-off' ? 'BULL' : seat === null ? undefined : checkoutFor(state, seat)?.[0];
-  const aiming = useSight(centreOf(next ?? 'T20'), isSteady, release);
+  const aiming = useSight(centreOf(firstAim.bed), isSteady, release);
   const sight = isActive ? aiming.sight : null;
   const { sigma } = state.players[seat ?? 0] ?? SKILLS.pub;
   const sway = useSway(isSteady && thrower.isReady && aiming.isHeld && sight !== null, sigma);
@@ -93,8 +96,11 @@ export function Oche({ state, darts, thrower, isPlaying, isFresh, overlay, banne
         {...controls}
       >
         <Dartboard>
+          {lights}
           {overlay}
-          {isActive && next && !overlay && <path className={styles.suggested} d={bedOutline(next)} />}
+          {isActive && firstAim.isOutlined && !overlay && (
+            <path className={styles.suggested} d={bedOutline(firstAim.bed)} />
+          )}
           <StuckDarts darts={darts} isFresh={isFresh} />
           {sight && <Crosshair sight={sight} sway={sway} size={11} />}
         </Dartboard>

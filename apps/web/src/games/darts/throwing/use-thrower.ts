@@ -1,7 +1,8 @@
 import {
-  type DartsEvent,
+  type DartsGame,
   type DartsMove,
-  type DartsState,
+  type EventOf,
+  type MatchState,
   parseTarget,
   seatOnTurn,
   undoPoint,
@@ -11,13 +12,13 @@ import type { LivePlay } from '../../game-module.ts';
 import { predict, seatFor } from './own-moves.ts';
 
 /** What this device throws with, or scores a real board with. */
-export interface Thrower {
+export interface Thrower<State extends MatchState = MatchState> {
   /** Whether one of this device's seats is on turn. */
   readonly isOnTurn: boolean;
   /** False out of turn, while reconnecting, and while a thrown dart is on its way to the server. */
   readonly isReady: boolean;
   /** A real board's game as it will be once the entries on their way have arrived: what the next key applies to. */
-  readonly predicted: DartsState;
+  readonly predicted: State;
   readonly canUndo: boolean;
   /** Why the last move was refused, until play moves on. */
   readonly refusal: string | null;
@@ -32,19 +33,23 @@ interface Queued {
 }
 
 /** Sends moves one at a time. A scorer's keys can outrun the network, so on a real board they queue. */
-export function useThrower(state: DartsState, live: LivePlay<DartsMove, DartsEvent> | null): Thrower {
+export function useThrower<State extends MatchState>(
+  rules: DartsGame<State>,
+  state: State,
+  live: LivePlay<DartsMove, EventOf<State>> | null,
+): Thrower<State> {
   // Each remembers the state that it was made in, and is ignored once the state has changed.
-  const [sent, setSent] = useState<{ readonly from: DartsState; readonly move: DartsMove } | null>(null);
-  const [refused, setRefused] = useState<{ readonly from: DartsState; readonly message: string } | null>(null);
+  const [sent, setSent] = useState<{ readonly from: State; readonly move: DartsMove } | null>(null);
+  const [refused, setRefused] = useState<{ readonly from: State; readonly message: string } | null>(null);
   const [queue, setQueue] = useState<readonly Queued[]>([]);
   const seats = live?.seats ?? [];
-  const isOnTurnIn = (game: DartsState): boolean => seats.some((seat) => seat === seatOnTurn(game));
+  const isOnTurnIn = (game: State): boolean => seats.some((seat) => seat === seatOnTurn(game));
   const isRealBoard = state.options.throws === 'board';
   const isConnected = live?.connected === true;
   const inFlight = sent?.from === state ? [sent] : [];
   const isFree = isConnected && inFlight.length === 0;
   const predicted = isRealBoard
-    ? [...inFlight, ...queue].reduce((game, { move }) => predict(game, move, seats), state)
+    ? [...inFlight, ...queue].reduce((game, { move }) => predict(rules, game, move, seats), state)
     : state;
 
   function refuse(message: string): void {

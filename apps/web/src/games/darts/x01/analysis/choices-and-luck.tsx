@@ -1,8 +1,8 @@
 import type { DartsState, ChoicesAndLuck as Split } from '@taproom/rules/darts';
 import { type ReactNode, useCallback } from 'react';
+import { MarkedName } from '../../match/stats/seat-mark.tsx';
+import styles from '../../match/stats/stats-panel.module.css';
 import type { Question } from './ask.ts';
-import { MarkedName } from './seat-mark.tsx';
-import styles from './stats-panel.module.css';
 import { useAnswer } from './use-answer.ts';
 import { choicesInWords, costlyAimInWords, luckInWords } from './verdict.ts';
 

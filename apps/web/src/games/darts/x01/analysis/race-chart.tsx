@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import styles from './charts.module.css';
+import styles from '../../match/stats/charts.module.css';
+import { MarkedName, markColour, SeatMark } from '../../match/stats/seat-mark.tsx';
 import { ticksTo } from './race.ts';
-import { MarkedName, markColour, SeatMark } from './seat-mark.tsx';
 
 const PLOT = { left: 32, right: 310, top: 10, bottom: 160 };
 const FEWEST_VISITS = 6;

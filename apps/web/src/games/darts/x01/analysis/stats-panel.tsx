@@ -1,12 +1,11 @@
 import { allVisits, type DartsState, legName } from '@taproom/rules/darts';
 import { type ReactNode, useState } from 'react';
 import type { TablePlayer } from '../../../game-module.ts';
+import { Landings } from '../../match/stats/landings.tsx';
+import styles from '../../match/stats/stats-panel.module.css';
 import { ChoicesAndLuck } from './choices-and-luck.tsx';
-import { LandingMap } from './landing-map.tsx';
 import { raceOf } from './race.ts';
 import { RaceChart } from './race-chart.tsx';
-import { MarkedName } from './seat-mark.tsx';
-import styles from './stats-panel.module.css';
 import { StatsTable } from './stats-table.tsx';
 
 interface SectionProps {
@@ -36,35 +35,6 @@ function Race({ state, names }: SectionProps): ReactNode {
         )}
       </div>
       <RaceChart race={raceOf(state, leg)} names={names} />
-    </section>
-  );
-}
-
-function Landings({ state, names }: SectionProps): ReactNode {
-  const visits = allVisits(state);
-  const maps = names
-    .map((name, seat) => ({ name, seat, darts: visits.flatMap((visit) => (visit.seat === seat ? visit.darts : [])) }))
-    .filter(({ darts }) => darts.length > 0);
-  if (maps.length === 0) return null;
-  return (
-    <section className="stack">
-      <h3>Where the darts landed</h3>
-      <div className={styles.maps}>
-        {maps.map(({ name, seat, darts }) => (
-          <figure key={seat}>
-            <LandingMap seat={seat} darts={darts} />
-            <figcaption>
-              <MarkedName seat={seat} name={name} />
-            </figcaption>
-          </figure>
-        ))}
-      </div>
-      {maps.some(({ darts }) => darts.some(({ at }) => !at)) && (
-        <p className="hint">Darts entered on the keypad are drawn in the middle of their bed.</p>
-      )}
-      {visits.some(({ darts, thrown }) => darts.length < thrown) && (
-        <p className="hint">Visits entered as a total are not on the map.</p>
-      )}
     </section>
   );
 }

@@ -1,8 +1,6 @@
 import { type DartsState, type Stats, statsOf } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
-import { ScrollArea } from '../../../../ui/scroll-area.tsx';
-import { MarkedName } from './seat-mark.tsx';
-import styles from './stats-panel.module.css';
+import { FiguresTable } from '../../match/stats/figures-table.tsx';
 
 function checkoutRate({ checkouts: { hits, attempts } }: Stats): string | null {
   return attempts === 0 ? null : `${Math.round((100 * hits) / attempts)}%`;
@@ -21,7 +19,7 @@ const ROWS: readonly (readonly [label: string, figure: (stats: Stats) => ReactNo
   ['Darts thrown', ({ darts }) => darts],
 ];
 
-/** Every seat's statistics, side by side. With many seats it scrolls sideways under its labels. */
+/** Every seat's figures in x01. */
 export function StatsTable({
   state,
   names,
@@ -29,31 +27,6 @@ export function StatsTable({
   readonly state: DartsState;
   readonly names: readonly string[];
 }): ReactNode {
-  const columns = names.map((name, seat) => ({ name, seat, stats: statsOf(state, seat) }));
-  return (
-    <ScrollArea label="Each player’s figures" className={styles.scroller}>
-      <table className={styles.table} aria-label="Statistics">
-        <thead>
-          <tr>
-            <td />
-            {columns.map(({ name, seat }) => (
-              <th key={seat} scope="col">
-                <MarkedName seat={seat} name={name} />
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {ROWS.map(([label, figure]) => (
-            <tr key={label}>
-              <th scope="row">{label}</th>
-              {columns.map(({ seat, stats }) => (
-                <td key={seat}>{figure(stats) ?? '–'}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </ScrollArea>
-  );
+  const stats = names.map((_, seat) => statsOf(state, seat));
+  return <FiguresTable names={names} rows={ROWS.map(([label, figure]) => ({ label, values: stats.map(figure) }))} />;
 }

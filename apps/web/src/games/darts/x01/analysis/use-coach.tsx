@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { keep, recall } from '../../../../device/storage.ts';
 import { Icon } from '../../../../ui/icon.tsx';
 import { svgPoint } from '../../board/board-shapes.ts';
+import type { Coaching, Shown } from '../../match/look.ts';
 import type { Question } from './ask.ts';
 import styles from './coach.module.css';
 import { useAnswer } from './use-answer.ts';
@@ -29,7 +30,7 @@ function HeatMap({ advice }: { readonly advice: Advice }): ReactNode {
 }
 
 /** The coach's switch and, once it is on, a line of advice and a heat map while `seat` has a dart to throw in a leg. */
-export function useCoach(state: DartsState, seat: number | null): Record<'toggle' | 'note' | 'overlay', ReactNode> {
+export function useCoach({ state }: Shown<DartsState>, seat: number | null): Coaching {
   const [isOn, setOn] = useState(() => recall(STORAGE_KEY, v.boolean()) ?? false);
   const question = useMemo<Question<Advice> | null>(
     () => (isOn && seat !== null && state.phase === 'leg' ? (analyst) => analyst.advise(state, seat) : null),

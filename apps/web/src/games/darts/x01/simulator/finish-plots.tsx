@@ -1,8 +1,8 @@
 import type { SimulationResult } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
-import charts from '../analysis/charts.module.css';
+import charts from '../../match/stats/charts.module.css';
+import { MarkedName, markColour } from '../../match/stats/seat-mark.tsx';
 import { ticksTo } from '../analysis/race.ts';
-import { MarkedName, markColour } from '../analysis/seat-mark.tsx';
 import { type Bar, finishBars } from './finish-bars.ts';
 import styles from './simulator.module.css';
 

@@ -1,7 +1,7 @@
 import { aimLabel, bedLabel, pickInWords, type SimulatedBullOff, type SimulatedDart } from '@taproom/rules/darts';
 import { type ReactNode, useState } from 'react';
 import { nameOf } from '../../../../ui/names.ts';
-import { MarkedName } from '../analysis/seat-mark.tsx';
+import { MarkedName } from '../../match/stats/seat-mark.tsx';
 import styles from './simulator.module.css';
 import type { LegLog } from './worker.ts';
 

@@ -1,7 +1,7 @@
 import { SKILL_IDS, SKILLS, STRATEGIES } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../../../ui/icon.tsx';
-import { SeatMark } from '../analysis/seat-mark.tsx';
+import { SeatMark } from '../../match/stats/seat-mark.tsx';
 import { type PlayerDraft, STRATEGY_NOTES } from './draft.ts';
 import styles from './simulator.module.css';
 

@@ -1,6 +1,6 @@
 import type { SimulationResult, SimulationSpec } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
-import { MarkedName, markColour } from '../analysis/seat-mark.tsx';
+import { MarkedName, markColour } from '../../match/stats/seat-mark.tsx';
 import { STRATEGY_NOTES } from './draft.ts';
 import styles from './simulator.module.css';
 

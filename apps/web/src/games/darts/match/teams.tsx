@@ -1,0 +1,13 @@
+import type { MatchSeatOptions } from '@taproom/rules/darts';
+import type { ReactNode } from 'react';
+import { lazyPart } from '../../../ui/lazy-part.tsx';
+import type { SeatsProps } from '../../game-module.ts';
+
+const TeamPicker = lazyPart(() => import('./team-picker.tsx'));
+
+/** The teams, if there are any, or for a host with enough players the offer of them. */
+export function TeamsForm(props: SeatsProps<MatchSeatOptions>): ReactNode {
+  const isWanted =
+    props.seats.some(({ options }) => typeof options.team === 'number') || (props.isHost && props.seats.length > 2);
+  return isWanted && <TeamPicker {...props} />;
+}
