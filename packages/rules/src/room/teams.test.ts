@@ -10,8 +10,8 @@ function teamed(game, teams, options = {}) {
 }
 
 test('a game with one team, and Killer for one, are refused with the cause', () => {
-  expect(() => teamed('cricket', [2, 2]).do('Ann', { type: 'start' })).toThrow('Everyone is in the same team');
-  expect(() => teamed('killer', [null]).do('Ann', { type: 'start' })).toThrow('Killer needs at least two players');
+  expect(teamed('cricket', [2, 2]).refusalOf('Ann', { type: 'start' })).toMatch('Everyone is in the same team');
+  expect(teamed('killer', [null]).refusalOf('Ann', { type: 'start' })).toMatch('Killer needs at least two players');
 });
 
 test("a team's win is a win in the book for each of them, and not a draw", () => {

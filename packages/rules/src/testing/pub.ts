@@ -91,6 +91,11 @@ export class Pub {
     return 'ok';
   }
 
+  /** The sentence with which a command would be refused. */
+  refusalOf(name: string, input: object) {
+    return decide(this.room, { id: name, name }, check(commandSchema, input, 'command').value, this.context).error?.message;
+  }
+
   do(name: string, input: object) {
     expect(this.try(name, input), JSON.stringify(input)).toBe('ok');
     return this;
