@@ -25,7 +25,9 @@ async function startFromFirstSeat(page) {
 
 /** Each player's number in Killer. */
 function numbersOf(page, seats) {
-  return Promise.all(seats.map(async (seat) => Number.parseInt(await page.getByTestId(`score-${seat}`).innerText(), 10)));
+  return Promise.all(
+    seats.map(async (seat) => Number.parseInt(await page.getByTestId(`score-${seat}`).innerText(), 10)),
+  );
 }
 
 test('one phone scores each of the four games at a real board, a tap a dart', async ({ origin, visitor }) => {
@@ -107,6 +109,8 @@ test.describe('against a bot', () => {
     await throwAt(page, 'T20', 'T19', 'T18');
     await throwAt(page, 'T17');
     await expect(page.getByTestId('lit-beds')).toHaveAttribute('data-beds', 'S16 D16 T16 S15 D15 T15 25 BULL');
+    await button(page, 'Coach').click();
+    await expect(page.getByText(/The coach says/).locator('..')).toContainText(/Close the 1[56]s/);
     await picture(page, 'cricket-screen-phone');
     await throwAt(page, 'T16', 'T15', 'bull', '25');
     await expect(board(page)).toContainText('Ann\u2069 wins');

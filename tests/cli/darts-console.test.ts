@@ -108,3 +108,21 @@ test('a save that fails says why, and keeps the game', () => {
   const output = taproom(['darts'], [...TWO_BOTS, '3', '2'], join(folder, 'file'));
   expect(output).toMatch(/ENOTDIR[\s\S]* wins\./);
 });
+
+test.each([
+  ['cricket', /20O 19O 18O 17O 16O 15O bullO/],
+  ['around-the-clock', /21 done/],
+  ['shanghai', /(scored \w+|hit a Shanghai) on 1\./],
+  ['killer', /Ann draws \d+\. Bo draws \d+\..*0 lives/s],
+])('%s is played to its end, saved, and opens in a later run', (game, said) => {
+  const output = taproom(['darts', '--game', game], [...TWO_BOTS, 'save']);
+  expect(output).toMatch(said);
+  expect(output).toMatch(/(Ann|Bo) wins\./);
+  expect(dartLines(taproom(['darts'], ['4']))).toEqual(dartLines(output));
+});
+
+test('a person is told what they need, Cricket has a coach, and Killer is not for one', () => {
+  const cricket = taproom(['darts', '--game', 'cricket'], ['1', '1', 'Ann', 'n', '?']);
+  expect(cricket).toMatch(/Ann, to close 20 19 18 17 16 15 bull, 3 in hand.*The coach says: Close the/s);
+  expect(taproom(['darts', '--game', 'killer'], ['1', '1'])).toContain('Type a number from 2 to 12.');
+});

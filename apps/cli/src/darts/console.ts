@@ -2,11 +2,11 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { accept, parseSavedGame, type Random, type Result, readRecord, refuse } from '@taproom/rules';
-import { darts } from '@taproom/rules/darts';
 import { oneLine, orThrow, readTextFile } from '../terminal.ts';
 import { replay } from './narration.ts';
 import { playNewGame } from './new-game.ts';
 import { EndOfInput, Prompts } from './prompts.ts';
+import { VOICES, type Voice } from './voices.ts';
 
 const MENU = [
   'New game',
@@ -25,7 +25,10 @@ function readChoice(answer: string): Result<Choice> {
 }
 
 function replayText(text: string): Promise<void> {
-  return replay(orThrow(readRecord(orThrow(parseSavedGame(text)), darts)));
+  const file = orThrow(parseSavedGame(text));
+  const voice = VOICES.find(({ rules }) => rules.id === file.game);
+  if (!voice) throw new Error('That saved game is not a game of darts.');
+  return replay(voice, orThrow(readRecord(file, voice.rules)));
 }
 
 /** Names sort by the time of saving. */
@@ -46,8 +49,8 @@ async function replayLastSaved(folder: string): Promise<void> {
   return replayText(await readTextFile(join(folder, last)));
 }
 
-/** Runs the menu until the player quits or the input ends. Games are saved in `folder`. */
-export async function runConsole(folder: string, random: Random): Promise<void> {
+/** Runs the menu until the player quits or the input ends. New games are the voice's, and are saved in `folder`. */
+export async function runConsole(voice: Voice, folder: string, random: Random): Promise<void> {
   const prompts = new Prompts();
   let lastGame: string | null = null;
   for (;;) {
@@ -55,7 +58,7 @@ export async function runConsole(folder: string, random: Random): Promise<void> 
     try {
       const choice = await prompts.ask('Choose:', readChoice);
       if (choice === 'Quit') break;
-      if (choice === 'New game') lastGame = await playNewGame(prompts, random);
+      if (choice === 'New game') lastGame = await playNewGame(voice, prompts, random);
       else if (choice === 'Replay the last saved game') await replayLastSaved(folder);
       else if (lastGame === null) console.log('No game has been played yet.');
       else await (choice === 'Replay the last game' ? replayText(lastGame) : save(folder, lastGame));

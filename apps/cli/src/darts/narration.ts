@@ -4,59 +4,54 @@ import { type GameRecord, itemAt, setUp } from '@taproom/rules';
 import {
   aimLabel,
   bedLabel,
-  type Dart,
-  type DartsEvent,
-  type DartsState,
-  darts,
   distanceFromBull,
+  type EventOf,
   intendedSpot,
-  lastDartCounts,
   lastVisit,
   latestVisit,
+  type MatchState,
   pickInWords,
-  remainingAfter,
-  statsOf,
-  type Visit,
   type WonLeg,
   wonLeg,
 } from '@taproom/rules/darts';
+import type { Voice } from './voices.ts';
 
 /** Long enough to read a line. Through a pipe nobody is reading, so there is no pause. */
 const READING_PAUSE_MS = 450;
 
-function visitLine(visit: Visit, name: string): string {
-  if (visit.end === 'bust') return `Bust! ${name} goes back to ${visit.from}.\n`;
-  return `${name} scores ${visit.points}, and has ${remainingAfter(visit)} left.\n`;
+/** One event of a game, and how to tell it. */
+interface Step {
+  readonly voice: Voice;
+  readonly names: readonly string[];
+  readonly before: MatchState;
+  readonly after: MatchState;
 }
 
-function legLine({ finish, by }: WonLeg<Visit>, before: DartsState, name: string): string {
-  if (finish) return `Game shot! ${name} checks out ${finish.points}.\n`;
-  return `${before.bullOff.length > 0 ? '' : 'Out of rounds. '}${pickInWords(name, by ?? 'lots', true)}`;
+function legLine({ seat, by, isOnStanding }: WonLeg, { before, names }: Step): string {
+  const name = itemAt(names, seat);
+  if (!by) return `${name} ${isOnStanding ? 'is ahead at the end, and ' : ''}takes the leg.`;
+  return `${before.bullOff.length > 0 ? '' : 'Out of rounds. '}${pickInWords(name, by, true)}`;
 }
 
-/** The leg that an event won, or else the visit that it ended. */
-function outcomeLine(before: DartsState, after: DartsState, names: readonly string[]): string | null {
-  if (after.undone) return null;
-  const won = wonLeg(after);
-  if (won && won.leg !== wonLeg(before)?.leg) return legLine(won, before, itemAt(names, won.seat));
-  const ended = lastVisit(after);
-  return ended && ended !== lastVisit(before) ? visitLine(ended, itemAt(names, ended.seat)) : null;
+/** The visit that an event ended, and the leg that it won if that visit doesn't say. */
+function outcomeLines(step: Step): string[] {
+  const { voice, names, before, after } = step;
+  if (after.undone) return [];
+  const [ended, won] = [lastVisit(after), wonLeg(after)];
+  return [
+    ...(ended && ended !== lastVisit(before) ? [`${voice.visitLine(after, ended, names)}\n`] : []),
+    ...(won && !won.finish && won.leg !== wonLeg(before)?.leg ? [legLine(won, step)] : []),
+  ];
 }
 
-function bullOffLine({ bullOff, starter }: DartsState): string {
+function bullOffLine({ bullOff, starter }: MatchState): string {
   if (bullOff.length > 0) return 'A tie. Throw again.';
   return starter ? 'Out of rounds. Nearest the bull takes the leg.' : 'Nearest the bull.';
 }
 
-function hitInWords({ hit }: Dart, after: DartsState): string {
-  if (hit === 'MISS') return 'nothing';
-  const visit = latestVisit(after);
-  const counts = !visit || lastDartCounts(after, visit);
-  return counts ? bedLabel(hit) : `${bedLabel(hit)}, which does not count before a double`;
-}
-
-function eventLine(event: DartsEvent, before: DartsState, after: DartsState, names: readonly string[]): string | null {
+function eventLine(event: EventOf<MatchState>, { voice, names, before, after }: Step): string | null {
   if (event.type === 'bull-off') return bullOffLine(before);
+  if (event.type === 'numbers') return event.numbers.map((number, seat) => `${names[seat]} draws ${number}.`).join(' ');
   const name = itemAt(names, event.seat);
   switch (event.type) {
     case 'bull':
@@ -66,8 +61,9 @@ function eventLine(event: DartsEvent, before: DartsState, after: DartsState, nam
     case 'dart': {
       const aim = intendedSpot(event);
       const aimed = aim ? ` aims at ${aimLabel(aim)},` : '';
-      const left = after.visit?.thrown ? ` (${itemAt(after.players, event.seat).remaining} left)` : '';
-      return `  ${name}${aimed} hits ${hitInWords(event, after)}${left}`;
+      const visit = latestVisit(after);
+      const remark = (visit && voice.afterHit?.(after, visit)) ?? '';
+      return `  ${name}${aimed} hits ${event.hit === 'MISS' ? 'nothing' : bedLabel(event.hit)}${remark}`;
     }
     case 'undo':
       return `${name} takes the last entry back.`;
@@ -78,23 +74,22 @@ function eventLine(event: DartsEvent, before: DartsState, after: DartsState, nam
   }
 }
 
-function resultLines(state: DartsState, names: readonly string[]): string[] {
-  const averages = names.map(
-    (name, seat) => `  ${name}: average ${statsOf(state, seat).average?.toFixed(1) ?? 'none'}`,
-  );
-  return [...(state.winners ?? []).map((seat) => `${names[seat]} wins.`), ...averages];
+function resultLines({ voice, names, after }: Step): string[] {
+  if (!after.winners) return [];
+  const figures = names.map((name, seat) => `  ${name}: ${voice.figures(after, seat)}`);
+  return [...after.winners.map((seat) => `${names[seat]} wins.`), ...figures];
 }
 
 /** Prints an event, and gives the state after it. */
-export function narrate(before: DartsState, event: DartsEvent, names: readonly string[]): DartsState {
-  const after = darts.evolve(before, event);
-  const lines = [
-    eventLine(event, before, after, names),
-    outcomeLine(before, after, names),
-    ...(after.winners ? resultLines(after, names) : []),
-  ];
-  for (const line of lines) if (line) console.log(line);
-  return after;
+export function narrate(
+  voice: Voice,
+  before: MatchState,
+  event: EventOf<MatchState>,
+  names: readonly string[],
+): MatchState {
+  const step = { voice, names, before, after: voice.rules.evolve(before, event) };
+  for (const line of [eventLine(event, step), ...outcomeLines(step), ...resultLines(step)]) if (line) console.log(line);
+  return step.after;
 }
 
 /** Waits a moment, if a person is watching. */
@@ -103,11 +98,11 @@ export async function pauseForReader(): Promise<void> {
 }
 
 /** Prints a whole game again. */
-export async function replay({ options, players, events }: GameRecord): Promise<void> {
+export async function replay(voice: Voice, { options, players, events }: GameRecord): Promise<void> {
   const names = players.map(({ name }) => name);
-  let state = setUp(darts, options, players) as DartsState;
+  let state = setUp(voice.rules, options, players) as MatchState;
   for (const event of events) {
-    state = narrate(state, event as DartsEvent, names);
+    state = narrate(voice, state, event as EventOf<MatchState>, names);
     await pauseForReader();
   }
 }

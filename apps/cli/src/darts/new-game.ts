@@ -1,4 +1,4 @@
-/** One game of 501 at the terminal, on the rooms' own rules. */
+/** One game at the terminal, on the rooms' own rules. */
 import { randomUUID } from 'node:crypto';
 import {
   accept,
@@ -11,28 +11,20 @@ import {
   type RecordedPlayer,
   type Result,
   refuse,
+  seatRangeOf,
   setUp,
   writeSavedGame,
 } from '@taproom/rules';
-import {
-  bedLabel,
-  checkoutFor,
-  coach,
-  type DartsEvent,
-  type DartsState,
-  darts,
-  dartsInHand,
-  seatOnTurn,
-  shotInWords,
-} from '@taproom/rules/darts';
+import { dartsInHand, type EventOf, type MatchState, seatOnTurn } from '@taproom/rules/darts';
 import { orThrow } from '../terminal.ts';
 import { narrate, pauseForReader } from './narration.ts';
 import type { Prompts } from './prompts.ts';
+import type { Voice } from './voices.ts';
 
-function readCount(answer: string): Result<number> {
+function readCount(answer: string, [least, most]: readonly [number, number]): Result<number> {
   const count = Number(answer);
-  const isAllowed = Number.isInteger(count) && count >= 1 && count <= darts.maxSeats;
-  return isAllowed ? accept(count) : refuse('invalid', `Type a number from 1 to ${darts.maxSeats}.`);
+  const isAllowed = Number.isInteger(count) && count >= least && count <= most;
+  return isAllowed ? accept(count) : refuse('invalid', `Type a number from ${least} to ${most}.`);
 }
 
 function readYesOrNo(answer: string): Result<boolean> {
@@ -40,8 +32,9 @@ function readYesOrNo(answer: string): Result<boolean> {
   return /^(no?)?$/i.test(answer) ? accept(false) : refuse('invalid', 'Type y or n.');
 }
 
-async function askPlayers(prompts: Prompts): Promise<RecordedPlayer[]> {
-  const count = await prompts.ask(`How many players (1 to ${darts.maxSeats})?`, readCount);
+async function askPlayers(prompts: Prompts, { rules }: Voice): Promise<RecordedPlayer[]> {
+  const range = seatRangeOf(rules, {});
+  const count = await prompts.ask(`How many players (${range.join(' to ')})?`, (answer) => readCount(answer, range));
   const players: RecordedPlayer[] = [];
   for (let number = 1; number <= count; number++) {
     const typed = await prompts.ask(`Name of player ${number}?`, (answer) =>
@@ -54,8 +47,8 @@ async function askPlayers(prompts: Prompts): Promise<RecordedPlayer[]> {
     const isBot = await prompts.ask(`Is ${name} a bot (y/N)?`, readYesOrNo);
     players.push({
       name,
-      bot: isBot ? darts.defaultBotLevel : null,
-      options: orThrow(check(darts.seatOptionsSchema, {}, 'options')),
+      bot: isBot ? rules.defaultBotLevel : null,
+      options: orThrow(check(rules.seatOptionsSchema, {}, 'options')),
     });
   }
   return players;
@@ -65,24 +58,18 @@ function asksCoach(answer: string): boolean {
   return /^(\?|coach)$/i.test(answer);
 }
 
-function adviceFor(state: DartsState, seat: number): string {
-  return `The coach says: ${state.visit ? shotInWords(coach(state, seat).shot) : 'Aim at the bull.'}`;
-}
-
-function question(state: DartsState, seat: number, name: string): string {
-  if (state.phase === 'bull-off') return `${name}, your target for nearest the bull?`;
-  const { remaining } = itemAt(state.players, seat);
-  const inHand = dartsInHand(state, seat);
-  const route = checkoutFor(state, seat)?.map(bedLabel).join(' ');
-  return `${name}, ${remaining} left${route ? ` (${route})` : ''}, ${inHand} in hand. Target?`;
+function question(voice: Voice, state: MatchState, seat: number, names: readonly string[]): string {
+  if (state.phase === 'bull-off') return `${names[seat]}, your target for nearest the bull?`;
+  return `${names[seat]}, ${voice.position(state, seat, names)}, ${dartsInHand(state, seat)} in hand. Target?`;
 }
 
 /** Asks who is playing, plays to the end, and gives the text of the saved game. */
-export async function playNewGame(prompts: Prompts, random: Random): Promise<string> {
-  const players = await askPlayers(prompts);
+export async function playNewGame(voice: Voice, prompts: Prompts, random: Random): Promise<string> {
+  const { rules, advice } = voice;
+  const players = await askPlayers(prompts, voice);
   const names = players.map(({ name }) => name);
-  const options = orThrow(check(darts.optionsSchema, {}, 'options'));
-  const started = { id: randomUUID(), game: darts.id, rules: darts.version, options, players, time: Date.now() };
+  const options = orThrow(check(rules.optionsSchema, {}, 'options'));
+  const started = { id: randomUUID(), game: rules.id, rules: rules.version, options, players, time: Date.now() };
   const automated = players.map(({ bot }) => bot !== null);
   const context: Context = {
     now: 0,
@@ -91,33 +78,33 @@ export async function playNewGame(prompts: Prompts, random: Random): Promise<str
     attended: automated.map((isBot) => !isBot),
     resources: undefined,
   };
-  const events: DartsEvent[] = [];
-  let state = setUp(darts, options, players) as DartsState;
+  const events: EventOf<MatchState>[] = [];
+  let state = setUp(rules, options, players) as MatchState;
 
-  function take(decided: readonly DartsEvent[]): void {
-    for (const event of decided) state = narrate(state, event, names);
+  function take(decided: readonly EventOf<MatchState>[]): void {
+    for (const event of decided) state = narrate(voice, state, event, names);
     events.push(...decided);
   }
 
   console.log(
-    '\n501, double out. Type a target such as T20, 20 D, 19, inner 14, 25, bull or miss. Type ? for the coach.\n',
+    `\n${voice.intro} Type a target such as T20, 20 D, 19, inner 14, 25, bull or miss.${advice ? ' Type ? for the coach.' : ''}\n`,
   );
-  take(orThrow(darts.open(state, context)));
+  take(orThrow(rules.open(state, context)));
   for (let seat = seatOnTurn(state); seat !== null; seat = seatOnTurn(state)) {
-    const { name, bot } = itemAt(players, seat);
+    const { bot } = itemAt(players, seat);
     const thrower = seat;
-    if (bot && darts.bot) {
+    if (bot && rules.bot) {
       await pauseForReader();
-      take(orThrow(darts.decide(state, seat, darts.bot.choose(state, seat, bot, random, undefined), context)));
+      take(orThrow(rules.decide(state, seat, rules.bot.choose(state, seat, bot, random, undefined), context)));
     } else {
       take(
-        await prompts.ask(question(state, seat, name), (target) =>
-          asksCoach(target)
-            ? refuse('invalid', adviceFor(state, thrower))
-            : darts.decide(state, thrower, { type: 'throw', target }, context),
+        await prompts.ask(question(voice, state, seat, names), (target) =>
+          advice && asksCoach(target)
+            ? refuse('invalid', `The coach says: ${state.visit ? advice(state, thrower, names) : 'Aim at the bull.'}`)
+            : rules.decide(state, thrower, { type: 'throw', target }, context),
         ),
       );
     }
   }
-  return writeSavedGame(darts, started, events, Date.now());
+  return writeSavedGame(rules, started, events, Date.now());
 }

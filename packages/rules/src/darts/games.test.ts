@@ -18,13 +18,15 @@ const teamed = fc
   .filter((teams) => teams.length === 1 || sidesOf(inTeams(...teams)).length > 1);
 const limit = fc.option(fc.integer({ min: 1, max: 6 }), { freq: 2 });
 
-test.each([
-  [darts, teamed, { start: fc.constantFrom(101, 170), rounds: limit }],
-  [cricket, teamed, { scoring: fc.constantFrom('standard', 'cut-throat', 'none'), rounds: limit }],
-  [aroundTheClock, alone(1), { beds: fc.constantFrom('any', 'doubles', 'trebles', 'leaps') }],
-  [shanghai, alone(1), { rounds: fc.integer({ min: 1, max: 20 }) }],
-  [killer, alone(2), { lives: fc.integer({ min: 1, max: 3 }), beds: fc.constantFrom('doubles', 'any') }],
-].map(([game, ...rest]) => [game.title, game, ...rest]))('%s scores random darts and undos as another scorer does', (_, game, lineUps, settings) => {
+test.each(
+  [
+    [darts, teamed, { start: fc.constantFrom(101, 170), rounds: limit }],
+    [cricket, teamed, { scoring: fc.constantFrom('standard', 'cut-throat', 'none'), rounds: limit }],
+    [aroundTheClock, alone(1), { beds: fc.constantFrom('any', 'doubles', 'trebles', 'leaps') }],
+    [shanghai, alone(1), { rounds: fc.integer({ min: 1, max: 20 }) }],
+    [killer, alone(2), { lives: fc.integer({ min: 1, max: 3 }), beds: fc.constantFrom('doubles', 'any') }],
+  ].map(([game, ...rest]) => [game.title, game, ...rest]),
+)('%s scores random darts and undos as another scorer does', (_, game, lineUps, settings) => {
   let wins = 0;
   const play = (teams, options, seed) => {
     const random = seededRandom(seed);
@@ -34,7 +36,9 @@ test.each([
     for (let step = 0; step < 200; step++) {
       const { scores, turn, winners } = table.standing();
       const level = table.state.phase === 'bull-off' ? contenders(table.state) : null;
-      expect({ scores, turn: level ? null : turn, winners, level }).toEqual(chalk(game.id, options, teams, numbers, hits));
+      expect({ scores, turn: level ? null : turn, winners, level }).toEqual(
+        chalk(game.id, options, teams, numbers, hits),
+      );
       const isOver = level || winners;
       if (isOver && random() < 0.5) break;
       if (isOver || (hits.length > 0 && random() < 0.1)) {
@@ -99,7 +103,10 @@ describe('Killer', () => {
   test('twelve draw different numbers, and a file must draw before it throws', () => {
     const { state, events } = atBoard(killer, 12);
     expect(new Set(state.players.map(({ number }) => number)).size).toBe(12);
-    const undrawn = killer.setup(state.options, [0, 1].map(() => ({ bot: null, options: { skill: 'pub' } })));
+    const undrawn = killer.setup(
+      state.options,
+      [0, 1].map(() => ({ bot: null, options: { skill: 'pub' } })),
+    );
     const admitted = [events[1], ...[[3, 3], [3], [3, 4]].map((numbers) => ({ type: 'numbers', numbers }))];
     expect(admitted.map((event) => killer.admits(undrawn, event))).toEqual([false, false, false, true]);
   });
@@ -144,7 +151,9 @@ describe('bots', () => {
   });
 
   test('go round the clock by the bed that counts', () => {
-    const aims = ['any', 'doubles', 'trebles'].map((beds) => aimOf(aroundTheClock, atBoard(aroundTheClock, 1, { beds })));
+    const aims = ['any', 'doubles', 'trebles'].map((beds) =>
+      aimOf(aroundTheClock, atBoard(aroundTheClock, 1, { beds })),
+    );
     expect(aims).toEqual(['S1', 'D1', 'T1']);
   });
 });
@@ -175,6 +184,9 @@ describe('teams', () => {
   test('one of each throws for the bull, and a handicap is the whole team’s', () => {
     const seats = [{ team: 1 }, { team: 1, start: 301 }, { team: 0 }, { team: 0 }];
     const table = beginGame(darts, 4, { order: 'bull' }, seededRandom(1), seats);
-    expect([table.events, table.standing().scores]).toEqual([[{ type: 'bull-off', seats: [0, 2] }], [301, 301, 501, 501]]);
+    expect([table.events, table.standing().scores]).toEqual([
+      [{ type: 'bull-off', seats: [0, 2] }],
+      [301, 301, 501, 501],
+    ]);
   });
 });

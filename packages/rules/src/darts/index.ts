@@ -82,6 +82,7 @@ export { checkout } from './x01/checkout.ts';
 export { type EvenStarts, evenStarts } from './x01/handicap/even-starts.ts';
 export type { Strength } from './x01/handicap/strength.ts';
 export * from './x01/optimal/index.ts';
+export { x01Rules } from './x01/rules.ts';
 export {
   type DartsEvent,
   type DartsMove,
@@ -96,4 +97,3 @@ export { type Stats, statsOf } from './x01/stats.ts';
 export { readBust, readTotal, type TotalReading } from './x01/totals.ts';
 export { isMaximum, isTon, remainingAfter, type Visit } from './x01/visit.ts';
 export { darts } from './x01/x01.ts';
-export { x01Rules } from './x01/rules.ts';

@@ -31,5 +31,8 @@ test('teammates play each other in a contest', () => {
 test('a skill carries over to a first game of Cricket', () => {
   const pub = teamed('darts', [null]);
   pub.do('Ann', { type: 'edit-seat', seatId: pub.room.seats[0].id, options: { skill: 'pro', start: 301 } });
-  expect(pub.do('Ann', { type: 'configure', game: 'cricket' }).room.seats[0].options).toEqual({ skill: 'pro', team: null });
+  expect(pub.do('Ann', { type: 'configure', game: 'cricket' }).room.seats[0].options).toEqual({
+    skill: 'pro',
+    team: null,
+  });
 });

@@ -93,7 +93,8 @@ export class Pub {
 
   /** The sentence with which a command would be refused. */
   refusalOf(name: string, input: object) {
-    return decide(this.room, { id: name, name }, check(commandSchema, input, 'command').value, this.context).error?.message;
+    return decide(this.room, { id: name, name }, check(commandSchema, input, 'command').value, this.context).error
+      ?.message;
   }
 
   do(name: string, input: object) {

@@ -4,7 +4,16 @@ import { Link } from 'wouter';
 import { HowToPlay } from '../how-to-play.tsx';
 import { Invite } from '../invite.tsx';
 import { JoinForm } from '../join-form.tsx';
-import { BookGlance, Chalker, ContestCard, GameOn, GamePicker, Handicaps, OpenContest, PlayedBefore } from '../on-demand.ts';
+import {
+  BookGlance,
+  Chalker,
+  ContestCard,
+  GameOn,
+  GamePicker,
+  Handicaps,
+  OpenContest,
+  PlayedBefore,
+} from '../on-demand.ts';
 import { Scoreboard } from '../scoreboard.tsx';
 import { hasFreeSeat, useSession } from '../session.ts';
 import { TurnTimer } from '../turn-timer.tsx';

@@ -80,6 +80,7 @@ export default pubModule<CricketState>(
     rules: cricket,
     Scores,
     keysFor,
+    askCoach: (state, seat, names) => (analyst) => analyst.adviseInCricket(state, seat, names),
     totalLabel: (visit) => String(totalOf(visit)),
     unitOf: (visit) => (totalOf(visit) === 1 ? 'mark' : 'marks'),
     callFor,

@@ -2,6 +2,8 @@
 import type { Bed, DartsGame, MatchState, VisitOf } from '@taproom/rules/darts';
 import type { ComponentType, ReactNode } from 'react';
 import type { TablePlayer } from '../../game-module.ts';
+import type { Question } from '../analyst/ask.ts';
+import type { Advice } from '../analyst/worker.ts';
 import type { Thrower } from '../throwing/use-thrower.ts';
 
 /** A game as it stands, and who is playing it. */
@@ -35,9 +37,6 @@ export interface ScorerProps<State extends MatchState> extends Shown<State> {
   readonly children: ReactNode;
 }
 
-/** The coach's switch, its line of advice, and what it draws on the board. */
-export type Coaching = Record<'toggle' | 'note' | 'overlay', ReactNode>;
-
 /** One game's scoreboard, keypad and words. */
 export interface Look<State extends MatchState> {
   readonly rules: DartsGame<State>;
@@ -47,8 +46,8 @@ export interface Look<State extends MatchState> {
   readonly StatsPanel: ComponentType<Shown<State>>;
   /** SVG that shows on the board which beds matter now. */
   Lights?(props: { readonly state: State }): ReactNode;
-  /** `seat` is null while this device has no dart to throw. */
-  useCoach(game: Shown<State>, seat: number | null): Coaching | null;
+  /** What to ask the worker for advice on a seat's next dart. Absent in a game without a coach. */
+  askCoach?(state: State, seat: number, names: readonly string[]): Question<Advice | null>;
   /** Where the sight starts for a seat's next dart in a leg, and whether to outline that bed. */
   firstAim(state: State, seat: number): { readonly bed: Bed; readonly isOutlined: boolean };
   noteOn(game: Shown<State>, visit: VisitOf<State>, dart: number): DartNote;

@@ -14,6 +14,7 @@ import { SoundControls } from './sound/sound-controls.tsx';
 import { useDartsSound } from './sound/use-darts-sound.ts';
 import { StatsButton } from './stats/stats.tsx';
 import styles from './table.module.css';
+import { useCoach } from './use-coach.tsx';
 import { useJustThrown } from './use-just-thrown.ts';
 import { VisitStrip } from './visit-strip.tsx';
 
@@ -34,7 +35,7 @@ export function Table<State extends MatchState>({ look, state, players, live, fo
   const isFreshForBull = useJustThrown(bullDartCount(state));
   const isFresh = shownVisit(state) ? isFreshInLeg : isFreshForBull;
   const game = { look, state, players };
-  const coach = look.useCoach(game, isPlaying && !isScoring && thrower.isOnTurn ? seat : null);
+  const coach = useCoach(game, isPlaying && !isScoring && thrower.isOnTurn ? seat : null);
   useDartsSound(game, isFresh);
 
   const oche = (

@@ -59,7 +59,10 @@ export function VisitStrip<State extends MatchState>({ isFresh, ...game }: Visit
         })
       )}
       <p className={styles.total} data-call={visit.end === 'win' ? 'win' : look.callFor(visit)?.kind}>
-        <strong data-testid="visit-total">{look.totalLabel(visit)}{look.unitOf && <span> {look.unitOf(visit)}</span>}</strong>
+        <strong data-testid="visit-total">
+          {look.totalLabel(visit)}
+          {look.unitOf && <span> {look.unitOf(visit)}</span>}
+        </strong>
         <small>
           <ShortName name={bareNameOf(players, visit.seat)} />
         </small>

@@ -30,14 +30,17 @@ interface ChalkboardProps extends Shown {
 export function Chalkboard({ state, players, headings, lineOf }: ChalkboardProps): ReactNode {
   const sides = sidesOf(state.players);
   // A bot's tag would crowd out its name.
-  const untagged = players.map((player): TablePlayer => (player.kind === 'bot' ? { ...player, kind: 'person' } : player));
+  const untagged = players.map(
+    (player): TablePlayer => (player.kind === 'bot' ? { ...player, kind: 'person' } : player),
+  );
   const lit = seatOnTurn(state) ?? state.winners?.[0] ?? -1;
   const size = { '--sides': sides.length, '--numbers': headings.length, '--before': Math.floor(sides.length / 2) };
   return (
     <section
       className={styles.chalkboard}
       aria-label="Scores"
-      data-roomy={sides.length <= 3} data-crowded={sides.length > 4}
+      data-roomy={sides.length <= 3}
+      data-crowded={sides.length > 4}
       style={size as CSSProperties}
     >
       <table>
@@ -45,7 +48,12 @@ export function Chalkboard({ state, players, headings, lineOf }: ChalkboardProps
           <tr className={styles.numbers}>
             <td />
             {headings.map(({ label, look }) => (
-              <th key={label} scope="col" data-look={look} aria-label={look === 'dead' ? `${label}, closed by all` : undefined}>
+              <th
+                key={label}
+                scope="col"
+                data-look={look}
+                aria-label={look === 'dead' ? `${label}, closed by all` : undefined}
+              >
                 {label}
               </th>
             ))}

@@ -24,7 +24,7 @@ type Own = 'Scores' | 'totalLabel' | 'callFor' | 'columns' | 'cellsOf';
 /** What one of these games has of its own. */
 export interface PubLook<State extends PubState>
   extends Pick<Look<State>, Own>,
-    Partial<Pick<Look<State>, 'useCoach' | 'unitOf' | 'noteOn' | 'finishLabel' | 'remarkOn' | 'Lights'>> {
+    Partial<Pick<Look<State>, 'askCoach' | 'unitOf' | 'noteOn' | 'finishLabel' | 'remarkOn' | 'Lights'>> {
   readonly rules: PubGame<State>;
   /** A real board's keys for a seat's next dart, in rows. */
   keysFor(game: Shown<State>, seat: number): readonly (readonly BedKey[])[];
@@ -49,7 +49,6 @@ export function pubLook<State extends PubState>({ keysFor, spoken, ...own }: Pub
       <StatsPanel state={state} players={players} statistics={rules.statistics(state)} />
     ),
     Lights: ({ state }) => <LiveBeds rules={rules} state={state} />,
-    useCoach: () => null,
     firstAim(state, seat) {
       const bed: Bed = rules.liveBeds(state, seat).find(({ use }) => use !== 'harm')?.bed ?? 'BULL';
       return { bed, isOutlined: false };

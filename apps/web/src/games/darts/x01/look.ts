@@ -1,8 +1,7 @@
 import { itemAt } from '@taproom/rules';
-import { checkoutFor, type DartsState, x01Rules, dartsBeforeIn, remainingAfter, scoreOf } from '@taproom/rules/darts';
+import { checkoutFor, type DartsState, dartsBeforeIn, remainingAfter, scoreOf, x01Rules } from '@taproom/rules/darts';
 import { lazy } from 'react';
 import type { Look } from '../match/look.ts';
-import { useCoach } from './analysis/use-coach.tsx';
 import { callAfterVisit } from './calls.ts';
 import { announcement, callFor, totalLabel } from './commentary.ts';
 import { Scores } from './scores.tsx';
@@ -13,7 +12,7 @@ export const look: Look<DartsState> = {
   Scores,
   Scorer: lazy(() => import('./scorer/scorer.tsx')),
   StatsPanel: lazy(() => import('./analysis/stats-panel.tsx')),
-  useCoach,
+  askCoach: (state, seat) => (analyst) => analyst.advise(state, seat),
   firstAim(state, seat) {
     const bed = checkoutFor(state, seat)?.[0];
     return { bed: bed ?? 'T20', isOutlined: bed !== undefined };

@@ -1,9 +1,9 @@
 import type { DartsState, ChoicesAndLuck as Split } from '@taproom/rules/darts';
 import { type ReactNode, useCallback } from 'react';
+import type { Question } from '../../analyst/ask.ts';
+import { useAnswer } from '../../analyst/use-answer.ts';
 import { MarkedName } from '../../match/stats/seat-mark.tsx';
 import styles from '../../match/stats/stats-panel.module.css';
-import type { Question } from './ask.ts';
-import { useAnswer } from './use-answer.ts';
 import { choicesInWords, costlyAimInWords, luckInWords } from './verdict.ts';
 
 interface ChoicesAndLuckProps {

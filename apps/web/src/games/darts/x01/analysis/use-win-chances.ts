@@ -1,7 +1,7 @@
 import type { DartsState } from '@taproom/rules/darts';
 import { useCallback, useState } from 'react';
-import type { Question } from './ask.ts';
-import { useAnswer } from './use-answer.ts';
+import type { Question } from '../../analyst/ask.ts';
+import { useAnswer } from '../../analyst/use-answer.ts';
 
 /** Each seat's chance of winning the leg, from 0 to 1. The old figures stay until new ones arrive, to avoid flicker. */
 export function useWinChances(state: DartsState, enabled: boolean): number[] | null {

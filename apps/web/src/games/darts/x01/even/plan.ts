@@ -9,7 +9,7 @@ import {
   x01Rules,
 } from '@taproom/rules/darts';
 import type { LobbySeat } from '../../../game-module.ts';
-import { ask } from '../analysis/ask.ts';
+import { ask } from '../../analyst/ask.ts';
 
 /** A seat in an x01 lobby. */
 export type Seat = LobbySeat<DartsSeatOptions>;

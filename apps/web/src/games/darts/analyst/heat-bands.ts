@@ -1,6 +1,6 @@
 import type { Heat } from '@taproom/rules/darts';
 import { contours } from 'd3-contour';
-import { svgPoint } from '../../board/board-shapes.ts';
+import { svgPoint } from '../board/board-shapes.ts';
 
 /** Each band's limits, from fair aims to the best: its share of the grid, and its share of the range of costs. */
 const BANDS = [

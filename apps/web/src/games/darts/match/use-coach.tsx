@@ -1,14 +1,15 @@
-import { aimLabel, type DartsState, shotInWords } from '@taproom/rules/darts';
+import { aimLabel, type MatchState } from '@taproom/rules/darts';
 import { type ReactNode, useMemo, useState } from 'react';
 import * as v from 'valibot';
-import { keep, recall } from '../../../../device/storage.ts';
-import { Icon } from '../../../../ui/icon.tsx';
-import { svgPoint } from '../../board/board-shapes.ts';
-import type { Coaching, Shown } from '../../match/look.ts';
-import type { Question } from './ask.ts';
+import { keep, recall } from '../../../device/storage.ts';
+import { Icon } from '../../../ui/icon.tsx';
+import { nameOf } from '../../../ui/names.ts';
+import type { Question } from '../analyst/ask.ts';
+import { useAnswer } from '../analyst/use-answer.ts';
+import type { Advice } from '../analyst/worker.ts';
+import { svgPoint } from '../board/board-shapes.ts';
 import styles from './coach.module.css';
-import { useAnswer } from './use-answer.ts';
-import type { Advice } from './worker.ts';
+import type { Looked } from './look.ts';
 
 const STORAGE_KEY = 'darts.coach';
 /** From a fair aim to the best. Blue is the one hue that the board doesn't use. */
@@ -20,7 +21,7 @@ function HeatMap({ advice }: { readonly advice: Advice }): ReactNode {
       {BAND_COLOURS.map((colour, band) => (
         <path key={colour} className={styles.band} d={advice.bands[band]} fill={colour} stroke={colour} />
       ))}
-      <g transform={`translate(${svgPoint(advice.shot.aim)})`} fill="none">
+      <g transform={`translate(${svgPoint(advice.aim)})`} fill="none">
         <circle r={6} stroke="#000" strokeWidth={4} />
         <circle r={6} stroke="#fff" strokeWidth={2} />
         <circle r={1.6} fill="#fff" stroke="#000" strokeWidth={0.8} />
@@ -30,11 +31,17 @@ function HeatMap({ advice }: { readonly advice: Advice }): ReactNode {
 }
 
 /** The coach's switch and, once it is on, a line of advice and a heat map while `seat` has a dart to throw in a leg. */
-export function useCoach({ state }: Shown<DartsState>, seat: number | null): Coaching {
+export function useCoach<State extends MatchState>(
+  { look, state, players }: Looked<State>,
+  seat: number | null,
+): Record<'toggle' | 'note' | 'overlay', ReactNode> | null {
   const [isOn, setOn] = useState(() => recall(STORAGE_KEY, v.boolean()) ?? false);
-  const question = useMemo<Question<Advice> | null>(
-    () => (isOn && seat !== null && state.phase === 'leg' ? (analyst) => analyst.advise(state, seat) : null),
-    [isOn, state, seat],
+  // One string, so that a new list of the same players asks nothing again. A name has no line break.
+  const names = players.map((_, other) => nameOf(players, other)).join('\n');
+  const question = useMemo<Question<Advice | null> | null>(
+    () =>
+      isOn && seat !== null && state.phase === 'leg' ? (look.askCoach?.(state, seat, names.split('\n')) ?? null) : null,
+    [isOn, look, state, seat, names],
   );
   const { answer: advice, hasFailed } = useAnswer(question);
   const flip = (): void => {
@@ -51,7 +58,7 @@ export function useCoach({ state }: Shown<DartsState>, seat: number | null): Coa
     >
       <Icon name="hint" />
       Coach
-      {advice && <b aria-hidden>{aimLabel(advice.shot.aim)}</b>}
+      {advice && <b aria-hidden>{aimLabel(advice.aim)}</b>}
       {hasFailed && <span aria-hidden>offline</span>}
     </button>
   );
@@ -60,11 +67,11 @@ export function useCoach({ state }: Shown<DartsState>, seat: number | null): Coa
       {advice && (
         <>
           <span className="visually-hidden">The coach says: </span>
-          {shotInWords(advice.shot)}
+          {advice.words}
         </>
       )}
       {hasFailed && 'The coach could not be loaded.'}
     </p>
   );
-  return { toggle, note, overlay: advice && <HeatMap advice={advice} /> };
+  return look.askCoach ? { toggle, note, overlay: advice && <HeatMap advice={advice} /> } : null;
 }

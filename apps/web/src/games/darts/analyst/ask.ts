@@ -1,5 +1,5 @@
 /** The one worker that the coach, the win chances, the review of a game and "Even it up" share. */
-import { lazyWorker, type Question as WorkerQuestion } from '../../../lazy-worker.ts';
+import { lazyWorker, type Question as WorkerQuestion } from '../../lazy-worker.ts';
 import type { Analyst } from './worker.ts';
 
 /** Something to ask the worker. */
