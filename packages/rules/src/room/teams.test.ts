@@ -22,8 +22,8 @@ test("a team's win is a win in the book for each of them, and not a draw", () =>
 });
 
 test('teammates play each other in a contest', () => {
-  const pub = teamed('darts', [0, 0]).do('Ann', { type: 'open-contest', format: 'knockout' });
-  for (const name of ['Ann', 'Bo']) pub.do(name, { type: 'enter' });
+  const pub = teamed('darts', [0, 0, 0]).do('Ann', { type: 'open-contest', format: 'knockout' });
+  for (const name of ['Ann', 'Bo', 'Cy']) pub.do(name, { type: 'enter' });
   pub.do('Ann', { type: 'start' });
   expect(pub.room.match.state.players.map(({ team }) => team)).toEqual([undefined, undefined]);
 });

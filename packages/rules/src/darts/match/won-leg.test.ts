@@ -16,7 +16,7 @@ test.each([
 
 test('a leg that ran out of rounds has no finish', () => {
   const { state } = board({ legs: 2, rounds: 1 }).enter(60, 26, { type: 'nearest', winner: 1 });
-  expect(wonLeg(state)).toEqual({ seat: 1, leg: 0, prize: 'Leg', finish: null, by: 'call' });
+  expect(wonLeg(state)).toEqual({ seat: 1, leg: 0, prize: 'Leg', finish: null, by: 'call', isOnStanding: false });
 });
 
 test('no leg has just been won once the next has had a dart, or after a resignation', () => {
