@@ -66,7 +66,8 @@ class Shortlist implements Collector {
   }
 
   best(): FoundPlay[] {
-    this.plays = ranked(this.plays, this.by).slice(0, this.top);
+    this.plays = ranked(this.plays, this.by);
+    if (this.plays.length > this.top) this.plays.length = this.top;
     return this.plays;
   }
 
@@ -80,6 +81,29 @@ function settlementJudge(set: TileSet, unseen: string): LeaveJudge {
   return (leave) => (leave ? -2 * rackValue(set, leave) - COST_OF_STAYING_IN : 2 * rackValue(set, unseen));
 }
 
+/** What judges a rack's leaves, unless it is the fitted values. */
+export function judgeFor(
+  set: TileSet,
+  board: () => string,
+  rack: string,
+  { bag, unseen, judge }: FindOptions,
+): LeaveJudge | undefined {
+  return bag === 0 ? settlementJudge(set, unseen ?? unseenTiles(set, board(), rack)) : judge;
+}
+
+/** The flags of the words that are left out. */
+export function avoidedFlags({ polite, everyday }: FindOptions): number {
+  return (polite ? WITHHELD : 0) | (everyday ? OBSCURE : 0);
+}
+
+/** A rack's tiles in order. Throws if it is not a rack. */
+export function sortedRack(set: TileSet, rack: string): string {
+  if (rack.length > RACK_SIZE || !set.isCapitals(rack.replaceAll(BLANK, ''))) {
+    throw new RangeError(`A rack is up to ${RACK_SIZE} ${set.name} capitals or blanks, not "${rack}".`);
+  }
+  return sortTiles(rack);
+}
+
 let search: Search | undefined;
 
 /** How many legal plays a rack of up to seven tiles has, and the best of them, best first. */
@@ -87,17 +111,13 @@ export function findPlays(
   lexicon: Lexicon,
   board: string,
   rack: string,
-  { top = 0, by = 'score', polite, everyday, bag, unseen, judge }: FindOptions = {},
+  options: FindOptions = {},
 ): { count: number; plays: FoundPlay[] } {
   const { set } = lexicon;
-  if (rack.length > RACK_SIZE || !set.isCapitals(rack.replaceAll(BLANK, ''))) {
-    throw new RangeError(`A rack is up to ${RACK_SIZE} ${set.name} capitals or blanks, not "${rack}".`);
-  }
-  const tiles = sortTiles(rack);
-  const worth =
-    bag === 0 ? settlementJudge(set, unseen ?? unseenTiles(set, board, tiles)) : (judge ?? fittedJudge(set));
-  const shortlist = new Shortlist(tiles, worth, top, by);
+  const tiles = sortedRack(set, rack);
+  const judge = judgeFor(set, () => board, tiles, options) ?? fittedJudge(set);
+  const shortlist = new Shortlist(tiles, judge, options.top ?? 0, options.by ?? 'score');
   search ??= new Search();
-  const count = search.run(lexicon, board, tiles, (polite ? WITHHELD : 0) | (everyday ? OBSCURE : 0), shortlist);
+  const count = search.run(lexicon, board, tiles, avoidedFlags(options), shortlist);
   return { count, plays: shortlist.best() };
 }

@@ -1,8 +1,10 @@
 /** The board as the search reads it: 15 rows and then 15 columns, end to end, with a wall cell on each side of each. */
-import { CENTRE, EMPTY_BOARD, formatStart, premiumAt, SIZE } from '../board.ts';
+import { CENTRE, EMPTY, EMPTY_BOARD, formatStart, premiumAt, SIZE } from '../board.ts';
+import type { TileSet } from '../tile-set.ts';
 import { ANY_LETTER, DEAD_END, FLAG_BITS, follow, type Lexicon, WORD } from './lexicon.ts';
 
-const STRIDE = SIZE + 1;
+/** The cells from one lane's start to the next one's. */
+export const STRIDE = SIZE + 1;
 
 /** Cells from here on run down. */
 export const FIRST_DOWN = SIZE * STRIDE;
@@ -28,6 +30,9 @@ export const STARTS = Array.from(SQUARES, (square, cell) =>
   square < 0 ? '' : formatStart({ square, direction: cell < FIRST_DOWN ? 'across' : 'down' }),
 );
 
+/** The cell where a written play starts. */
+export const CELL_AT: ReadonlyMap<string, number> = new Map(STARTS.map((at, cell) => [at, cell]));
+
 /** Each cell's letter premium. */
 export const LETTER_PREMIUMS = SQUARES.map((square) => premiumAt(square)?.letter ?? 1);
 
@@ -35,9 +40,18 @@ export const LETTER_PREMIUMS = SQUARES.map((square) => premiumAt(square)?.letter
 export const WORD_PREMIUMS = SQUARES.map((square) => premiumAt(square)?.word ?? 1);
 
 /** The cell for the same square that runs the other way. */
-const TWINS = SQUARES.map((square, cell) =>
+export const TWINS = SQUARES.map((square, cell) =>
   cell < FIRST_DOWN ? SQUARES.lastIndexOf(square) : SQUARES.indexOf(square),
 );
+
+/** Each square's cell in its row. */
+const ROW_CELLS = Int32Array.from({ length: SIZE * SIZE }, (_, square) => SQUARES.indexOf(square));
+
+/** What fits each cell of an empty board. */
+const OPEN_FITS = SQUARES.map((square) => (square < 0 ? 0 : ANY_LETTER));
+
+/** The centre square's cell in its row. */
+export const CENTRE_CELL = SQUARES.indexOf(CENTRE);
 
 /** What a board allows at each cell. One is reused from search to search. */
 export class Lanes {
@@ -58,31 +72,76 @@ export class Lanes {
 
   /** Reads a board. Words with any of the `avoid` flags are shunned. */
   load(lexicon: Lexicon, board: string, avoid: number): void {
-    const { letters, points, fits, anchors } = this;
-    const { numbers, values } = lexicon.set;
+    const { letters, anchors } = this;
+    const { set } = lexicon;
     letters.fill(VACANT);
     anchors.fill(0);
+    this.fits.set(OPEN_FITS);
     this.shunned.fill(0);
     this.crossPoints.fill(NO_CROSS_WORD);
-    for (let cell = 0; cell < CELLS; cell++) {
-      const square = SQUARES[cell] ?? -1;
-      fits[cell] = square < 0 ? 0 : ANY_LETTER;
-      if (square < 0) continue;
+    for (let square = 0; square < SIZE * SIZE; square++) {
       const code = board.charCodeAt(square);
-      const letter = numbers[code] ?? VACANT;
-      if (letter === VACANT) continue;
-      letters[cell] = letter;
-      this.codes[cell] = code;
-      fits[cell] = 1 << letter;
-      points[cell] = values[code] ?? 0;
+      if ((set.numbers[code] ?? VACANT) !== VACANT) this.put(set, ROW_CELLS[square] ?? 0, code);
     }
     for (let cell = 1; cell < CELLS - 1; cell++) {
-      if (SQUARES[cell] === -1) continue;
-      if (letters[cell] !== VACANT || (letters[cell - 1] === VACANT && letters[cell + 1] === VACANT)) continue;
+      // Only two vacant neighbours have every bit in common.
+      if (((letters[cell - 1] ?? 0) & (letters[cell + 1] ?? 0)) === VACANT) continue;
+      if (letters[cell] !== VACANT || cell % STRIDE === 0) continue;
       anchors[cell] = 1;
       this.constrainTwin(lexicon, cell, avoid);
     }
-    if (board === EMPTY_BOARD) anchors[SQUARES.indexOf(CENTRE)] = anchors[SQUARES.lastIndexOf(CENTRE)] = 1;
+    if (board === EMPTY_BOARD) anchors[CENTRE_CELL] = anchors[TWINS[CENTRE_CELL] ?? 0] = 1;
+  }
+
+  /** The board as text. */
+  board(): string {
+    let board = '';
+    for (let cell = 1; cell < FIRST_DOWN; cell++) {
+      if (cell % STRIDE !== 0)
+        board += this.letters[cell] === VACANT ? EMPTY : String.fromCharCode(this.codes[cell] ?? 0);
+    }
+    return board;
+  }
+
+  /** Puts a tile on a cell's square, given as its character code. `mend` must follow. */
+  put({ numbers, values }: TileSet, cell: number, code: number): void {
+    const twin = TWINS[cell] ?? 0;
+    const letter = numbers[code] ?? 0;
+    this.letters[cell] = this.letters[twin] = letter;
+    this.codes[cell] = this.codes[twin] = code;
+    this.fits[cell] = this.fits[twin] = 1 << letter;
+    this.points[cell] = this.points[twin] = values[code] ?? 0;
+  }
+
+  /** Takes the tile off a cell's square. `mend` must follow. */
+  lift(cell: number): void {
+    this.letters[cell] = this.letters[TWINS[cell] ?? 0] = VACANT;
+  }
+
+  /** Updates the cross-checks, but not the anchors, after one play's cells have been filled or emptied. */
+  mend(lexicon: Lexicon, cells: readonly number[], avoid: number): void {
+    this.mendAlong(lexicon, cells[0] ?? 0, cells.at(-1) ?? 0, avoid);
+    for (const cell of cells) this.mendAlong(lexicon, TWINS[cell] ?? 0, TWINS[cell] ?? 0, avoid);
+  }
+
+  /** Every gap from the one before `first` to the one after `last`. */
+  private mendAlong(lexicon: Lexicon, first: number, last: number, avoid: number): void {
+    for (let cell = this.runStart(first) - 1; ; cell++) {
+      if (this.letters[cell] !== VACANT) continue;
+      this.mendGap(lexicon, cell, avoid);
+      if (cell > last) return;
+    }
+  }
+
+  private mendGap(lexicon: Lexicon, gap: number, avoid: number): void {
+    if (gap % STRIDE === 0) return;
+    if (this.letters[gap - 1] !== VACANT || this.letters[gap + 1] !== VACANT) this.constrainTwin(lexicon, gap, avoid);
+    else {
+      const twin = TWINS[gap] ?? 0;
+      this.fits[twin] = ANY_LETTER;
+      this.shunned[twin] = 0;
+      this.crossPoints[twin] = NO_CROSS_WORD;
+    }
   }
 
   /** The first cell of the run of tiles that ends just before `cell`; `cell` itself if there is none. */

@@ -42,12 +42,17 @@ export function ranked<Play extends Measured>(plays: readonly Play[], by: Measur
   const indexes = new Int32Array(plays.length);
   const scores = new Int32Array(plays.length);
   const strengths = new Int32Array(plays.length);
-  plays.forEach(({ score, strength }, index) => {
+  for (let index = 0; index < plays.length; index++) {
     indexes[index] = index;
-    scores[index] = score;
-    strengths[index] = Math.round(10 * strength);
-  });
+    scores[index] = plays[index]?.score ?? 0;
+    strengths[index] = Math.round(10 * (plays[index]?.strength ?? 0));
+  }
   const [first, second] = by === 'score' ? [scores, strengths] : [strengths, scores];
   const order = sortIndexes(sortIndexes(indexes, second), first);
-  return plays.map((play, place) => plays[order[place] ?? place] ?? play);
+  const sorted = plays.slice();
+  for (let place = 0; place < order.length; place++) {
+    const play = plays[order[place] ?? 0];
+    if (play) sorted[place] = play;
+  }
+  return sorted;
 }

@@ -125,12 +125,16 @@ export class Search {
     const { graph, rack } = this;
     const node = link >> FLAG_BITS;
     const head = graph[node] ?? 0;
+    const onward = this.lanes.fits[cell + 1] ?? 0;
+    const ending = this.lanes.letters[cell + 1] === VACANT ? WORD : 0;
     let options = head & (this.lanes.fits[cell] ?? 0) & (rack.playable[used] ?? 0);
     for (; options !== 0; options &= options - 1) {
       const bit = options & -options;
       const letter = 31 - Math.clz32(bit);
+      const next = graph[node + 1 + bitCount(head & (bit - 1))] ?? 0;
+      if ((next & ending) === 0 && ((graph[next >> FLAG_BITS] ?? 0) & onward) === 0) continue;
       this.laid[cell] = letter;
-      this.extend(cell + 1, graph[node + 1 + bitCount(head & (bit - 1))] ?? 0, rack.take(used, letter));
+      this.extend(cell + 1, next, rack.take(used, letter));
     }
   }
 
@@ -174,6 +178,10 @@ export class Search {
     const { laid, cells, lacking, tiles } = this;
     const { holding, blanks } = this.rack;
     for (let tile = 0; tile < tiles; tile++) lacking[laid[cells[tile] ?? 0] ?? 0] = 0;
+    if ((used & blanks) === 0) {
+      this.placeBlanks(0, 0, score, used, 0);
+      return;
+    }
     let taken = 0;
     for (let tile = 0; tile < tiles; tile++) {
       const letter = laid[cells[tile] ?? 0] ?? 0;
@@ -195,6 +203,11 @@ export class Search {
       const lack = lacking[letter] ?? 0;
       const less = score - (this.worth[tile] ?? 0);
       if (lack > 0) {
+        // The last blank needs no further search, and most words with a blank have only that one.
+        if (owed === 1 && spare === 0) {
+          this.visit(less, used, blanked | (1 << tile));
+          continue;
+        }
         lacking[letter] = lack - 1;
         this.placeBlanks(tile + 1, owed - 1, less, used, blanked | (1 << tile));
         lacking[letter] = lack;
