@@ -14,7 +14,8 @@ function isVolunteered(word, language = 'en') {
   );
 }
 
-test('a build holds the same lexicon compressed both ways, and the withheld words', () => {
+// Without a build before it, this compiles every list.
+test('a build holds the same lexicon compressed both ways, and the withheld words', { timeout: 120_000 }, () => {
   const folder = mkdtempSync(join(tmpdir(), 'taproom-lexicon-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   buildLexicons(folder);

@@ -13,8 +13,8 @@ function file(name, content) {
   return name;
 }
 
-function words(args, wordList = '') {
-  const env = { ...process.env, WORD_LIST: wordList };
+function words(args, wordList = '', others = {}) {
+  const env = { ...process.env, WORD_LIST: wordList, ...others };
   return spawnSync(process.execPath, [taproomPath, 'words', ...args.split(' ')], {
     cwd: folder,
     env,
@@ -76,4 +76,29 @@ test.each([
   const { status, stdout, stderr } = words(`${args} --json`);
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
   expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(cause)]);
+});
+
+test('takes a language, from its flag or from a GCG file, and writes two-letter tiles in brackets', () => {
+  expect(json('score --language es 8H churro')).toMatchObject({
+    score: 30,
+    words: [{ word: '[CH]U[RR]O', valid: true }],
+  });
+  const game = file('es.gcg', '>ana: [CH]U[RR]O 8H [CH]U[RR]O +30 30');
+  expect(json(`solve --board ${game} --rack S[LL] --top 0`).plays).toContainEqual(
+    expect.objectContaining({ word: '[CH]U[RR]OS', leave: '[LL]', score: 17 }),
+  );
+});
+
+test("plays Polish with a host's list", () => {
+  const list = file('pl.txt', Buffer.from('\xbf\xf3\xb3\xe6\nw\xb9s\n', 'latin1'));
+  const { stdout } = words('solve --language pl --rack żółć --top 1 --json', '', { WORD_LIST_PL: list });
+  expect(JSON.parse(stdout)).toMatchObject({ count: 8, plays: [{ word: 'ŻÓŁĆ', score: 38 }] });
+});
+
+test.each([
+  ['solve --language it --rack A', 'Words has no language "it"'],
+  ['solve --language nl --rack A', 'There is no Dutch word list here. WORD_LIST_NL'],
+  ['score --language es 8H KILO', 'The Spanish set has no K tile.'],
+])('refuses %s', (args, message) => {
+  expect(words(args)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
 });

@@ -54,7 +54,7 @@ test('it serves the page, what the page links to, the lexicon and a link preview
   const paths = [...page.matchAll(/(?:src|href)="(\/.+?)"/g)].map(([, path]) => path);
   expect(paths).toContainEqual(expect.stringMatching(/\.js$/));
   const { code } = await openRoom(server.url);
-  for (const path of [...paths, '/api/resources/words', `/r/${code}/preview.png`]) {
+  for (const path of [...paths, '/api/resources/words', '/api/resources/words/es', `/r/${code}/preview.png`]) {
     expect((await fetch(server.url + path)).status, path).toBe(200);
   }
 });

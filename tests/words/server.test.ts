@@ -1,8 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { findPlays, readLexicon } from '../../packages/rules/src/words/index.ts';
+import { findPlays, readLexicon, tileSet } from '../../packages/rules/src/words/index.ts';
 import { get, rawSocket, startedGame } from '../support/clients.ts';
 import { defaultLexicon } from '../support/lexicon.ts';
 import { startServer } from '../support/server.ts';
@@ -92,4 +93,32 @@ test("a host's own list is what refusals name and what browsers get", async () =
   await expect(startServer({ env: { WORD_LIST: join(folder, 'missing.txt') } })).rejects.toThrow(
     /WORD_LIST names .*missing/,
   );
+});
+
+test('a language is on offer once its list is there, and a bot plays in it', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'taproom-list-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const { letters } = tileSet('de');
+  const pairs = [...letters].flatMap((first) => [...letters].map((second) => first + second));
+  writeFileSync(join(folder, 'paare.txt'), pairs.join('\n'), 'latin1');
+  const server = await serve({ WORD_LIST_DE: join(folder, 'paare.txt') });
+  expect((await get(`${server.url}/api/resources`)).body.keys).toEqual(['words', 'words/es', 'words/fr', 'words/de']);
+
+  const { ann, bo } = await startedGame([server.url], { order: 'seats', language: 'de' }, 'words');
+  bo.close();
+  await ann.until(({ presence }) => presence.visitors.length === 1);
+  await ann.send({ type: 'stand-in', seatId: 2 });
+  await ann.send(move({ type: 'pass' }));
+  await ann.until(({ room }) => room.match.state.sheet.length === 2);
+  expect(stateOf(ann)).toMatchObject({ opening: { lexicon: 'paare.txt' }, sheet: [{}, { type: 'play' }] });
+
+  await ann.send({ type: 'abandon' });
+  const missing = 'There is no Dutch word list here. WORD_LIST_NL can name a file that has one.';
+  expect((await ann.send({ type: 'configure', options: { language: 'nl' } })).error.message).toBe(missing);
+  const response = await fetch(`${server.url}/api/rooms`, {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${randomUUID()}`, 'Content-Type': 'application/json' },
+    body: JSON.stringify({ game: 'words', options: { language: 'nl' } }),
+  });
+  expect([response.status, (await response.json()).error.message]).toEqual([400, missing]);
 });

@@ -99,3 +99,8 @@ export function fetchLiveRooms(): Answer<{ readonly rooms: readonly ListedRoom[]
 export function fetchSite(): Answer<Site> {
   return request('site', (response) => response.json());
 }
+
+/** The keys of the games' data that the server has, such as each language's word list. */
+export function fetchResourceKeys(): Answer<{ readonly keys: readonly string[] }> {
+  return request('resources', (response) => response.json());
+}

@@ -81,6 +81,15 @@ export function isOccupied(board: string, square: number | null): square is numb
   return square !== null && board[square] !== EMPTY;
 }
 
+/** The run of tiles through a square; nothing if it is empty. */
+export function wordAt(board: string, square: number, direction: Direction): string {
+  let word = '';
+  for (let at: number | null = square; isOccupied(board, at); at = stepFrom(at, direction, 1)) word += board[at];
+  for (let at = stepFrom(square, direction, -1); word && isOccupied(board, at); at = stepFrom(at, direction, -1))
+    word = board[at] + word;
+  return word;
+}
+
 /** A square's name, such as `H8`. */
 export function squareName(square: number): string {
   return formatStart({ square, direction: 'down' });

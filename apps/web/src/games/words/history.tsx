@@ -1,9 +1,10 @@
-import { isBingo, packed, spell, type WordsState } from '@taproom/rules/words';
+import { isBingo, packed, spell, tileSetOf, type WordsState } from '@taproom/rules/words';
 import type { ReactNode } from 'react';
 import { seatColour } from '../../ui/player-name.tsx';
 import type { TablePlayer } from '../game-module.ts';
 import { describeLine, openingSentence } from './commentary.ts';
 import styles from './history.module.css';
+import { WordLink } from './look-up.tsx';
 import { Named } from './named.tsx';
 
 interface HistoryProps {
@@ -14,6 +15,7 @@ interface HistoryProps {
 /** The score sheet, newest first, back to the draw for who starts. */
 export function History({ state: sent, players }: HistoryProps): ReactNode {
   const state = packed(sent);
+  const { language } = tileSetOf(state);
   const rows = state.sheet.map((line, index) => (
     <tr key={index} data-bingo={line.type === 'play' && isBingo(line)}>
       <th scope="row" style={{ borderLeftColor: seatColour(line.seat) }}>
@@ -22,7 +24,10 @@ export function History({ state: sent, players }: HistoryProps): ReactNode {
       <td>
         {line.type === 'play' ? (
           <>
-            <b>{spell(line.word)}</b> <small>{line.at}</small>
+            <WordLink language={language} word={line.word}>
+              <b>{spell(line.word)}</b>
+            </WordLink>{' '}
+            <small>{line.at}</small>
           </>
         ) : (
           <small>{describeLine(line, players)}</small>
@@ -52,6 +57,7 @@ export function History({ state: sent, players }: HistoryProps): ReactNode {
       )}
       <p className="hint">{openingSentence(state, players) || 'No plays yet.'}</p>
       {state.opening?.lexicon && <p className="hint">Word list: {state.opening.lexicon}.</p>}
+      {state.allowed.length > 0 && <p className="hint">Also allowed: {spell(state.allowed.join(', '))}.</p>}
     </div>
   );
 }

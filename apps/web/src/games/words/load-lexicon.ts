@@ -1,9 +1,10 @@
-import { type Language, type Lexicon, lexiconKey, readLexicon } from '@taproom/rules/words';
+import { type Language, type Lexicon, lexiconKey, missingList, readLexicon } from '@taproom/rules/words';
 
 const loading = new Map<Language, Promise<Lexicon>>();
 
 async function fetchLexicon(language: Language): Promise<Lexicon> {
   const response = await fetch(`/api/resources/${lexiconKey(language)}`);
+  if (response.status === 404) throw new Error(missingList(language));
   if (!response.ok) throw new Error(`The word list could not be fetched (status ${response.status}).`);
   return readLexicon(new Uint8Array(await response.arrayBuffer()));
 }

@@ -2,6 +2,7 @@ import { CHALLENGE_BONUS, OVERTIME_POINTS_PER_MINUTE, type WordsOptions } from '
 import type { ReactNode } from 'react';
 import { Choice } from '../../ui/choice.tsx';
 import type { OptionsProps } from '../game-module.ts';
+import { LanguageChoice } from './language-choice.tsx';
 
 const USUAL_MINUTES = [5, 15, 25];
 
@@ -37,6 +38,7 @@ export function OptionsForm({ options, onChange }: OptionsProps<WordsOptions>): 
     }));
   return (
     <div className="stack">
+      <LanguageChoice language={options.language} onChange={onChange && ((language) => onChange({ language }))} />
       <Choice<WordsOptions['order']>
         label="Who goes first"
         value={options.order}

@@ -1,12 +1,22 @@
 import { itemAt } from '@taproom/rules';
-import { columnOf, lastPlay, place, rowOf, type ScoredPlay, SIZE, type WordsState } from '@taproom/rules/words';
-import { type MouseEvent, type PointerEvent, type ReactNode, useRef } from 'react';
+import {
+  columnOf,
+  isOccupied,
+  lastPlay,
+  place,
+  rowOf,
+  type ScoredPlay,
+  SIZE,
+  type WordsState,
+} from '@taproom/rules/words';
+import { type MouseEvent, type PointerEvent, type ReactNode, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { useWideScreen } from '../../ui/use-wide-screen.ts';
 import { nearestOf } from './aim.ts';
 import { pointOnBoard, squareAtPoint, toSquare, WordsBoard } from './board.tsx';
 import { describeCursor } from './commentary.ts';
 import { tapSquare, tileOn } from './draft.ts';
+import { LookUp } from './look-up.tsx';
 import styles from './playfield.module.css';
 import { Tile, UNIT } from './tile.tsx';
 import { useTileSet } from './tile-set-context.ts';
@@ -35,6 +45,14 @@ export function Playfield({ state, turn, drag }: PlayfieldProps): ReactNode {
     const point = pointOnBoard(event.currentTarget, event.clientX, event.clientY);
     drag.press(event, tileOn(draft, point && nearestOf(point, placements)));
   };
+  // The offer to look a word up lasts until the next tap, tile or play.
+  const moment = board + JSON.stringify(placements);
+  const [asked, setAsked] = useState<{ readonly square: number; readonly moment: string } | null>(null);
+  const ask = (event: MouseEvent): void => {
+    const square = draft.selected === null && drag.isTap(event) ? squareUnder(event) : null;
+    setAsked(isOccupied(board, square) && square !== asked?.square ? { square, moment } : null);
+  };
+  if (asked && asked.moment !== moment) setAsked(null);
   const tap = (event: MouseEvent): void => {
     const square = draft.selected === null ? squareUnder(event) : drag.landing(event, draft.selected);
     if (square !== null && drag.isTap(event)) turn.edit((now) => tapSquare(now, board, square));
@@ -47,7 +65,7 @@ export function Playfield({ state, turn, drag }: PlayfieldProps): ReactNode {
   const input = { role: 'application', 'aria-label': KEYS, tabIndex, onFocus, onPointerDown: press, onClick: tap };
   return (
     <div className={styles.space}>
-      <div ref={drag.boardRef} className={styles.board} {...(turn.rack ? input : {})}>
+      <div ref={drag.boardRef} className={styles.board} onClickCapture={ask} {...(turn.rack ? input : {})}>
         <WordsBoard
           board={board}
           draft={placements}
@@ -72,6 +90,7 @@ export function Playfield({ state, turn, drag }: PlayfieldProps): ReactNode {
           />
         )}
       </div>
+      {asked && <LookUp board={board} square={asked.square} />}
       <p className="visually-hidden" aria-live="polite">
         {draft.cursor && describeCursor(place(board, placements), draft.cursor)}
       </p>

@@ -1,4 +1,4 @@
-import type { Language, Lexicon } from '@taproom/rules/words';
+import { type Language, type Lexicon, missingList } from '@taproom/rules/words';
 import { useEffect, useState } from 'react';
 import { loadLexicon } from './load-lexicon.ts';
 
@@ -13,8 +13,8 @@ export function useLexicon(language: Language): Lexicon | null {
     const load = (): void => {
       loadLexicon(language).then(
         (loaded) => isMounted && setLexicon(loaded),
-        () => {
-          if (isMounted) timer = setTimeout(load, RETRY_MS);
+        ({ message }: Error) => {
+          if (isMounted && message !== missingList(language)) timer = setTimeout(load, RETRY_MS);
         },
       );
     };

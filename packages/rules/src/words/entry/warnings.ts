@@ -1,4 +1,4 @@
-import { type Direction, formatStart, isOccupied, stepFrom } from '../board.ts';
+import { type Direction, formatStart, isOccupied, stepFrom, wordAt } from '../board.ts';
 import { spell } from '../digraphs.ts';
 import type { WrittenPlay } from '../play.ts';
 import type { TileSet } from '../tile-set.ts';
@@ -7,9 +7,7 @@ import type { WordList } from '../word-list.ts';
 
 function wordsRunning(board: string, direction: Direction): WrittenPlay[] {
   return [...board].flatMap((_, square) => {
-    if (isOccupied(board, stepFrom(square, direction, -1))) return [];
-    let word = '';
-    for (let at: number | null = square; isOccupied(board, at); at = stepFrom(at, direction, 1)) word += board[at];
+    const word = isOccupied(board, stepFrom(square, direction, -1)) ? '' : wordAt(board, square, direction);
     return word.length > 1 ? [{ at: formatStart({ square, direction }), word: word.toUpperCase() }] : [];
   });
 }

@@ -4,8 +4,7 @@ import { LANGUAGES } from '../languages.ts';
 import type { TileSet } from '../tile-set.ts';
 import { bitCount, FLAG_BITS, MAGIC, OBSCURE, WITHHELD, WORD } from './lexicon.ts';
 
-/** A word, in any case, as capital tiles; null unless it is 2 to 15 tiles of the set. */
-export function playableWord(set: TileSet, word: string): string | null {
+function inCapitalTiles(set: TileSet, word: string): string {
   // Capitals would turn ß into SS in every language.
   const capitals = /[ßẞ]/.test(word)
     ? word
@@ -13,7 +12,12 @@ export function playableWord(set: TileSet, word: string): string | null {
         .map((part) => part.toUpperCase())
         .join('ß')
     : word.toUpperCase();
-  const tiles = set.tilesFor(capitals);
+  return set.isCapitals(capitals) && !set.hasDigraphs ? capitals : set.tilesFor(capitals);
+}
+
+/** A word, in any case, as capital tiles; null unless it is 2 to 15 tiles of the set. */
+export function playableWord(set: TileSet, word: string): string | null {
+  const tiles = set.isCapitals(word) && !set.hasDigraphs ? word : inCapitalTiles(set, word);
   return tiles.length >= 2 && tiles.length <= SIZE && set.isCapitals(tiles) ? tiles : null;
 }
 

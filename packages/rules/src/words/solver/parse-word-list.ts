@@ -42,49 +42,93 @@ function isHeading(entry: Entry, below: readonly Entry[]): boolean {
   return (outOfOrder && below.every(({ rest }) => !rest)) || (isCapitalised(entry) && !below.some(isCapitalised));
 }
 
+/** A text's lines that are not empty. A list can have millions, so they are never all held at once. */
+function* linesOf(whole: string): Generator<Line> {
+  let number = 0;
+  for (const [line] of whole.matchAll(/[^\r\n]*(?:\r\n|\r|\n|$)/g)) {
+    const text = line.trim();
+    number++;
+    if (text) yield { number, text };
+  }
+}
+
+function* uncommentedLines(whole: string): Generator<Line> {
+  const [first, second] = linesOf(whole);
+  const title = UNDERLINE.test(second?.text ?? '') ? first?.number : undefined;
+  for (const line of linesOf(whole)) if (line.number !== title && !COMMENT.test(line.text)) yield line;
+}
+
 /** The lines that might hold a word. A list that is all on one line is split into its words. */
-function entryLines(whole: string): Line[] {
-  const lines = whole
-    .split(/\r\n|\r|\n/)
-    .map((text, index) => ({ number: index + 1, text: text.trim() }))
-    .filter(({ text }) => text)
-    .filter((_, index, all) => index > 0 || !UNDERLINE.test(all[1]?.text ?? ''))
-    .filter(({ text }) => !COMMENT.test(text));
-  const [only] = lines;
-  const entries = only && lines.length === 1 ? only.text.split(/[\s,;[\]]+/).map((text) => ({ ...only, text })) : lines;
-  return entries.filter(({ text }) => /\p{L}/u.test(text));
+function entryLines(whole: string): Iterable<Line> {
+  const [only, second] = uncommentedLines(whole);
+  return only && !second ? only.text.split(/[\s,;[\]]+/).map((text) => ({ ...only, text })) : uncommentedLines(whole);
 }
 
 function readEntry(set: TileSet, { number, text }: Line): Entry {
+  const bare = playableWord(set, text);
+  if (bare) return { number, text, word: text, tiles: bare, rest: '' };
   const [, word = '', rest = ''] = ENTRY.exec(text.replace(FLAGGED, '$1')) ?? [];
   return { number, text, word, tiles: playableWord(set, word), rest };
 }
 
-/** One warning for all the lines of a kind, which names the first. */
-function warningOf(lines: readonly Line[], fate: string): string[] {
-  const [first] = lines;
-  const others = lines.length > 1 ? ` The same goes for ${lines.length - 1} more.` : '';
-  return first ? [`Line ${first.number}: ${quoted(first.text)} ${fate}.${others}`] : [];
+/** The lines of one kind, which share a warning that names the first. */
+class Tally {
+  #first: Line | undefined;
+  #count = 0;
+
+  add(line: Line): void {
+    this.#first ??= line;
+    this.#count++;
+  }
+
+  warning(fate: string): string[] {
+    const others = this.#count > 1 ? ` The same goes for ${this.#count - 1} more.` : '';
+    return this.#first ? [`Line ${this.#first.number}: ${quoted(this.#first.text)} ${fate}.${others}`] : [];
+  }
+}
+
+/** How many of the playable entries at the top are titles or headings. */
+function headingCount(set: TileSet, text: string): number {
+  // Below the top, one example of each thing that `isHeading` looks for stands for them all.
+  const sample: Entry[] = [];
+  let [hasRest, hasCapital] = [false, false];
+  for (const line of entryLines(text)) {
+    const entry = readEntry(set, line);
+    if (!entry.tiles) continue;
+    if (sample.length <= HEADING_LINES) sample.push(entry);
+    else if (!sample.slice(0, HEADING_LINES).some(({ rest }) => rest) || (hasRest && hasCapital)) break;
+    else if ((entry.rest && !hasRest) || (isCapitalised(entry) && !hasCapital)) {
+      sample.push(entry);
+      hasRest ||= entry.rest !== '';
+      hasCapital ||= isCapitalised(entry);
+    }
+  }
+  return sample.slice(0, HEADING_LINES).findLastIndex((entry, index) => isHeading(entry, sample.slice(index + 1))) + 1;
 }
 
 /** The words of 2 to 15 tiles in a list, in capitals. It warns of whatever it leaves out, but for comments and definitions. */
 export function parseWordList(set: TileSet, text: string, warn?: (warning: string) => void): Result<string[]> {
-  const entries = entryLines(text).map((line) => readEntry(set, line));
-  const playable = entries.filter(({ tiles }) => tiles);
-  const heading = playable
-    .slice(0, HEADING_LINES)
-    .findLastIndex((entry, index) => isHeading(entry, playable.slice(index + 1)));
-  const [titles, kept] = [playable.slice(0, heading + 1), playable.slice(heading + 1)];
+  const [titles, unplayable, flagged] = [new Tally(), new Tally(), new Tally()];
+  const words = new Set<string>();
+  let headings = headingCount(set, text);
+  for (const line of entryLines(text)) {
+    const { tiles } = readEntry(set, line);
+    if (!tiles) {
+      if (/\p{L}/u.test(line.text)) unplayable.add(line);
+    } else if (headings-- > 0) titles.add(line);
+    else {
+      words.add(tiles);
+      if (FLAGGED.test(line.text)) flagged.add(line);
+    }
+  }
   const letters = `2 to 15 ${set.language === 'en' ? 'letters from A to Z' : `tiles of the ${set.name} set`}`;
-  if (kept.length === 0)
+  if (words.size === 0)
     return refuse('invalid', `The word list has no words of ${letters}. Put one word on each line.`);
-  const unplayable = entries.filter(({ tiles }) => !tiles);
-  const flagged = kept.filter((entry) => FLAGGED.test(entry.text));
   const warnings = [
-    warningOf(titles, 'was taken for a title'),
-    warningOf(unplayable, `was left out, since a word is ${letters}`),
-    warningOf(flagged, 'counts only as far as the slash: plurals and other forms need lines of their own'),
+    titles.warning('was taken for a title'),
+    unplayable.warning(`was left out, since a word is ${letters}`),
+    flagged.warning('counts only as far as the slash: plurals and other forms need lines of their own'),
   ];
   for (const warning of warnings.flat()) warn?.(warning);
-  return accept([...new Set(kept.map(({ tiles }) => tiles ?? ''))]);
+  return accept([...words]);
 }

@@ -6,6 +6,7 @@ import {
   EMPTY_BOARD,
   languageOfGcg,
   layWord,
+  missingList,
   type Placement,
   place,
   positionWarnings,
@@ -23,12 +24,14 @@ import { type MouseEvent, type ReactNode, useState } from 'react';
 import { useTitle } from '../../../ui/page.tsx';
 import { toast } from '../../../ui/toasts.tsx';
 import { TileSetContext } from '../tile-set-context.ts';
+import { languagesOnOffer, useLanguages } from '../use-languages.ts';
 import { useLexicon } from '../use-lexicon.ts';
 import { FoundPlays } from './found-plays.tsx';
 import type { HelperPosition } from './fragment.ts';
 import { GridEditor } from './grid-editor.tsx';
 import styles from './helper.module.css';
 import { HelperBar } from './helper-bar.tsx';
+import { LanguageField } from './language-field.tsx';
 import { RackField } from './rack-field.tsx';
 import { usePosition } from './use-position.ts';
 import { type Order, useSolution } from './use-solution.ts';
@@ -74,6 +77,8 @@ export default function HelperPage(): ReactNode {
   const { language, board, rack, dealt } = position;
   const set = tileSet(language);
   const lexicon = useLexicon(language);
+  const available = useLanguages();
+  const isListMissing = available?.includes(language) === false;
   const [text, setText] = useState('');
   const [order, setOrder] = useState<Order>('score');
   const [picked, setPicked] = useState<WrittenPlay | null>(null);
@@ -87,6 +92,7 @@ export default function HelperPage(): ReactNode {
   const previewed = chosen ?? (appraisal.ok ? appraisal.value : plays[0]);
   const isOnRack = appraisal.ok && withoutTiles(tilesOf(appraisal.value.placements), rack) === '';
   const warnings = [
+    ...(isListMissing ? [missingList(language)] : []),
     ...(loaded?.board === board ? loaded.warnings : []),
     ...(lexicon ? positionWarnings(set, board, rack, lexicon) : []),
   ];
@@ -143,7 +149,13 @@ export default function HelperPage(): ReactNode {
               onText={type}
               onEnter={enter}
               onPlay={isOnRack ? () => play(appraisal.value) : null}
-            />
+            >
+              <LanguageField
+                language={language}
+                offered={languagesOnOffer(available, language)}
+                onChange={(next) => change(inSet(tileSet(next), position))}
+              />
+            </WordEntry>
             <RackField
               rack={rack}
               dealt={dealt}
@@ -157,7 +169,7 @@ export default function HelperPage(): ReactNode {
                 ))}
               </ul>
             )}
-            {rack ? (
+            {rack && !isListMissing && (
               <FoundPlays
                 solving={solving}
                 order={order}
@@ -166,9 +178,8 @@ export default function HelperPage(): ReactNode {
                 onPreview={setPicked}
                 onPlay={play}
               />
-            ) : (
-              <p className={styles.empty}>Type your tiles, or have some dealt, to see every play.</p>
             )}
+            {!rack && <p className={styles.empty}>Type your tiles, or have some dealt, to see every play.</p>}
           </div>
         </main>
       </div>

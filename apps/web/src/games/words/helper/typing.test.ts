@@ -36,3 +36,15 @@ test('links keep their format, and a cut one is refused', () => {
   expect(fromFragment('#board=110PHoTO110&rack=AB_&dealt=1').value).toEqual(position);
   expect(fromFragment('#board=110PHo').error.message).toContain('cut short');
 });
+
+test("a dead key's accent erases nothing when its letter comes", () => {
+  expect(keysBetween(tileSet('fr'), '0ET', '0ET^')).toEqual([]);
+  expect(keysBetween(tileSet('fr'), '0ET^', '0ETê')).toEqual(['e']);
+});
+
+test.each([
+  ['#language=it', 'Words has no language "it"'],
+  ['#language=es&board=112K112', 'The Spanish set has no K tile.'],
+])('the link %s is refused', (link, message) => {
+  expect(fromFragment(link).error.message).toContain(message);
+});

@@ -43,13 +43,15 @@ interface WordEntryProps {
   readonly list: WordList | null;
   /** Null unless the rack holds the word's new tiles. */
   readonly onPlay: (() => void) | null;
+  /** Shown beside the label. */
+  readonly children: ReactNode;
   onText(text: string): void;
   /** Puts text on the board, or says why not. */
   onEnter(text: string): string | null;
 }
 
 /** A field that scores a play as it is typed, and puts it on the board. */
-export function WordEntry({ text, appraisal, list, onPlay, onText, onEnter }: WordEntryProps): ReactNode {
+export function WordEntry({ text, appraisal, list, onPlay, children, onText, onEnter }: WordEntryProps): ReactNode {
   const id = useId();
   const [refusal, setRefusal] = useState<string | null>(null);
   const submit = (event: FormEvent): void => {
@@ -66,7 +68,10 @@ export function WordEntry({ text, appraisal, list, onPlay, onText, onEnter }: Wo
   const fault = !appraisal.ok && /\S\s+\S\S/.test(text) ? appraisal.error.message : null;
   return (
     <form className={styles.field} onSubmit={submit}>
-      <label htmlFor={id}>Add or score a word</label>
+      <div className={styles.labelRow}>
+        <label htmlFor={id}>Add or score a word</label>
+        {children}
+      </div>
       <div className="inline-form">
         <input
           id={id}

@@ -1,6 +1,7 @@
 import { type GameRecord, itemAt } from '@taproom/rules';
 import {
   HIDDEN,
+  missingList,
   type PastTurn,
   spell,
   tileSet,
@@ -13,6 +14,7 @@ import { type ReactNode, useState } from 'react';
 import { PlayerName, seatColour } from '../../../ui/player-name.tsx';
 import type { ReviewProps } from '../../game-module.ts';
 import { TileSetContext } from '../tile-set-context.ts';
+import { useLanguages } from '../use-languages.ts';
 import styles from './review.module.css';
 import { TurnDetail } from './turn-detail.tsx';
 import { useVerdicts } from './use-verdicts.ts';
@@ -66,6 +68,7 @@ export default function Review({ record, players, position, seek }: ReviewProps)
   turnsByRecord.set(record, turns);
   const set = tileSet((record.options as WordsOptions).language);
   const { verdicts, retry } = useVerdicts(set.language, turns);
+  const isListMissing = useLanguages()?.includes(set.language) === false;
   const [open, setOpen] = useState<PastTurn | null>(null);
   const current = turns.findLast(({ index }) => index < position);
   const toggle = (turn: PastTurn): void => {
@@ -99,7 +102,12 @@ export default function Review({ record, players, position, seek }: ReviewProps)
         </tbody>
       </table>
       <p className="hint">Strength is a play's score plus the worth of the tiles it keeps.</p>
-      {retry && (
+      {isListMissing && (
+        <p className="refusal" role="alert">
+          {missingList(set.language)}
+        </p>
+      )}
+      {retry && !isListMissing && (
         <button type="button" className="button danger" onClick={retry}>
           No word list. Try again
         </button>
