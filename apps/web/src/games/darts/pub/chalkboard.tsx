@@ -34,7 +34,7 @@ export function Chalkboard({ state, players, headings, lineOf }: ChalkboardProps
     (player): TablePlayer => (player.kind === 'bot' ? { ...player, kind: 'person' } : player),
   );
   const lit = seatOnTurn(state) ?? state.winners?.[0] ?? -1;
-  const size = { '--sides': sides.length, '--numbers': headings.length, '--before': Math.floor(sides.length / 2) };
+  const size = { '--sides': sides.length, '--numbers': headings.length, '--before': Math.ceil(sides.length / 2) };
   return (
     <section
       className={styles.chalkboard}
@@ -75,7 +75,7 @@ export function Chalkboard({ state, players, headings, lineOf }: ChalkboardProps
                 data-resigned={state.players[seat]?.resigned}
               >
                 <th scope="row">
-                  <span className={styles.name}>
+                  <span className={styles.name} data-team={side.length > 1}>
                     <SideName state={state} players={untagged} side={side} />
                   </span>
                   <span className={styles.note}>
