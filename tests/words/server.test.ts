@@ -83,7 +83,7 @@ test("a host's own list is what refusals name and what browsers get", async () =
   const server = await serve({ WORD_LIST: join(folder, 'house.txt') });
   const response = await fetch(`${server.url}/api/resources/words`);
   const lexicon = readLexicon(new Uint8Array(await response.arrayBuffer()));
-  expect(['OK', 'EMOJI', 'PHOTO'].map((word) => lexicon.has(word))).toEqual([true, true, false]);
+  expect(['OK', 'EMOJI', 'PHOTO', 'ZEN'].map((word) => lexicon.has(word))).toEqual([true, true, false, false]);
 
   const { ann } = await startedGame([server.url], { order: 'seats' }, 'words');
   const word = stateOf(ann).players[0].rack.slice(0, 3).replaceAll('?', 'q');

@@ -4,7 +4,7 @@ import type { Context } from '../game.ts';
 import { itemAt } from '../lists.ts';
 import type { Random } from '../random.ts';
 import { accept, type Result, refuse } from '../result.ts';
-import { lift } from './board.ts';
+import { lift, SIZE } from './board.ts';
 import { houseWords } from './house-words.ts';
 import { refuseTiles, refuseUnknown, scoreMove } from './move-checks.ts';
 import { scoreLine, type WrittenPlay } from './play.ts';
@@ -122,9 +122,12 @@ function appeal(
 ): Decision {
   if (state.options.challenges !== 'off') return refuse('illegal-move', 'With challenges on, just play the word.');
   const set = tileSetOf(state);
-  const stray = set.strayIn(asked.join(''));
+  const spelt = asked.map((word) => set.tilesFor(word));
+  const stray = set.strayIn(spelt.join(''));
   if (stray) return refuse('invalid', set.lacks(stray));
-  const words = [...new Set(asked)].filter((word) => !resources.has(word) && !state.allowed.includes(word));
+  if (spelt.some(({ length }) => length < 2 || length > SIZE))
+    return refuse('invalid', `A word is 2 to ${SIZE} tiles.`);
+  const words = [...new Set(spelt)].filter((word) => !resources.has(word) && !state.allowed.includes(word));
   if (words.length === 0) return refuse('illegal-move', 'That is already allowed.');
   const voters = seatsInPlay(state).filter((other) => other !== seat && !automated[other]);
   return accept([{ type: 'appeal', seat, words, voters }]);

@@ -65,6 +65,10 @@ describe('a Spanish move', () => {
     expect([state.board.replaceAll('.', ''), state.players[0].rack]).toEqual(['[CH]U[RR]O', 'AES']);
   });
 
+  test('may ask for a word without its brackets', () => {
+    expect(decide(dealt('A'), { type: 'appeal', words: ['CHÑÓ'] }).value[0].words).toEqual(['[CH]ÑO']);
+  });
+
   test('can use a blank for two letters', () => {
     expect(play('?AEO[RR]SU', '[ch]U[RR]O').value[0]).toMatchObject({ word: '[ch]U[RR]O', score: 20 });
   });
@@ -131,8 +135,10 @@ test.each([
   ['#tile-distribution French', 'fr', 24],
   ['#lexicon OSPS49', 'pl', 8],
   ['#lexicon CSW21', undefined, 14],
+  ['#lexicon ODS8', 'fr', 24],
+  ['#lexicon ods8.txt', undefined, 14],
 ])('a GCG file with %s is scored with those tiles', (pragma, language, score) => {
-  const { state } = readGcg(`${pragma}\n>ann: AKA 8H AKA +0 0`).value;
+  const { state } = readGcg(`${pragma}\n>ann: AKA 8H AKA +${score} ${score}`).value;
   expect([state.options.language, state.players[0].score]).toEqual([language, score]);
 });
 

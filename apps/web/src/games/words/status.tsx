@@ -74,7 +74,7 @@ export function Status(props: StatusProps & { readonly children: ReactNode }): R
           {refusal}
         </p>
       )}
-      {!!unknown?.length && isOnTurn && !state.appeal && (
+      {!!unknown?.length && isOnTurn && !state.appeal && !splitTileFault(tileSetOf(state), unknown) && (
         <button
           type="button"
           className="button small"

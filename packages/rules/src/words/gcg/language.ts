@@ -1,7 +1,8 @@
 /** Which tiles a GCG file was played with. Few programs say so outright, so there are other signs to go by. */
 import { LANGUAGE_FACTS, LANGUAGES, type Language } from '../languages.ts';
 import { tileSet } from '../tile-set.ts';
-import { parseLines } from './lines.ts';
+import { type Line, parseLines } from './lines.ts';
+import { Reading } from './reading.ts';
 
 /** How the names of the tournament lists begin. */
 const LEXICONS: Readonly<Record<Language, RegExp>> = {
@@ -13,11 +14,20 @@ const LEXICONS: Readonly<Record<Language, RegExp>> = {
   pl: /^OSPS/i,
 };
 
+const MOVES_TRIED = 20;
+
 function named(value: string): Language | undefined {
   return LANGUAGES.find((language) => {
     const { name, ownName } = LANGUAGE_FACTS[language];
     return [language, name.toLowerCase(), ownName.toLowerCase()].includes(value.toLowerCase());
   });
+}
+
+/** A host may give English tiles a list with any name, such as ods8.txt. Such a game's scores give it away. */
+function scoresAsEnglish(lines: readonly Line[]): boolean {
+  const moves = lines.filter((line) => line.kind === 'event').slice(0, MOVES_TRIED);
+  const reading = new Reading([...new Set(moves.map(({ nick }) => nick))], moves, 'en');
+  return moves.length > 0 && moves.every((move) => !reading.readEvent(move)) && reading.warnings.length === 0;
 }
 
 /** The language that a file names, or that its word list or its tiles give away; null if nothing does. */
@@ -30,9 +40,10 @@ export function languageOfGcg(text: string): Language | null {
     .flatMap((line) => (line.kind === 'event' ? [line.rack, line.action.type === 'play' ? line.action.word : ''] : []))
     .join('');
   const first = LANGUAGES.find((language) => !tileSet(language).strayIn(letters, '?.'));
+  const listed = LANGUAGES.find((language) => LEXICONS[language].test(pragma(/^lexicon$/)));
   return (
     named(pragma(/^tile-(distribution|set)$/)) ??
-    LANGUAGES.find((language) => LEXICONS[language].test(pragma(/^lexicon$/))) ??
+    (listed && (listed === 'en' || !scoresAsEnglish(lines)) ? listed : null) ??
     (first && first !== 'en' ? first : null)
   );
 }
