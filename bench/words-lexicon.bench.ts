@@ -3,7 +3,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { brotliDecompressSync } from 'node:zlib';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { EMPTY_BOARD } from '../packages/rules/src/words/board.ts';
 import {
   compileLexicon,
@@ -14,7 +14,7 @@ import {
 } from '../packages/rules/src/words/solver/index.ts';
 import { tileSet } from '../packages/rules/src/words/tile-set.ts';
 import { buildLexicons } from '../scripts/lexicon.ts';
-import { publishedEnglish } from '../scripts/word-lists.ts';
+import { BUILT_IN, publishedEnglish } from '../scripts/word-lists.ts';
 import { cpuMs, printTable, target } from './report.ts';
 
 const MB = 1e6;
@@ -33,6 +33,11 @@ const folder = mkdtempSync(join(tmpdir(), 'taproom-bench-'));
 buildLexicons(folder);
 const brotli = readFileSync(join(folder, 'lexicons/en.br'));
 const gzip = readFileSync(join(folder, 'lexicons/en.gz'));
+const built = [...BUILT_IN.keys()].map((language) => ({
+  language,
+  br: readFileSync(join(folder, `lexicons/${language}.br`)),
+  gz: readFileSync(join(folder, `lexicons/${language}.gz`)),
+}));
 rmSync(folder, { recursive: true });
 
 const before = await memoryInUse();
@@ -66,3 +71,14 @@ printTable(`Words: the lexicon (${held[0]?.name})`, [
   })),
   { measure: "Read and compile a host's list of this size", result: `${(compile / 1000).toFixed(1)} s` },
 ]);
+
+printTable(
+  'Words: each built-in lexicon',
+  built.map(({ language, br, gz }) => ({
+    language,
+    'Brotli, MB': (br.length / MB).toFixed(2),
+    'gzip, MB': (gz.length / MB).toFixed(2),
+    'open, MB': (gunzipSync(gz).length / MB).toFixed(2),
+    'opened by the server, ms': cpuMs(() => readLexicon(gunzipSync(gz))).toFixed(1),
+  })),
+);

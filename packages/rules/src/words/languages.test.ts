@@ -10,6 +10,7 @@ import {
   EMPTY_BOARD,
   findPlays,
   LANGUAGES,
+  leaveValue,
   parseWordList,
   readGcg,
   readLexicon,
@@ -48,6 +49,11 @@ test.each(LANGUAGES)('the %s set is in alphabetical order, with a lower case for
   expect(
     [...set.letters].filter((letter) => letter.toLowerCase() === letter || !set.has(letter.toLowerCase())),
   ).toEqual([]);
+});
+
+test.each(LANGUAGES)('the %s leaves prize a blank, and a mixed rack over a row of Is', (language) => {
+  const [blank, mixed, same] = ['?', 'AER', 'III'].map((leave) => leaveValue(tileSet(language), leave));
+  expect([blank > 15, mixed > same + 10]).toEqual([true, true]);
 });
 
 test('an English game says nothing of its language, and an unknown one is named', () => {
