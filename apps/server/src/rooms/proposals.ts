@@ -2,6 +2,7 @@
 import {
   botOnTurn,
   gameContext,
+  missingResource,
   nextAlarm,
   type Room,
   type RoomContext,
@@ -26,10 +27,12 @@ export function botPosition(room: Room): string | null {
 }
 
 /** Lets the bot on turn think, and gives its move as a proposal that lapses if play has moved on meanwhile. */
-export async function botMove(room: Room, { bots, catalog, log }: Services): Promise<Proposal> {
+export async function botMove(room: Room, { bots, catalog, log, resources }: Services): Promise<Proposal> {
   const turn = botOnTurn(room);
   if (!room.match || !turn) return () => [];
   const game = rulesInPlay(room, catalog);
+  const missing = missingResource(game, room.options, { resources });
+  if (missing) throw new Error(missing.error.message);
   const { state } = room.match;
   const [view, resource] = [game.view(state, [turn.seat]), game.resource?.(room.options).key];
   const move = await bots.choose({ game: game.id, rules: game.version, view, resource, ...turn });
