@@ -15,7 +15,7 @@ import { EMPTY_BOARD } from '../packages/rules/src/words/board.ts';
 import { decodeWords } from '../packages/rules/src/words/decode-words.ts';
 import { toBrackets } from '../packages/rules/src/words/digraphs.ts';
 import { isLanguage, unknownLanguage } from '../packages/rules/src/words/languages.ts';
-import { boardAfter } from '../packages/rules/src/words/solver/endgame.ts';
+import { boardAfter } from '../packages/rules/src/words/solver/board-after.ts';
 import { findPlays } from '../packages/rules/src/words/solver/find-plays.ts';
 import { compileLexicon, parseWordList } from '../packages/rules/src/words/solver/index.ts';
 import {

@@ -3,7 +3,11 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { toBrackets } from '../../packages/rules/src/words/digraphs.ts';
+import { solveEndgame } from '../../packages/rules/src/words/solver/index.ts';
+import { defaultLexicon } from '../support/lexicon.ts';
 import { taproomPath } from '../support/server.ts';
+import { botsEndgames } from '../support/words-endgames.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'taproom-words-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -101,4 +105,24 @@ test.each([
   ['score --language es 8H KILO', 'The Spanish set has no K tile.'],
 ])('refuses %s', (args, message) => {
   expect(words(args)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+});
+
+test.each(['en', 'es'])("solves an endgame in %s, with or without the opponent's rack", (language) => {
+  const lexicon = defaultLexicon(language);
+  const { board, rack, opponent } = botsEndgames(lexicon, 1).at(-2);
+  const grid = file(`endgame-${language}.txt`, toBrackets(board.replace(/.{15}/g, '$&\n')));
+  const command = `endgame --language ${language} --board ${grid} --rack ${toBrackets(rack)} --seconds 600`;
+  const solved = solveEndgame(lexicon, board, rack, opponent);
+  expect(json(`${command} --opponent ${toBrackets(opponent)}`)).toEqual(JSON.parse(toBrackets(JSON.stringify(solved))));
+  expect(words(command).stdout).toMatch(new RegExp(`^you .*spread +\\+?${solved.spread}  exact`, 's'));
+});
+
+test("gives an endgame's best line so far when time is up, and refuses racks that don't match the board", () => {
+  const [{ board, rack, opponent }] = botsEndgames(defaultLexicon(), 5);
+  const command = `endgame --board ${file('endgame.txt', board)} --rack ${rack}`;
+  expect(json(`${command} --seconds 0`)).toMatchObject({ exact: false, line: { 0: { word: expect.any(String) } } });
+  expect(words(`${command} --opponent ${opponent.slice(0, -1)}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(`don't match the board.* lack ${opponent.at(-1)}`),
+  });
 });

@@ -4,6 +4,7 @@ import {
   bracketed,
   decodeWords,
   EMPTY_BOARD,
+  endgameFault,
   findPlays,
   isLanguage,
   LANGUAGES,
@@ -14,12 +15,15 @@ import {
   readPlay,
   readPosition,
   readRack,
+  solveEndgame,
   type TileSet,
   tileSet,
   unknownLanguage,
+  unseenTiles,
 } from '@taproom/rules/words';
 import { loadLexicon, wordListPaths } from '@taproom/server/lexicon';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { endgameReport } from './endgame-report.ts';
 import { oneLine, orThrow, readTextFile } from './terminal.ts';
 
 interface BoardOptions {
@@ -38,6 +42,12 @@ interface SolveOptions extends BoardOptions {
   readonly rack: string;
   readonly top: number;
   readonly by: 'score' | 'strength';
+}
+
+interface EndgameOptions extends BoardOptions {
+  readonly rack: string;
+  readonly opponent?: string;
+  readonly seconds: number;
 }
 
 /** A board file's text, and the tiles that it is read with: those asked for, or else those that a GCG file names. */
@@ -113,6 +123,25 @@ async function score(parts: readonly string[], { json, ...source }: BoardOptions
   for (const { square, letter, premium } of premiums) console.log(`${letter} on ${square}: ${premium}`);
 }
 
+async function endgame({ rack: typed, opponent: theirs, seconds, json, ...source }: EndgameOptions): Promise<void> {
+  const file = await openFile(source);
+  const rack = orThrow(readRack(file.set, typed));
+  const given = theirs === undefined ? null : orThrow(readRack(file.set, theirs));
+  const { board, lexicon, warnings } = await openBoard(file, '');
+  const opponent = given ?? unseenTiles(file.set, board, rack);
+  const fault = endgameFault(file.set, board, rack, opponent);
+  warn(warnings);
+  if (fault) throw new Error(fault);
+  const deadline = performance.now() + 1000 * seconds;
+  const solved = bracketed(solveEndgame(lexicon, board, rack, opponent, { stop: () => performance.now() >= deadline }));
+  console.log(json ? JSON.stringify(solved) : endgameReport(solved));
+}
+
+function parseSeconds(text: string): number {
+  if (!/^\d*\.?\d+$/.test(text)) throw new InvalidArgumentError('Expected a number of seconds, such as 10 or 0.5.');
+  return Number(text);
+}
+
 function parseTop(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('Expected a whole number; 0 lists every play.');
   return Number(text);
@@ -124,7 +153,7 @@ function parseLanguage(text: string): Language {
   return code;
 }
 
-/** Adds `taproom words solve` and `taproom words score`. */
+/** Adds `taproom words solve`, `score` and `endgame`. */
 export function addWordsCommands(program: Command): void {
   const words = program.command('words').description('find and score plays on a Words board');
   const onBoard = (name: string, description: string): Command =>
@@ -145,4 +174,9 @@ export function addWordsCommands(program: Command): void {
   onBoard('score', 'score a word at a place')
     .argument('<play...>', '8H PHOTO, A1 across PHOTO or A1 A5 PHOTO')
     .action(score);
+  onBoard('endgame', 'find the best play by both sides, once the bag is empty')
+    .requiredOption('--rack <tiles>', 'the tiles of the player on turn, with ? for a blank')
+    .option('--opponent <tiles>', "the other player's tiles (default: all that are left)")
+    .option('--seconds <seconds>', 'how long to search before giving the best line so far', parseSeconds, 10)
+    .action(endgame);
 }

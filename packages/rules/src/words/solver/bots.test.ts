@@ -7,8 +7,9 @@ import { layWord } from '../play.ts';
 import { setup } from '../state.ts';
 import { tileSet } from '../tile-set.ts';
 import { unseenTiles } from '../tiles.ts';
-import { bestEndgamePlay, bestLatePlay, boardAfter } from './endgame.ts';
+import { boardAfter } from './board-after.ts';
 import { BOT_LEVELS, chooseMove, compileLexicon, findPlays, readLexicon } from './index.ts';
+import { bestLatePlay } from './late-play.ts';
 
 const lexicon = defaultLexicon();
 const LEVELS = BOT_LEVELS.map(({ id }) => id);
@@ -30,10 +31,18 @@ function justPlayed(word) {
 
 const choose = (view, level, list = lexicon) => chooseMove(view, 0, level, seededRandom(1), list);
 
+/** A bot that has a few ms to think about an endgame. */
+function hurried(level, random) {
+  return (view, seat) => {
+    let polls = 0;
+    return chooseMove(view, seat, level, random, lexicon, () => ++polls > 10);
+  };
+}
+
 test('each level plays legal games to the end, and outscores the one below', () => {
   const totals = LEVELS.map((level) =>
     [1, 2, 3, 4]
-      .flatMap((seed) => playMatch(lexicon, [level, level], seed).at(-1).players)
+      .flatMap((seed) => playMatch(lexicon, Array(2).fill(hurried(level, seededRandom(seed))), seed).at(-1).players)
       .reduce((sum, { score }) => sum + score, 0),
   );
   expect(totals).toEqual(totals.toSorted((a, b) => a - b));
@@ -80,7 +89,9 @@ test('a last play is accepted if it is a word, and challenged if not', () => {
 test("in the endgame, the expert gives up points to block the other's way out", () => {
   const list = readLexicon(compileLexicon(tileSet(), 'own', ['photo', 'photos', 'photon', 'ox'], []));
   expect(findPlays(list, PHOTO, 'NX', { by: 'strength', bag: 0, unseen: 'S' }).plays[0].word).toBe('OX');
-  expect(bestEndgamePlay(list, PHOTO, 'NX', 'S').word).toBe('PHOTON');
+  const played = unseenTiles(tileSet(), PHOTO, 'NXS').replaceAll('?', 'a');
+  const board = played.slice(0, 75) + PHOTO.slice(75, 75 - played.length) + played.slice(75);
+  expect(choose(viewWith('NX', { board }, '_'), 'expert', list).word).toBe('PHOTON');
 });
 
 test('with a tile left in the bag, it takes a place that the other is likely to use', () => {

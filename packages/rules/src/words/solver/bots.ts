@@ -5,12 +5,14 @@ import { lift } from '../board.ts';
 import { scoreLine } from '../play.ts';
 import type { WordsMove } from '../schemas.ts';
 import { bagCount, canChallenge, canExchange, seatGoneOut, type WordsState } from '../state.ts';
-import { RACK_SIZE, unseenTiles } from '../tiles.ts';
+import { RACK_SIZE } from '../tiles.ts';
 import { unknownWords } from '../word-list.ts';
-import { bestEndgamePlay, bestLatePlay } from './endgame.ts';
+import { opposingRack, solveEndgame } from './endgame/index.ts';
 import { type FoundPlay, findPlays } from './find-plays.ts';
+import { bestLatePlay } from './late-play.ts';
 import { bestExchange } from './leaves.ts';
 import type { Lexicon } from './lexicon.ts';
+import { strongestPlay } from './strongest-play.ts';
 
 /** The bots, weakest first. */
 export const BOT_LEVELS = [
@@ -56,16 +58,33 @@ function gentlePlay(
 /** A late game is played out only if the scores are within this many points. */
 const CLOSE_GAME = 80;
 
-function strongestPlay(view: WordsState, seat: number, random: Random, lexicon: Lexicon): FoundPlay | undefined {
+/** How long the expert gives an endgame. The rules have no clock, so it counts the solver's pauses, about one a millisecond. */
+const ENDGAME_POLLS = 400;
+
+function endgameMove(
+  lexicon: Lexicon,
+  board: string,
+  rack: string,
+  opponent: string,
+  isTimeUp = () => false,
+): WordsMove {
+  let polls = 0;
+  const stop = (): boolean => ++polls > ENDGAME_POLLS || isTimeUp();
+  const { line } = solveEndgame(lexicon, board, rack, opponent, { polite: true, stop });
+  const turn = itemAt(line, 0);
+  return 'pass' in turn ? { type: 'pass' } : { type: 'play', at: turn.at, word: turn.word };
+}
+
+function expertPlay(view: WordsState, seat: number, random: Random, lexicon: Lexicon): FoundPlay | undefined {
   const { board, players } = view;
   const bag = bagCount(view);
   const { rack, score } = itemAt(players, seat);
   if (players.length === 2) {
     const lead = score - itemAt(players, 1 - seat).score;
-    if (bag === 0) return bestEndgamePlay(lexicon, board, rack, unseenTiles(lexicon.set, board, rack));
-    if (bag <= RACK_SIZE && Math.abs(lead) <= CLOSE_GAME) return bestLatePlay(lexicon, board, rack, lead, random);
+    if (bag > 0 && bag <= RACK_SIZE && Math.abs(lead) <= CLOSE_GAME)
+      return bestLatePlay(lexicon, board, rack, lead, random);
   }
-  return findPlays(lexicon, board, rack, { top: 1, by: 'strength', polite: true, bag }).plays[0];
+  return strongestPlay(lexicon, board, rack, { polite: true, bag });
 }
 
 function openPlayIsPhony({ board, openPlay, allowed }: WordsState, lexicon: Lexicon): boolean {
@@ -75,13 +94,22 @@ function openPlayIsPhony({ board, openPlay, allowed }: WordsState, lexicon: Lexi
 }
 
 /** A bot's move when its seat is on turn. */
-export function chooseMove(view: WordsState, seat: number, level: string, random: Random, lexicon: Lexicon): WordsMove {
+export function chooseMove(
+  view: WordsState,
+  seat: number,
+  level: string,
+  random: Random,
+  lexicon: Lexicon,
+  isTimeUp?: () => boolean,
+): WordsMove {
   if (canChallenge(view, seat) && openPlayIsPhony(view, lexicon)) return { type: 'challenge' };
   if (seatGoneOut(view) !== null) return { type: 'pass' };
 
   const { rack } = itemAt(view.players, seat);
   const style = STYLES.get(level);
-  const play = style ? gentlePlay(view, rack, style, random, lexicon) : strongestPlay(view, seat, random, lexicon);
+  const opponent = !style && view.players.length === 2 && opposingRack(lexicon.set, view.board, rack);
+  if (opponent) return endgameMove(lexicon, view.board, rack, opponent, isTimeUp);
+  const play = style ? gentlePlay(view, rack, style, random, lexicon) : expertPlay(view, seat, random, lexicon);
   if (canExchange(view) && !(play && style)) {
     const { tiles, strength } = bestExchange(lexicon.set, rack);
     // A run of scoreless turns ends the game, so a bot that can play doesn't add to a long one.

@@ -7,7 +7,7 @@ import { EMPTY_BOARD, formatStart } from '../board.ts';
 import { layWord, scorePlay, scoreWrittenPlay } from '../play.ts';
 import { tileSet } from '../tile-set.ts';
 import { asRackTiles, drawTiles, sortTiles, withoutTiles } from '../tiles.ts';
-import { boardAfter } from './endgame.ts';
+import { boardAfter } from './board-after.ts';
 import { compileLexicon, findPlays, leaveValue, readLexicon } from './index.ts';
 
 const lexicon = defaultLexicon();

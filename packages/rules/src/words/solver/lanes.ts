@@ -1,7 +1,7 @@
 /** The board as the search reads it: 15 rows and then 15 columns, end to end, with a wall cell on each side of each. */
 import { CENTRE, EMPTY, EMPTY_BOARD, formatStart, premiumAt, SIZE } from '../board.ts';
 import type { TileSet } from '../tile-set.ts';
-import { ANY_LETTER, DEAD_END, FLAG_BITS, follow, type Lexicon, WORD } from './lexicon.ts';
+import { ANY_LETTER, bitCount, DEAD_END, FLAG_BITS, follow, type Lexicon, WORD } from './lexicon.ts';
 
 /** The cells from one lane's start to the next one's. */
 export const STRIDE = SIZE + 1;
@@ -151,6 +151,13 @@ export class Lanes {
     return start;
   }
 
+  /** The first vacant cell after `cell`. */
+  gapAfter(cell: number): number {
+    let gap = cell + 1;
+    while (this.letters[gap] !== VACANT) gap++;
+    return gap;
+  }
+
   /** The link after the run of tiles from `cell` on. */
   followRun(graph: Int32Array, from: number, cell: number): number {
     let link = from;
@@ -159,20 +166,21 @@ export class Lanes {
     return link;
   }
 
-  /** The tiles on either side of a gap limit what a play the other way can put in it. */
-  private constrainTwin({ graph, root }: Lexicon, gap: number, avoid: number): void {
+  /** The tiles on either side of a gap limit what a play the other way can put in it, of the `wanted` letters. */
+  constrainTwin({ graph, root }: Lexicon, gap: number, avoid: number, wanted = ANY_LETTER): void {
     const start = this.runStart(gap);
     const node = this.followRun(graph, root, start) >> FLAG_BITS;
     let fits = 0;
     let shunned = 0;
-    let edge = node;
+    const head = graph[node] ?? 0;
     const next = this.letters[gap + 1] === VACANT ? 0 : (this.fits[gap + 1] ?? 0);
-    for (let options = graph[node] ?? 0; options !== 0; options &= options - 1) {
-      const child = graph[++edge] ?? 0;
+    for (let options = head & wanted; options !== 0; options &= options - 1) {
+      const bit = options & -options;
+      const child = graph[node + 1 + bitCount(head & (bit - 1))] ?? 0;
       if (next !== 0 && ((graph[child >> FLAG_BITS] ?? 0) & next) === 0) continue;
       const link = next === 0 ? child : this.followRun(graph, child, gap + 1);
-      if (link & WORD) fits |= options & -options;
-      if (link & avoid) shunned |= options & -options;
+      if (link & WORD) fits |= bit;
+      if (link & avoid) shunned |= bit;
     }
     let points = 0;
     for (let at = start; at === gap || this.letters[at] !== VACANT; at++)

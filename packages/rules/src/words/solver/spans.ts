@@ -136,8 +136,7 @@ export class Spans {
 
 /** Whether a word that starts with the run of tiles at `start` can go on with a playable letter. */
 function canExtend({ graph, root }: Lexicon, lanes: Lanes, start: number, playable: number): boolean {
-  let gap = start;
-  while (lanes.letters[gap] !== VACANT) gap++;
+  const gap = lanes.gapAfter(start);
   return ((graph[lanes.followRun(graph, root, start) >> FLAG_BITS] ?? 0) & (lanes.fits[gap] ?? 0) & playable) !== 0;
 }
 

@@ -6,7 +6,7 @@ import { EMPTY_BOARD } from '../board.ts';
 import { LANGUAGES } from '../languages.ts';
 import { tileSet } from '../tile-set.ts';
 import { drawTiles } from '../tiles.ts';
-import { boardAfter } from './endgame.ts';
+import { boardAfter } from './board-after.ts';
 import { compileLexicon, findPlays, readLexicon, Searcher, strongestPlay } from './index.ts';
 
 /** Plays go down and come up at random, and at each step both ways of searching must match the full list. */
