@@ -56,6 +56,8 @@ export interface ResourceNeed {
 export interface Standing {
   /** The seat that moves next; null when the game is over or has no turns. */
   readonly turn: number | null;
+  /** In a simultaneous game, the seats that have yet to move in this round. */
+  readonly waiting?: readonly number[];
   /** Changes with every new turn, even the same seat's, and so restarts the turn timer. */
   readonly turnNumber: number;
   readonly scores: readonly number[];
@@ -159,6 +161,8 @@ export interface Game<
   resource?(options: Options): ResourceNeed;
   /** A game without turns, moved by the clock. Its moves never go stale, and it sees outages as gaps in time. */
   readonly realTime?: true;
+  /** A game whose seats all move at once, against its own clock. A move goes stale only when its round closes. */
+  readonly simultaneous?: true;
   /** Weakest first. */
   readonly botLevels: readonly BotLevel[];
   /** The level of a stand-in, and of a bot added without one. */
@@ -191,6 +195,8 @@ export interface Game<
   decide(state: State, seat: number, move: Move, context: Context<Resources>): Result<Event[]>;
   /** Takes a seat out of the game, on turn or not. */
   resign(state: State, seat: number, context: Context<Resources>): Result<Event[]>;
+  /** Brings one more seat into a game under way. A record lists that seat from the start. Absent if nobody can join late. */
+  join?(state: State): Event[];
   /** Passes the turn when the room's turn timer runs out. Absent in a game without turns. */
   timeOut?(state: State, context: Context<Resources>): Event[];
   /** The next state. Never rolls, never refuses, never changes `state`, and works on views too. */
@@ -216,6 +222,11 @@ export interface Game<
   wakeAt?(state: State, attended: readonly boolean[]): number | null;
   /** The events that passing time has brought. */
   wake?(state: State, context: Context<Resources>): Event[];
+}
+
+/** Whether a game needs its players there at once, whatever the room's pace. */
+export function isLiveOnly({ realTime, simultaneous }: Pick<Game, 'realTime' | 'simultaneous'>): boolean {
+  return realTime ?? simultaneous ?? false;
 }
 
 /** Looks up one version of a game's rules, or without a version the latest. */

@@ -4,7 +4,7 @@ import type { Regular, Seat } from './state.ts';
 export const COLOURS = 12;
 
 /**
- * Each seat's colour, all different. A regular has their own, unless an earlier seat's regular shares it. Anyone else
+ * Each seat's colour, all different while the palette lasts. A regular has their own, unless an earlier seat's regular shares it. Anyone else
  * gets the one that fewest regulars have, which becomes theirs if they finish the game.
  */
 export function coloursOf(seats: readonly Seat[], regulars: readonly Regular[]): number[] {
@@ -16,6 +16,6 @@ export function coloursOf(seats: readonly Seat[], regulars: readonly Regular[]):
     .filter((colour) => !own.includes(colour))
     .sort((a, b) => holders(a) - holders(b));
   return own.map((colour, seat) =>
-    colour !== undefined && own.indexOf(colour) === seat ? colour : (spare.shift() ?? 0),
+    colour !== undefined && own.indexOf(colour) === seat ? colour : (spare.shift() ?? seat % COLOURS),
   );
 }

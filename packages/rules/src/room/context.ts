@@ -70,8 +70,9 @@ export function missingResource(game: Game, options: unknown, context: Pick<Room
 export function gameContext(room: Room, context: RoomContext): Context {
   const game = rulesInPlay(room, context.catalog);
   const need = game.resource?.(room.options);
+  const playTime = room.match && !game.simultaneous ? gameTime(room.match, context.now) : context.now;
   return {
-    now: game.realTime ? context.time : room.match ? gameTime(room.match, context.now) : context.now,
+    now: game.realTime ? context.time : playTime,
     random: context.random,
     attended: attendance(room.seats, context.presence),
     automated: room.seats.map((seat) => seat.bot !== null),

@@ -18,7 +18,7 @@ function changePlayer(player: RecordedPlayer, change: Partial<Seat>, position: n
 
 /** Whether `loggedGame` has any use for an event. */
 export function belongsToRecord(event: Tagged): boolean {
-  return !isRoomEvent(event) || event.type === 'room.started' || event.type === 'room.seat-changed';
+  return !isRoomEvent(event) || ['room.started', 'room.seat-added', 'room.seat-changed'].includes(event.type);
 }
 
 /** Picks the game on the table out of a log's events. Null if its start is not among them. */
@@ -29,7 +29,10 @@ export function loggedGame({ seats }: Match, logged: readonly Tagged[]): LoggedG
   let { players } = started;
   for (const event of logged.slice(logged.lastIndexOf(started))) {
     if (!isRoomEvent(event)) events.push(event);
-    else if (event.type === 'room.seat-changed') {
+    else if (event.type === 'room.seat-added' && event.seat.id === seats[players.length]?.id) {
+      const { name, bot, options } = event.seat;
+      players = [...players, { name, bot, options }];
+    } else if (event.type === 'room.seat-changed') {
       players = players.map((player, seat) =>
         seats[seat]?.id === event.seatId ? changePlayer(player, event.change, events.length) : player,
       );

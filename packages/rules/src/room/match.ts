@@ -36,6 +36,7 @@ export function startMatch<Room extends PublicRoom>(room: Room, started: Started
     startSeq: room.seq,
     startedAt: started.time,
     playSeq: room.seq,
+    turnSeq: room.seq,
     seats: room.seats,
     state,
     standing: game.standing(state),
@@ -62,6 +63,7 @@ export function evolveMatch<Room extends PublicRoom>(room: Room, event: Tagged, 
     standing,
     result: null,
     playSeq: room.seq,
+    turnSeq: sameTurn ? before.turnSeq : room.seq,
     turnStartedAt: sameTurn ? before.turnStartedAt : at,
   };
   // An event after the end, such as an undo, can change the result or reopen the game.

@@ -1,5 +1,5 @@
 /** Games over days, where being away is normal: what the pace changes about timers, stand-ins and claims. */
-import type { Tagged } from '../game.ts';
+import { isLiveOnly, type Tagged } from '../game.ts';
 import { accept, type Refusal, refuse } from '../result.ts';
 import type { CommandOf } from './commands.ts';
 import { gameContext, type RoomContext, type RoomDecision } from './context.ts';
@@ -28,9 +28,9 @@ export function setPace(
   ]);
 }
 
-/** Whether the room is playing a game over days. A game in real time needs its players there, whatever the pace. */
+/** Whether the room is playing a game over days. */
 export function isOverDays(room: Room, { catalog }: Pick<RoomContext, 'catalog'>): boolean {
-  return room.pace === 'days' && room.phase === 'playing' && !rulesInPlay(room, catalog).realTime;
+  return room.pace === 'days' && room.phase === 'playing' && !isLiveOnly(rulesInPlay(room, catalog));
 }
 
 /** Whether timers and bots run with nobody there. They never do for a table of bots alone. */

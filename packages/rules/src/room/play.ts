@@ -6,7 +6,7 @@ import { type Decision, gameContext, isHere, missingResource, type RoomContext, 
 import type { RoomEvent } from './events.ts';
 import { NO_SUCH_SEAT } from './newcomers.ts';
 import { isOverDays } from './pace.ts';
-import { findSeat, hasSameSeats, isSeated, rulesInPlay, viewerOf } from './queries.ts';
+import { findSeat, hasSameSeats, isSeated, rulesInPlay, seatsToMove, viewerOf } from './queries.ts';
 import type { Match, Person, Room } from './state.ts';
 
 /** The refusal when there is no game to act on. */
@@ -15,7 +15,7 @@ export const NO_GAME = refuse('illegal-move', 'No game is being played.');
 /** The seat a person acts for: the one they name, else theirs that is on turn, else their first. */
 function actingSeat(room: Room, match: Match, person: Person, named: number | null | undefined): Result<number> {
   const held = viewerOf(room, person.id);
-  const seat = named ?? held.find((index) => index === match.standing.turn) ?? held[0];
+  const seat = named ?? held.find((index) => seatsToMove(match).includes(index)) ?? held[0];
   if (seat === undefined) return refuse('forbidden', 'You are watching this game, not playing it.');
   return held.includes(seat) ? accept(seat) : refuse('forbidden', 'That is not your seat.');
 }
@@ -29,7 +29,8 @@ export function move(room: Room, person: Person, command: CommandOf<'move'>, con
   if (!match) return NO_GAME;
   const seat = actingSeat(room, match, person, command.seat);
   if (!seat.ok) return seat;
-  if (!game.realTime && (command.after ?? match.playSeq) < match.playSeq) {
+  const movedOnAt = game.simultaneous ? match.turnSeq : match.playSeq;
+  if (!game.realTime && (command.after ?? movedOnAt) < movedOnAt) {
     return refuse('stale', 'The game moved on before that arrived.');
   }
   if (room.phase === 'finished' && (room.matchNotes.isFinal || !hasSameSeats(room))) {

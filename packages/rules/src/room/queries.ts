@@ -60,6 +60,11 @@ export function viewerOf(room: PublicRoom, person: PersonId | null): Viewer {
   return held;
 }
 
+/** The seats that a game is waiting for. */
+export function seatsToMove({ standing: { turn, waiting } }: Match): readonly number[] {
+  return waiting ?? (turn === null ? [] : [turn]);
+}
+
 /** The play time at which the turn timer runs out, if it is running. */
 export function turnDeadline({ turnSeconds, match }: PublicRoom): number | null {
   if (turnSeconds === null || !match || match.standing.turn === null || match.seats[match.standing.turn]?.open)

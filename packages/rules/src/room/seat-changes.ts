@@ -9,11 +9,13 @@ export function withGuest({ guestList }: PublicRoom, person: PersonId): PublicRo
   return guestList && [...new Set([...guestList, person])];
 }
 
-/** The room with one more seat. */
+/** The room with one more seat, which in mid-game is a latecomer's. */
 export function addSeat<R extends PublicRoom>(room: R, seat: Seat): R {
   const claims = room.claims.filter((claim) => claim.person.id !== seat.owner);
+  const inPlay = room.phase === 'playing' && room.match;
+  const match = inPlay ? { ...inPlay, seats: [...inPlay.seats, seat], missed: [...inPlay.missed, 0] } : room.match;
   return followSeat(
-    { ...room, seats: [...room.seats, seat], nextSeatId: Math.max(room.nextSeatId, seat.id + 1), claims },
+    { ...room, match, seats: [...room.seats, seat], nextSeatId: Math.max(room.nextSeatId, seat.id + 1), claims },
     seat,
   );
 }

@@ -5,14 +5,14 @@ import { pick } from '../random.ts';
 import { accept, type Refusal, type Result, refuse } from '../result.ts';
 import { gameOf } from '../versions.ts';
 import type { CommandOf } from './commands.ts';
-import type { RoomContext, RoomDecision } from './context.ts';
+import type { Decision, RoomContext, RoomDecision } from './context.ts';
 import type { RoomEvent } from './events.ts';
 import { usualBotLevel, withHabits } from './habits.ts';
 import { lineUpEvents } from './line-up.ts';
 import { seatRangeOf } from './match.ts';
 import { BOT_NAMES, seatName, unusedBotNames } from './names.ts';
 import { memberFor, NO_SUCH_SEAT, newMember, pickedMember } from './newcomers.ts';
-import { findSeat, isSeated, openSeatOf } from './queries.ts';
+import { findSeat, isSeated, openSeatOf, rulesInPlay } from './queries.ts';
 import type { Person, Room, Seat } from './state.ts';
 
 const OPEN_SEAT_NAME = 'Open seat';
@@ -69,13 +69,22 @@ export function openSeat(
   return fullTableRefusal(room, game) ?? seat(room, game, { ...member.value, open: true });
 }
 
+/** Seats a latecomer in a game that takes them. A contest's fixture is for its entrants alone. */
+function joinLate(room: Room, member: Seat, { catalog }: RoomContext): Decision {
+  const game = rulesInPlay(room, catalog);
+  if (!game.join || !room.match || room.match.fixture) return GAME_UNDER_WAY;
+  if (findSeat(room, member.id)) return accept([]);
+  const seated = fullTableRefusal(room, game) ?? seat(room, game, member);
+  return seated.ok ? accept([...seated.value, ...game.join(room.match.state)]) : seated;
+}
+
 /** Takes an open seat, or else the next free one. Asking again, as a double tap does, changes nothing. */
-export function sit(room: Room, person: Person, { name }: CommandOf<'sit'>, context: RoomContext): RoomDecision {
+export function sit(room: Room, person: Person, { name }: CommandOf<'sit'>, context: RoomContext): Decision {
   const member = memberFor(room, person, name);
   if (!member.ok) return member;
   const open = findSeat(room, member.value.id) ? undefined : openSeatFor(room, member.value);
   if (open) return fill(room, open, member.value);
-  if (room.phase === 'playing') return GAME_UNDER_WAY;
+  if (room.phase === 'playing') return joinLate(room, member.value, context);
   if (findSeat(room, member.value.id)) return accept([]);
   const game = gameOf(room, context.catalog);
   return fullTableRefusal(room, game) ?? seat(room, game, member.value);

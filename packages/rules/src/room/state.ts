@@ -66,6 +66,8 @@ export interface Match {
   readonly startedAt: number;
   /** The `seq` of the last entry that moved play on. */
   readonly playSeq: number;
+  /** The `seq` of the entry that began this turn or round. */
+  readonly turnSeq: number;
   /** The seats that play it. After the end, the room's own can change while these stay. */
   readonly seats: readonly Seat[];
   readonly state: unknown;

@@ -25,6 +25,7 @@ function viewMatch(match: Match, viewer: Viewer, game: Game): Match {
     startSeq: match.startSeq,
     startedAt: match.startedAt,
     playSeq: match.playSeq,
+    turnSeq: match.turnSeq,
     seats: match.seats.map(viewSeat),
     state: game.view(match.state, viewer),
     standing: match.standing,

@@ -20,3 +20,6 @@ export { type TileSet, tileSet, tileSetOf } from './tile-set.ts';
 export * from './tiles.ts';
 export * from './word-list.ts';
 export { words } from './words.ts';
+export { duplicate } from './duplicate/duplicate.ts';
+export type { DuplicateEvent, DuplicateMove, DuplicateOptions } from './duplicate/schemas.ts';
+export { type Attempt, bestTotal, type DuplicateState, type Entry, REVEAL_MS, type Reveal, seatsThinking, shareOf } from './duplicate/state.ts';
