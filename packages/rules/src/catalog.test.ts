@@ -2,8 +2,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findGame, GAMES } from './catalog.ts';
-import { isRoomEvent, isStart } from './room/events.ts';
+import { isLiveOnly } from './game.ts';
+import { stateAfter } from './record.ts';
 import { applyToView } from './room/evolve.ts';
+import { loggedGame } from './room/logged-game.ts';
 import { applyEntry } from './room/server-fold.ts';
 import { redactEvents, viewRoom } from './room/view.ts';
 import { parseSavedGame, readRecord, writeSavedGame } from './saved-game.ts';
@@ -34,7 +36,7 @@ describe.each(GAMES)('$title', (game) => {
   });
 
   test('its latest moves are numbered in order', () => {
-    if (game.realTime) return expect(game.latestMoves).toBeUndefined();
+    if (isLiveOnly(game)) return expect(game.latestMoves).toBeUndefined();
     const { state } = playOut(game.id, 2, 5).room.match;
     const moves = game.latestMoves(game.view(state, []), 6);
     expect(moves.map(({ number }) => number)).toEqual(
@@ -43,13 +45,15 @@ describe.each(GAMES)('$title', (game) => {
     expect([moves.length, game.latestMoves(state, 1)]).toEqual([6, moves.slice(-1)]);
   });
 
-  test('a finished game is saved, and opens with the same events', () => {
+  test('a finished game is saved, and opens with the same events and result', () => {
     fc.assert(
       fc.property(played, (pub) => {
         const all = pub.entries.flatMap((entry) => entry.events);
-        const events = all.filter((event) => !isRoomEvent(event));
-        const file = parseSavedGame(writeSavedGame(game, all.find(isStart), events, pub.now));
-        expect(file.ok && readRecord(file.value, game)).toMatchObject({ ok: true, value: { events } });
+        const { started, events } = loggedGame(pub.room.match, all);
+        const file = parseSavedGame(writeSavedGame(game, started, events, pub.now));
+        const record = file.ok && readRecord(file.value, game);
+        expect(record).toMatchObject({ ok: true, value: { events } });
+        expect(game.result(stateAfter(game, record.value))).toEqual(pub.room.match.result);
       }),
       { seed: 2, numRuns: 8, endOnFailure: true },
     );

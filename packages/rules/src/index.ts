@@ -1,6 +1,6 @@
 export * from './check.ts';
 export * from './decode-text.ts';
-export type * from './game.ts';
+export * from './game.ts';
 export * from './game-result.ts';
 export * from './lists.ts';
 export * from './plain-text.ts';

@@ -93,12 +93,13 @@ export const LISTINGS: readonly GameListing[] = [
   {
     id: 'words',
     title: 'Words',
+    family: { id: 'words', label: 'Classic', line: 'Take turns. For 1 to 4.' },
     howTo: [
       'Take turns to build words across or down, each joined to those on the board. The highest score wins.',
       'Drag or tap tiles on to the board, or pick a square and type. The first word covers the centre.',
       'Coloured squares multiply a letter or a word, and using all seven tiles earns 50.',
     ],
-    blurb: 'The crossword tile game. 1 to 4 players.',
+    blurb: 'The crossword tile game. Up to 4 in turn, or 16 at once.',
     options: {},
     tool: {
       path: TOOL_PATHS.wordsHelper,
@@ -107,6 +108,17 @@ export const LISTINGS: readonly GameListing[] = [
       Page: lazy(() => import('./words/helper/helper-page.tsx')),
     },
     load: () => import('./words/index.ts'),
+  },
+  {
+    id: 'duplicate',
+    title: 'Duplicate',
+    family: { id: 'words', label: 'Duplicate', line: 'Same tiles, all at once. Up to 16.' },
+    howTo: [
+      'Everyone has the same tiles, and finds their best play in secret. You score your own.',
+      'Then the best play there was goes on the board for everyone.',
+    ],
+    options: {},
+    load: () => import('./words/duplicate/duplicate.ts'),
   },
   {
     id: 'maze',

@@ -23,7 +23,8 @@ const BOARD = 570;
 const PANEL = 516;
 /** A room's name that would have to be set smaller takes two lines. */
 const SMALLEST_HEADING = 42;
-/** What the longest badge leaves of the panel for a game's title. */
+/** A game's title that would have to be smaller to fit beside the badge goes above it. */
+const SMALLEST_TITLE = 70;
 const TITLE_WIDTH = 300;
 
 const WORDING = {
@@ -112,13 +113,14 @@ function AllBoards(): ReactNode {
 function Heading({ kind, game, podium, roomName }: Scene): ReactNode {
   const title = podium ? FORMAT_TITLES[podium.format] : game && findGame(game)?.title;
   const name = roomName && drawable(roomName);
+  const isLong = emsOf(title || '') * SMALLEST_TITLE > TITLE_WIDTH;
   const badge = {
     x: PANEL,
     textAnchor: 'end',
     fontSize: 26,
     fill: kind === 'playing' ? '#ff9485' : 'var(--accent)',
   } as const;
-  if (name || podium) {
+  if (name || podium || isLong) {
     const text = name || `${title}`;
     const [line = '', second] = emsOf(text) * SMALLEST_HEADING > PANEL ? inTwoLines(text) : [text];
     return (

@@ -1,4 +1,4 @@
-import { activeContest, type GameRecord, type Match, viewerOf } from '@taproom/rules';
+import { activeContest, type GameRecord, isLiveOnly, type Match, viewerOf } from '@taproom/rules';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Icon } from '../ui/icon.tsx';
 import { TableBox } from '../ui/stage.tsx';
@@ -54,7 +54,7 @@ export function GameTable({ match }: { readonly match: Match }): ReactNode {
   return (
     <>
       {activeContest(room) && room.phase === 'playing' && <ContestStrip />}
-      {room.pace === 'days' && !module.rules.realTime && <DaysBar match={match} />}
+      {room.pace === 'days' && !isLiveOnly(module.rules) && <DaysBar match={match} />}
       <LateIntroduction />
       <LiveTable match={match} footer={room.phase === 'finished' ? afterwards : forSpectators || null} />
     </>

@@ -15,12 +15,12 @@ export function usualName({ room, you }: Session): string {
   return room.regulars.find(({ owner }) => owner === you)?.name ?? deviceName();
 }
 
-/** Joins the party, in a seat or else on the bench, under the offered name or another. */
-export function JoinForm(): ReactNode {
+/** Joins the party under the offered name or another: in a seat or else on the bench, or with `sit` only in a seat. */
+export function JoinForm({ command = 'play-next' }: { readonly command?: 'play-next' | 'sit' }): ReactNode {
   const session = useSession();
   const join = (name: string): void => {
     adoptName(session, name);
-    void session.act({ type: 'play-next', name });
+    void session.act({ type: command, name });
   };
   return <NameForm label="Your name" initial={usualName(session)} action="Join" onName={join} />;
 }

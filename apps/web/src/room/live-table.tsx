@@ -8,7 +8,7 @@ import { playerAt, useSession } from './session.ts';
 /** The game on the table, wired to the room. */
 export function LiveTable({ match, footer }: { readonly match: Match; readonly footer: ReactNode }): ReactNode {
   const { client, room, you, presence, module, connected } = useSession();
-  const { realTime } = module.rules;
+  const { realTime, simultaneous } = module.rules;
   // These stay the same between renders, so that a table's effects can depend on them.
   const line = useMemo(
     (): Pick<LivePlay<Tagged, Tagged>, 'send' | 'now' | 'roundTrip' | 'resync' | 'onEvents'> => ({
@@ -18,6 +18,7 @@ export function LiveTable({ match, footer }: { readonly match: Match; readonly f
         return reply.ok ? reply : fail(reply.error.code, plainMessage(reply.error));
       },
       now() {
+        if (simultaneous) return client.clock.now();
         const current = client.snapshot().room?.match;
         return realTime || !current ? client.clock.time() : gameTime(current, client.clock.now());
       },
@@ -29,7 +30,7 @@ export function LiveTable({ match, footer }: { readonly match: Match; readonly f
           if (played.length > 0) listener(played);
         }),
     }),
-    [client, realTime],
+    [client, realTime, simultaneous],
   );
   const players = useMemo(() => match.seats.map((seat) => playerAt(seat, presence)), [match.seats, presence]);
   const highScores = room.highScores.filter(({ game }) => game === room.game);

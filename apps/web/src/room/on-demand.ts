@@ -48,3 +48,6 @@ export const OpenSeatOffer = lazyPart(() => import('./days/open-seat-offer.tsx')
 
 /** The host's choice of game. */
 export const GamePicker = lazyPart(() => import('./lobby/game-picker.tsx'));
+
+/** The offer of a seat in a game that takes latecomers. */
+export const JoinLate = lazyPart(() => import('./join-late.tsx'));

@@ -4,16 +4,18 @@ import {
   canApprove,
   chalkerOf,
   isInParty,
+  isLiveOnly,
   openSeatOf,
   type Person,
   type PersonId,
   type Seat,
+  seatsToMove,
 } from '@taproom/rules';
 import { type ReactNode, useEffect, useState } from 'react';
 import { IconButton } from '../ui/icon.tsx';
 import { isolate } from '../ui/names.ts';
 import { nextToPlay } from './next-to-play.ts';
-import { ClaimPrompt, OpenSeatOffer } from './on-demand.ts';
+import { ClaimPrompt, JoinLate, OpenSeatOffer } from './on-demand.ts';
 import { Prompt } from './prompt.tsx';
 import { ClaimButton, isAbsent, LetInButton, StandInButton } from './seat-offers.tsx';
 import { useSession } from './session.ts';
@@ -83,19 +85,16 @@ export function Prompts(): ReactNode {
     return <KnockPrompt key={knocker.id} person={knocker} onDismiss={() => setIgnored([...ignored, knocker.id])} />;
   if (!room.match) return null;
   if (room.phase === 'playing' && openSeatOf(room) && !isInParty(room, you)) return <OpenSeatOffer />;
-  const isLive = room.pace === 'live' || module.rules.realTime;
+  const isLive = room.pace === 'live' || isLiveOnly(module.rules);
 
-  const onTurn = room.match.seats[room.match.standing.turn ?? -1];
-  if (
-    isLive &&
-    onTurn &&
-    !onTurn.bot &&
-    !chalkerOf(room) &&
-    isAbsent(onTurn, session) &&
-    (isHost || ownSeats.length > 0)
-  ) {
+  const awaited = seatsToMove(room.match).flatMap((seat) => room.match?.seats[seat] ?? []);
+  const onTurn = awaited.find((seat) => !seat.bot && isAbsent(seat, session));
+  if (isLive && onTurn && !chalkerOf(room) && (isHost || ownSeats.length > 0)) {
     return <AbsencePrompt key={onTurn.id} seat={onTurn} />;
   }
+  const hasSeatToSpare = room.phase === 'playing' && !room.match.fixture && room.seats.length < module.rules.maxSeats;
+  if (module.rules.join && hasSeatToSpare && ownSeats.length === 0 && isLatecomer)
+    return <JoinLate onDismiss={() => setLatecomer(false)} />;
   const waiting = room.bench.filter((member) => member.owner === you && member.waiting);
   if (waiting.length > 0 && ownSeats.length === 0 && !activeContest(room)) return <BenchPrompt waiting={waiting} />;
   const vacancy =

@@ -1,4 +1,4 @@
-import { belongsHere, chalkerOf, personOnTurn } from '@taproom/rules';
+import { belongsHere, chalkerOf, isLiveOnly, personOnTurn } from '@taproom/rules';
 import { useEffect, useState } from 'react';
 import { useNotificationsOn } from '../device/notifications.ts';
 import { useHidden } from '../device/use-hidden.ts';
@@ -19,10 +19,10 @@ export function useRoomNotices(isCalling: boolean): void {
   const isHidden = useHidden();
   const [isSubscribed, setSubscribed] = useState(false);
   const { code } = room;
-  const { title, realTime } = module.rules;
+  const { title } = module.rules;
   const subscribes = isOn && connected && belongsHere(room, you);
   const isWaiting = personOnTurn(room) === you;
-  const notifiesItself = isOn && isCalling && (!isSubscribed || !!realTime || !!chalkerOf(room));
+  const notifiesItself = isOn && isCalling && (!isSubscribed || isLiveOnly(module.rules) || !!chalkerOf(room));
 
   useEffect(() => {
     if (subscribes) withPush(({ subscribeTo }) => subscribeTo(client).then(setSubscribed));

@@ -1,4 +1,4 @@
-import { viewerOf } from '@taproom/rules';
+import { seatsToMove, viewerOf } from '@taproom/rules';
 import { useEffect } from 'react';
 import { play, prepareSound, tune } from '../device/sound.ts';
 import { useHidden } from '../device/use-hidden.ts';
@@ -12,7 +12,9 @@ export function useTurnAlert(): boolean {
   const { room, you, module } = useSession();
   const isHidden = useHidden();
   const held = viewerOf(room, you);
-  const isWanted = module.rules.realTime ? held.length > 0 : held.includes(room.match?.standing.turn ?? -1);
+  const isWanted = module.rules.realTime
+    ? held.length > 0
+    : !!room.match && seatsToMove(room.match).some((seat) => held.includes(seat));
   const isCalling = isHidden && isWanted && room.phase === 'playing';
 
   useRoomNotices(isCalling);

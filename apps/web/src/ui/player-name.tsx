@@ -1,3 +1,4 @@
+import { COLOURS } from '@taproom/rules';
 import { createContext, type ReactNode, use } from 'react';
 import type { TablePlayer } from '../games/game-module.ts';
 import { splitAtDifference } from './names.ts';
@@ -7,7 +8,7 @@ const PRESENCE_LABELS = { here: 'Here', away: 'Away', gone: 'Offline' } as const
 
 /** The CSS colour at an index of the palette, such as a regular's. */
 export function paletteColour(colour: number): string {
-  return `var(--colour-${colour})`;
+  return `var(--colour-${colour % COLOURS})`;
 }
 
 /** The CSS colour of a seat: the one that `Company` has given it, or else the palette's at its own index. */

@@ -1,7 +1,7 @@
 /** The ways a seat changes hands: a private link to another device, "That's me", and taking over from a bot. */
 import { accept, type Refusal, refuse } from '../result.ts';
 import type { CommandOf } from './commands.ts';
-import { isHere, type RoomContext, type RoomDecision } from './context.ts';
+import { type Decision, isHere, type RoomContext, type RoomDecision } from './context.ts';
 import type { RoomEvent } from './events.ts';
 import { seatName } from './names.ts';
 import { NO_SUCH_REGULAR, NO_SUCH_SEAT, regularsRefusal } from './newcomers.ts';
@@ -65,7 +65,7 @@ function claimRefusal(room: Room, person: Person): Refusal | null {
 }
 
 /** Asks for a bot's seat or an absent person's. */
-export function claim(room: Room, person: Person, { seatId }: CommandOf<'claim'>, context: RoomContext): RoomDecision {
+export function claim(room: Room, person: Person, { seatId }: CommandOf<'claim'>, context: RoomContext): Decision {
   const seat = findSeat(room, seatId);
   if (!seat) return NO_SUCH_SEAT;
   const refusal = claimRefusal(room, person) ?? earlyClaimRefusal(room, seat.owner, context);

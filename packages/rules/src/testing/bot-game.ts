@@ -4,6 +4,7 @@ import type { Game } from '../game.ts';
 import { pick } from '../random.ts';
 import type { Match } from '../room/state.ts';
 import { gameOf } from '../versions.ts';
+import { findPlays } from '../words/solver/index.ts';
 import { Pub } from './pub.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
@@ -13,6 +14,7 @@ const SET_UPS = {
   cricket: (seed: number) => ({ options: { scoring: ['standard', 'cut-throat', 'none'][seed % 3], rounds: 8 } }),
   'around-the-clock': () => ({ options: { beds: 'leaps' } }),
   killer: (seed: number) => ({ options: { beds: 'any', legs: 1 + (seed % 2) } }),
+  duplicate: (seed: number) => ({ resources: defaultLexicon(), options: { rounds: 2 + (seed % 3) } }),
   maze: (seed: number, players: number) => ({
     options: { mode: players > 1 ? ['team', 'race', 'hunt'][seed % 3] : 'team' },
   }),
@@ -35,6 +37,21 @@ function takeTurn(pub: Pub, game: Game, { state, standing }: Match) {
   }
 }
 
+/** Plays, passes or changes a mind in Duplicate, with now and then a latecomer, or a round that runs out of time. */
+function playInRound(pub: Pub, { state, standing }: Match) {
+  const { random, resources } = pub.context;
+  const { name } = pick(pub.room.seats, random);
+  const roll = random();
+  const newcomer = NAMES[pub.room.seats.length];
+  if (roll < 0.05 && newcomer) pub.seat(newcomer);
+  else if (roll < 0.07) pub.try(name, { type: 'resign' });
+  else if (roll < 0.15 || standing.waiting?.length === 0) pub.wait(70_000);
+  else {
+    const { at, word } = pick(findPlays(resources('words'), state.board, state.rack, { top: 5 }).plays, random);
+    pub.try(name, { type: 'move', move: roll < 0.25 ? { type: 'pass' } : { type: 'play', at, word } });
+  }
+}
+
 /** Steers at random, with now and then a player who steps out for a moment. */
 function steerAbout(pub: Pub) {
   const { random } = pub.context;
@@ -51,6 +68,7 @@ export function playOut(id: string, players: number, seed: number): Pub {
   pub.do('Ann', { type: 'start' }).do('Ann', { type: 'set-timer', turnSeconds: 60 });
   for (let match = pub.room.match; match && pub.room.phase === 'playing'; match = pub.room.match) {
     if (game.realTime) steerAbout(pub);
+    else if (game.simultaneous) playInRound(pub, match);
     else takeTurn(pub, game, match);
   }
   return pub;

@@ -3,6 +3,18 @@ export { bracketed, packed } from './brackets.ts';
 export { CHALLENGE_BONUS } from './decide.ts';
 export { decodeWords } from './decode-words.ts';
 export { fromBrackets, spell, toBrackets } from './digraphs.ts';
+export { duplicate } from './duplicate/duplicate.ts';
+export type { DuplicateEvent, DuplicateMove, DuplicateOptions } from './duplicate/schemas.ts';
+export {
+  type Attempt,
+  bestTotal,
+  type DuplicateState,
+  type Entry,
+  REVEAL_MS,
+  type Reveal,
+  seatsThinking,
+  shareOf,
+} from './duplicate/state.ts';
 export * from './entry/index.ts';
 export { languageOfGcg } from './gcg/language.ts';
 export { readGcg } from './gcg/read.ts';
@@ -20,6 +32,3 @@ export { type TileSet, tileSet, tileSetOf } from './tile-set.ts';
 export * from './tiles.ts';
 export * from './word-list.ts';
 export { words } from './words.ts';
-export { duplicate } from './duplicate/duplicate.ts';
-export type { DuplicateEvent, DuplicateMove, DuplicateOptions } from './duplicate/schemas.ts';
-export { type Attempt, bestTotal, type DuplicateState, type Entry, REVEAL_MS, type Reveal, seatsThinking, shareOf } from './duplicate/state.ts';

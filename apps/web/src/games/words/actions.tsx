@@ -8,13 +8,14 @@ import {
 } from '@taproom/rules/words';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Icon, type IconName } from '../../ui/icon.tsx';
+import type { IconName } from '../../ui/icon.tsx';
 import type { TablePlayer } from '../game-module.ts';
 import { ChallengeButton } from './challenge.tsx';
-import { layOut, recallAll, shuffle } from './draft.ts';
+import { layOut, recallAll } from './draft.ts';
 import { Hints } from './hints.tsx';
 import { ExchangePicker } from './pickers.tsx';
 import styles from './table.module.css';
+import { RecallOrShuffle, Tool } from './tools.tsx';
 import type { Turn } from './use-turn.ts';
 
 interface ActionsProps {
@@ -70,14 +71,9 @@ function Moves({ state, turn }: Omit<ActionsProps, 'players'>): ReactNode {
     if (placements.ok) edit((draft) => layOut(draft, placements.value));
     close();
   };
-  const mix = (): void => edit((draft) => shuffle(draft, Math.random));
   return (
     <div className={styles.moves}>
-      {turn.placements.length > 0 ? (
-        <Tool key="recall" icon="recall" label="Recall" onClick={() => edit(recallAll)} />
-      ) : (
-        <Tool key="shuffle" icon="shuffle" label="Shuffle" disabled={!turn.rack} onClick={mix} />
-      )}
+      <RecallOrShuffle turn={turn} />
       <Tool
         icon="exchange"
         label="Exchange"
@@ -114,21 +110,5 @@ function Moves({ state, turn }: Omit<ActionsProps, 'players'>): ReactNode {
         />
       )}
     </div>
-  );
-}
-
-interface ToolProps {
-  readonly icon: IconName;
-  readonly label: string;
-  readonly disabled?: boolean;
-  onClick(): void;
-}
-
-function Tool({ icon, label, ...button }: ToolProps): ReactNode {
-  return (
-    <button type="button" className={`button ${styles.tool}`} {...button}>
-      <Icon name={icon} />
-      {label}
-    </button>
   );
 }

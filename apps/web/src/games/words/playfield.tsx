@@ -1,14 +1,5 @@
 import { itemAt } from '@taproom/rules';
-import {
-  columnOf,
-  isOccupied,
-  lastPlay,
-  place,
-  rowOf,
-  type ScoredPlay,
-  SIZE,
-  type WordsState,
-} from '@taproom/rules/words';
+import { columnOf, isOccupied, type Placement, place, rowOf, type ScoredPlay, SIZE } from '@taproom/rules/words';
 import { type MouseEvent, type PointerEvent, type ReactNode, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { useWideScreen } from '../../ui/use-wide-screen.ts';
@@ -21,21 +12,22 @@ import styles from './playfield.module.css';
 import { Tile, UNIT } from './tile.tsx';
 import { useTileSet } from './tile-set-context.ts';
 import type { Drag, DraggedTile } from './use-drag.ts';
-import type { Turn } from './use-turn.ts';
+import type { Hand } from './use-turn.ts';
 
 const KEYS =
   'Board. Arrow keys move, Space turns between across and down, letters place tiles, Shift uses a blank, ' +
   'Backspace takes one back, Escape recalls them all, Enter plays.';
 
 interface PlayfieldProps {
-  readonly state: WordsState;
-  readonly turn: Turn;
+  readonly board: string;
+  /** The last play's tiles. */
+  readonly marked: readonly Placement[] | undefined;
+  readonly turn: Hand;
   readonly drag: Drag;
 }
 
 /** The board in a game: it takes taps and drops, and shows what the draft would make. */
-export function Playfield({ state, turn, drag }: PlayfieldProps): ReactNode {
-  const { board } = state;
+export function Playfield({ board, marked, turn, drag }: PlayfieldProps): ReactNode {
   const { draft, placements, play, unknown } = turn;
   const { dragged } = drag;
   const squareUnder = (event: MouseEvent): number | null =>
@@ -69,7 +61,7 @@ export function Playfield({ state, turn, drag }: PlayfieldProps): ReactNode {
         <WordsBoard
           board={board}
           draft={placements}
-          marked={lastPlay(state)?.placements.map(({ square }) => square)}
+          marked={marked?.map(({ square }) => square)}
           cursor={draft.cursor}
           labels={useWideScreen()}
         >
@@ -106,7 +98,7 @@ export function Playfield({ state, turn, drag }: PlayfieldProps): ReactNode {
 }
 
 /** A ring round each word that the draft forms, and its score above the first letter. */
-function DraftOutline({ play, unknown }: { readonly play: ScoredPlay; readonly unknown: Turn['unknown'] }): ReactNode {
+function DraftOutline({ play, unknown }: { readonly play: ScoredPlay; readonly unknown: Hand['unknown'] }): ReactNode {
   const first = itemAt(itemAt(play.words, 0).squares, 0);
   return (
     <g className={styles.verdict} data-valid={unknown ? unknown.length === 0 : undefined}>

@@ -9,7 +9,7 @@ import styles from './rack.module.css';
 import { Tile, tileName } from './tile.tsx';
 import { useTileSet } from './tile-set-context.ts';
 import type { Drag } from './use-drag.ts';
-import type { Turn } from './use-turn.ts';
+import type { Hand } from './use-turn.ts';
 
 const SLIDES: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -18,7 +18,7 @@ function inSlot(slot: number): CSSProperties {
 }
 
 interface RackProps {
-  readonly turn: Turn;
+  readonly turn: Hand;
   readonly drag: Drag;
   readonly board: string;
 }
@@ -54,7 +54,7 @@ export function Rack({ turn: { draft, edit }, drag, board }: RackProps): ReactNo
   );
 }
 
-/** Someone else's tiles: face down for a spectator, face up in a replay. */
+/** Tiles that this device can't move: someone else's, face down for a spectator and face up in a replay, or a common rack. */
 export function ShownRack({ tiles, owner }: { readonly tiles: string; readonly owner: string }): ReactNode {
   const spoken = tiles.includes(HIDDEN) ? 'face down' : [...tiles].map(tileName).join(', ');
   return (

@@ -1,17 +1,10 @@
-import {
-  BINGO_BONUS,
-  type ScoredPlay,
-  seatGoneOut,
-  spell,
-  splitTileFault,
-  tileSetOf,
-  type WordsState,
-} from '@taproom/rules/words';
+import { seatGoneOut, splitTileFault, tileSetOf, type WordsState } from '@taproom/rules/words';
 import type { ReactNode } from 'react';
 import { resultLine } from '../../ui/names.ts';
 import type { TablePlayer } from '../game-module.ts';
 import { ChallengeButton } from './challenge.tsx';
 import { missedTurn, newsSince, settlement } from './commentary.ts';
+import { FormedWords } from './formed-words.tsx';
 import { Named } from './named.tsx';
 import styles from './status.module.css';
 import type { Turn } from './use-turn.ts';
@@ -89,32 +82,6 @@ export function Status(props: StatusProps & { readonly children: ReactNode }): R
       )}
       {children}
     </div>
-  );
-}
-
-function FormedWords({ play, unknown }: { readonly play: ScoredPlay; readonly unknown: Turn['unknown'] }): ReactNode {
-  const isUnknown = (word: string): boolean => !!unknown?.includes(word.toUpperCase());
-  // Faults first, so that they show even where the list is cut short.
-  const words = play.words.toSorted((a, b) => Number(isUnknown(b.word)) - Number(isUnknown(a.word)));
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <ul className={styles.words} aria-label="Words formed" tabIndex={0} data-scrolls>
-      {words.map(({ at, word, score }) => (
-        <li key={at} data-valid={unknown ? !isUnknown(word) : undefined}>
-          {unknown && (
-            <span role="img" aria-label={isUnknown(word) ? 'Not valid:' : 'Valid:'}>
-              {isUnknown(word) ? '✕' : '✓'}
-            </span>
-          )}
-          <b>{spell(word.toUpperCase())}</b> {score}
-        </li>
-      ))}
-      {play.bingo && (
-        <li>
-          <b>Bingo</b> {BINGO_BONUS}
-        </li>
-      )}
-    </ul>
   );
 }
 

@@ -1,4 +1,12 @@
-import { HIDDEN, packed, tileSetOf, type WordsEvent, type WordsMove, type WordsState } from '@taproom/rules/words';
+import {
+  HIDDEN,
+  lastPlay,
+  packed,
+  tileSetOf,
+  type WordsEvent,
+  type WordsMove,
+  type WordsState,
+} from '@taproom/rules/words';
 import type { ReactNode } from 'react';
 import { Countdown } from '../../ui/countdown.tsx';
 import { nameOf } from '../../ui/names.ts';
@@ -42,7 +50,7 @@ function PackedTable({ state, players, live, footer }: Props): ReactNode {
   return (
     <div className={styles.table}>
       <Scoreboard state={state} players={players} now={live && (() => live.now())} />
-      <Playfield state={state} turn={turn} drag={drag} />
+      <Playfield board={state.board} marked={lastPlay(state)?.placements} turn={turn} drag={drag} />
       {state.winners ? (
         <Settlement state={state} players={players} />
       ) : (

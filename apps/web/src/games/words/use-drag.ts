@@ -3,7 +3,7 @@ import { type PointerEvent as ReactPointerEvent, type RefObject, useEffect, useR
 import { aimAt } from './aim.ts';
 import { pointOnBoard } from './board.tsx';
 import { type DraftTile, putTile, reorder, takeBack } from './draft.ts';
-import type { Turn } from './use-turn.ts';
+import type { Hand } from './use-turn.ts';
 
 /** A press that moves less than this many pixels is a tap. */
 const TAP_SLOP = 8;
@@ -38,7 +38,7 @@ function slotAt(rack: HTMLElement | null, { clientX, clientY }: PointerEvent): n
 }
 
 /** Follows a pointer that has taken hold of a tile. */
-export function useDrag({ draft, edit }: Turn, board: string): Drag {
+export function useDrag({ draft, edit }: Hand, board: string): Drag {
   const boardRef = useRef<HTMLDivElement>(null);
   const rackRef = useRef<HTMLUListElement>(null);
   const latest = useRef({ tile: undefined as DraftTile | undefined, pointer: 0, x: 0, y: 0, isTouch: false });

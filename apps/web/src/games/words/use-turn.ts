@@ -48,6 +48,9 @@ export interface Turn extends Cover {
   send(move: WordsMove, seat?: number): Promise<boolean>;
 }
 
+/** What the board, the rack and the keys need of a device's tiles, in any game with them. */
+export type Hand = Pick<Turn, 'rack' | 'draft' | 'edit' | 'placements' | 'play' | 'unknown' | 'submit'>;
+
 const NO_DRAFT = newDraft('');
 
 function seatsFromTurn({ players, turn, winners }: WordsState, held: readonly number[]): number[] {

@@ -6,8 +6,8 @@ import { useSession } from '../session.ts';
 
 const FAMILIES = HEADLINERS.map(({ id, title }) => ({ value: id, label: title }));
 
-/** A party at a real board stays at it when they change the game. */
-const CARRIED_OPTIONS = ['throws'];
+/** Within a family, a party keeps its real board and its language when it changes the game. */
+const CARRIED_OPTIONS = ['throws', 'language'];
 
 /** The choice of game and, where it has a family, of which one, with a line on each. */
 export default function GamePicker(): ReactNode {

@@ -1,4 +1,4 @@
-import { absentRegulars, isInParty, partyOf, type Seat } from '@taproom/rules';
+import { absentRegulars, isInParty, isLiveOnly, partyOf, type Seat } from '@taproom/rules';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
@@ -120,7 +120,7 @@ function AddSeats(): ReactNode {
           <Icon name="bot" /> Add a bot
         </button>
       )}
-      {isHost && room.pace === 'days' && !module.rules.realTime && room.seats.length < module.rules.maxSeats && (
+      {isHost && room.pace === 'days' && !isLiveOnly(module.rules) && room.seats.length < module.rules.maxSeats && (
         <button type="button" className="button small" onClick={() => act({ type: 'open-seat' })}>
           <Icon name="link" /> Leave a seat open
         </button>

@@ -9,7 +9,15 @@ import { BOT_LEVELS, DEFAULT_BOT_LEVEL } from './bots.ts';
 import { decide, open, resign, wake, wakeAt } from './decide.ts';
 import { admits, evolve } from './evolve.ts';
 import { FEATS, result } from './result.ts';
-import { DUPLICATE_SEATS, type DuplicateEvent, type DuplicateMove, type DuplicateOptions, eventSchema, moveSchema, optionsSchema } from './schemas.ts';
+import {
+  DUPLICATE_SEATS,
+  type DuplicateEvent,
+  type DuplicateMove,
+  type DuplicateOptions,
+  eventSchema,
+  moveSchema,
+  optionsSchema,
+} from './schemas.ts';
 import { type DuplicateState, seatsThinking, setup } from './state.ts';
 
 const rules: Game<DuplicateState, DuplicateMove, DuplicateEvent, DuplicateOptions, object, Lexicon> = {
@@ -51,7 +59,9 @@ const rules: Game<DuplicateState, DuplicateMove, DuplicateEvent, DuplicateOption
     ),
   }),
   redact: (event, viewer) =>
-    (event.type === 'play' || event.type === 'pass') && !viewer.includes(event.seat) ? { type: 'moved', seat: event.seat } : event,
+    (event.type === 'play' || event.type === 'pass') && !viewer.includes(event.seat)
+      ? { type: 'moved', seat: event.seat }
+      : event,
 };
 
 /** The game of Duplicate. */

@@ -20,8 +20,15 @@ function revealed(state: DuplicateState, { best, plays }: Extract<DuplicateEvent
     board: place(state.board, placements),
     rack: withoutTiles(state.rack, tilesOf(placements)),
     deadline: null,
-    players: state.players.map((player, seat) => ({ ...player, score: player.score + (plays[seat]?.score ?? 0), entry: null })),
-    reveals: [...state.reveals, { rack: state.rack, best: { ...best, placements }, plays, eventCount: state.eventCount }],
+    players: state.players.map((player, seat) => ({
+      ...player,
+      score: player.score + (plays[seat]?.score ?? 0),
+      entry: null,
+    })),
+    reveals: [
+      ...state.reveals,
+      { rack: state.rack, best: { ...best, placements }, plays, eventCount: state.eventCount },
+    ],
   };
 }
 

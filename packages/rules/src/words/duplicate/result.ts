@@ -19,7 +19,8 @@ function featsOf(state: DuplicateState, { score, isLate, resigned }: DuplicatePl
   const tops = made.filter(({ isTop }) => isTop).length;
   const share = isLate || resigned ? null : shareOf(state, score);
   const feats: (Feat & { readonly id: keyof typeof FEATS })[] = [];
-  if (best) feats.push({ id: 'best-word', value: best.score, detail: spell(best.word.toUpperCase()), at: best.eventCount });
+  if (best)
+    feats.push({ id: 'best-word', value: best.score, detail: spell(best.word.toUpperCase()), at: best.eventCount });
   if (tops > 0) feats.push({ id: 'tops', value: tops });
   if (share !== null) feats.push({ id: 'share', value: share });
   return feats;
@@ -29,6 +30,10 @@ function featsOf(state: DuplicateState, { score, isLate, resigned }: DuplicatePl
 export function result(state: DuplicateState): GameResult {
   const { players, winners } = state;
   const places = placesBy(players.map(({ resigned, score }) => [resigned ? 0 : 1, score]));
-  const seats = players.map((player, seat) => ({ place: places[seat] ?? 1, score: player.score, feats: featsOf(state, player, seat) }));
+  const seats = players.map((player, seat) => ({
+    place: places[seat] ?? 1,
+    score: player.score,
+    feats: featsOf(state, player, seat),
+  }));
   return { seats, winners: winners ?? [] };
 }

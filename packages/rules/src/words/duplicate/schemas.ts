@@ -14,14 +14,19 @@ export const optionsSchema = v.object({
   /** Null plays until the bag is empty. */
   rounds: v.optional(v.nullable(wholeNumber(1, MOST_ROUNDS)), 8),
   seconds: v.optional(wholeNumber(30, 300), 60),
-  language: v.optional(languageSchema, 'en'),
+  /** English if it is left out, so that the lobby can tell whether anyone has chosen. */
+  language: v.optional(languageSchema),
 });
 
 /** A game's settings. */
 export type DuplicateOptions = v.InferOutput<typeof optionsSchema>;
 
 /** Checks a move's shape. */
-export const moveSchema = v.variant('type', [playSchema, v.object({ type: v.literal('pass') })], 'Expected play or pass.');
+export const moveSchema = v.variant(
+  'type',
+  [playSchema, v.object({ type: v.literal('pass') })],
+  'Expected play or pass.',
+);
 
 /** What a player can do. A later move replaces an earlier one, until the round closes. */
 export type DuplicateMove = v.InferOutput<typeof moveSchema>;

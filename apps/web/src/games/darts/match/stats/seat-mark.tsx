@@ -1,5 +1,4 @@
 /** A colour and a shape for each seat, so that charts can be read without colour. */
-import { COLOURS } from '@taproom/rules';
 import type { ReactNode } from 'react';
 import { ShortName, seatColour } from '../../../../ui/player-name.tsx';
 import styles from './charts.module.css';
@@ -18,7 +17,7 @@ const SHAPES = [
 
 /** A seat's colour. The simulator has more players than there are colours, so they come round again. */
 export function markColour(seat: number): string {
-  return seatColour(seat % COLOURS);
+  return seatColour(seat);
 }
 
 /** A seat's shape at a point of a chart. */
