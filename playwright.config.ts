@@ -5,6 +5,8 @@ export default defineConfig({
   testDir: 'tests',
   testMatch: '*.spec.ts',
   retries: 0,
+  // Much of a test is waiting, on a bot's pause or a clock, so two fit even on two cores.
+  workers: 2,
   forbidOnly: process.env.CI === 'true',
   reporter: 'list',
   timeout: 120_000,

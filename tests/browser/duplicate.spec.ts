@@ -7,21 +7,36 @@ import { clickSquare, expectToFit, playButton, rackTiles } from '../support/word
 
 const show = (page) => page.getByRole('region', { name: "The round's plays" });
 
+/** Ends a page's show, unless it has ended by itself. */
+async function carryOn(page) {
+  await expect(async () => {
+    if (await show(page).isVisible()) await button(page, 'Carry on').click({ timeout: 2000 });
+    await expect(button(page, 'Pass')).toBeEnabled({ timeout: 2000 });
+  }).toPass();
+}
+
 /** Lays a play out tile by tile, as a thumb does. */
 async function layOut(page, board, play) {
   for (const { square, letter } of layWord(board, play).value) {
-    await rackTiles(page).and(page.getByLabel(letter, { exact: true })).first().click();
+    await rackTiles(page)
+      .and(page.getByLabel(letter, { exact: true }))
+      .first()
+      .click();
     await clickSquare(page, square);
   }
   await expect(playButton(page)).toHaveText(`Play ${play.score}`);
 }
 
-test('six browsers play Duplicate to its end: one comes late, and the big screen shows each reveal', async ({ server, origin, visitor }) => {
+test('six browsers play Duplicate to its end: one comes late, and the big screen shows each reveal', async ({
+  server,
+  origin,
+  visitor,
+}) => {
   test.slow();
   const host = await visitor();
   const link = await hostRoom(host, origin, 'Words');
   await choose(host, /^Duplicate/);
-  await choose(host, '4');
+  await choose(host, /^4$/);
   await choose(host, '5 min');
   await button(host, 'Add a bot').click();
   const guests = [];
@@ -49,23 +64,42 @@ test('six browsers play Duplicate to its end: one comes late, and the big screen
     await watcher.until(() => stateNow().reveals.length === round);
     const { board, rack } = stateNow();
     const finder = round % 2 === 0 ? bart : late;
-    const play = findPlays(defaultLexicon(), board, rack.replaceAll('?', '')).plays.findLast(({ word }) => word.length > 1);
+    const play = findPlays(defaultLexicon(), board, rack.replaceAll('?', '')).plays.findLast(
+      ({ word }) => word.length > 1,
+    );
     await expect(finder.getByText(`Round ${round + 1} of 4`)).toBeAttached();
     await layOut(finder, board, play);
     await playButton(finder).click();
     await expect(finder.getByText(`${play.word.toUpperCase()} is in, for ${play.score}.`)).toBeVisible();
     expect(stateNow().players.filter(({ entry }) => entry && entry.type !== 'hidden')).toEqual([]);
     totals.set(finder, totals.get(finder) + play.score);
-    if (round === 2) await Promise.all([picture(finder, 'duplicate-in-phone'), picture(host, 'duplicate-desktop'), picture(screen, 'duplicate-screen')]);
+    if (round === 2)
+      await Promise.all([
+        picture(finder, 'duplicate-in-phone'),
+        picture(host, 'duplicate-desktop'),
+        picture(screen, 'duplicate-screen'),
+      ]);
 
-    await Promise.all([host, ...guests, late].filter((page) => page !== finder).map((page) => button(page, 'Pass').click()));
-    await expect(show(screen).getByRole('listitem').filter({ hasText: finder === late ? 'Eve' : '3rd' })).toContainText(play.word.toUpperCase());
-    if (round === 2) await Promise.all([picture(bart, 'duplicate-reveal-phone'), picture(screen, 'duplicate-reveal-screen')]);
+    await Promise.all(
+      [host, ...guests, late].filter((page) => page !== finder).map((page) => button(page, 'Pass').click()),
+    );
+    await expect(
+      show(screen)
+        .getByRole('listitem')
+        .filter({ hasText: finder === late ? 'Eve' : '3rd' }),
+    ).toContainText(play.word.toUpperCase());
+    if (round === 2)
+      await Promise.all([picture(bart, 'duplicate-reveal-phone'), picture(screen, 'duplicate-reveal-screen')]);
+    if (round < 3) await Promise.all([host, ...guests, late].map(carryOn));
   }
   watcher.close();
 
   await expect(host.getByRole('region', { name: 'Result' })).toContainText(/(wins|share the win), with \d+%/);
-  for (const [seat, page] of [[2, bart], [6, late]]) await expect(host.getByTestId(`score-${seat}`)).toHaveText(`${totals.get(page)}`);
+  for (const [seat, page] of [
+    [2, bart],
+    [6, late],
+  ])
+    await expect(host.getByTestId(`score-${seat}`)).toHaveText(`${totals.get(page)}`);
   await bart.reload();
   await expect(bart.getByRole('region', { name: 'Result' })).toBeVisible();
   await picture(bart, 'duplicate-end-phone');

@@ -51,3 +51,9 @@ export const GamePicker = lazyPart(() => import('./lobby/game-picker.tsx'));
 
 /** The offer of a seat in a game that takes latecomers. */
 export const JoinLate = lazyPart(() => import('./join-late.tsx'));
+
+/** The greeting for a private link that moves a seat here. */
+export const TakeHandover = lazyPart(() => import('./take-handover.tsx'));
+
+/** The host's name, asked for before they invite anyone. */
+export const HostName = lazyPart(() => import('./lobby/host-name.tsx'));

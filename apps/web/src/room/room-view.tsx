@@ -1,5 +1,6 @@
 import { belongsHere, formatRoomCode, playedIn, viewerOf } from '@taproom/rules';
 import { type ReactNode, useEffect, useState } from 'react';
+import { useLocationProperty } from 'wouter/use-browser-location';
 import { rememberResults } from '../device/memories.ts';
 import { useWakeLock } from '../device/use-wake-lock.ts';
 import { rememberRoom } from '../device/visits.ts';
@@ -8,12 +9,12 @@ import { Icon, IconButton } from '../ui/icon.tsx';
 import { TopBar, useTitle } from '../ui/page.tsx';
 import { Stage } from '../ui/stage.tsx';
 import { useWideScreen } from '../ui/use-wide-screen.ts';
-import { sitOnArrival } from './arrival.ts';
+import { handoverKey, sitOnArrival } from './arrival.ts';
 import { ConnectionNotice } from './connection-notice.tsx';
 import { GameTable } from './game-table.tsx';
-import { TakeHandover } from './handover.tsx';
 import { Invite } from './invite.tsx';
 import { Lobby } from './lobby/lobby.tsx';
+import { TakeHandover } from './on-demand.ts';
 import { Panel, type PanelTab } from './panel/panel.tsx';
 import { useUnreadChat } from './panel/use-unread-chat.tsx';
 import { Prompts } from './prompts.tsx';
@@ -46,6 +47,7 @@ function useArrival(): void {
 export function RoomView(): ReactNode {
   const { room, module, presence } = useSession();
   const wide = useWideScreen();
+  const handover = useLocationProperty(handoverKey);
   const [tab, setTab] = useState<PanelTab>('Chat');
   const [open, setOpen] = useState<'invite' | 'panel' | null>(null);
   const showsPanel = wide || open === 'panel';
@@ -108,7 +110,7 @@ export function RoomView(): ReactNode {
           {panel}
         </Dialog>
       )}
-      <TakeHandover />
+      {handover && <TakeHandover handover={handover} />}
       <FloatingReactions />
     </Stage>
   );

@@ -7,10 +7,10 @@ import { useSession } from '../session.ts';
 import styles from './lobby.module.css';
 
 /** Asks a host who still has a made-up name for their own, since the invitation carries it. It holds nothing up. */
-export function HostName(): ReactNode {
+export default function HostName(): ReactNode {
   const session = useSession();
   const [isAnswered, setAnswered] = useState(false);
-  if (!session.isHost || isAnswered || !isNameMadeUp()) return null;
+  if (isAnswered || !isNameMadeUp()) return null;
   const save = (name: string): void => {
     const own = partyOf(session.room).find(({ owner }) => owner === session.you);
     adoptName(session, name);

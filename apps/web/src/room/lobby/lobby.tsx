@@ -11,6 +11,7 @@ import {
   GameOn,
   GamePicker,
   Handicaps,
+  HostName,
   OpenContest,
   PlayedBefore,
 } from '../on-demand.ts';
@@ -18,7 +19,6 @@ import { Scoreboard } from '../scoreboard.tsx';
 import { hasFreeSeat, useSession } from '../session.ts';
 import { TurnTimer } from '../turn-timer.tsx';
 import { useMayStart } from '../use-may-start.ts';
-import { HostName } from './host-name.tsx';
 import styles from './lobby.module.css';
 import { RoomHeading } from './room-heading.tsx';
 import { Seats } from './seats.tsx';
@@ -119,7 +119,7 @@ export function Lobby(): ReactNode {
           </div>
           <section className={`card stack ${styles.invite}`}>
             <h2>Invite friends</h2>
-            <HostName />
+            {isHost && <HostName />}
             <Invite />
             {hasOtherRegulars && <GameOn />}
           </section>

@@ -5,13 +5,13 @@ import { Choice } from '../../ui/choice.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { isolate } from '../../ui/names.ts';
 import { useSite } from '../../ui/use-site.ts';
-import { OfferHandover } from '../handover.tsx';
 import { HowToPlay } from '../how-to-play.tsx';
 import { NotificationSetting } from '../notification-setting.tsx';
 import { Chalker } from '../on-demand.ts';
 import { Scoreboard } from '../scoreboard.tsx';
 import { useSession } from '../session.ts';
 import { TurnTimer } from '../turn-timer.tsx';
+import { OfferHandover } from './offer-handover.tsx';
 
 const DOOR = [
   { value: false, label: 'Open', hint: 'Anyone with the link can come in.' },

@@ -1,49 +1,14 @@
-import { randomSecret } from '@taproom/protocol';
-import { HANDOVER_MINUTES } from '@taproom/rules';
-import { type ReactNode, useState } from 'react';
-import { navigate, useLocationProperty } from 'wouter/use-browser-location';
+import type { ReactNode } from 'react';
+import { navigate } from 'wouter/use-browser-location';
 import { chooseName } from '../device/identity.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { listNames } from '../ui/names.ts';
-import { ShareLink } from '../ui/share-link.tsx';
-import { useShareOrigin } from '../ui/share-origin.ts';
 import { toast } from '../ui/toasts.tsx';
-import { handoverKey, handoverPath } from './arrival.ts';
 import { useSession } from './session.ts';
 
-/** Makes and shows a private link that moves this device's seats to another. */
-export function OfferHandover(): ReactNode {
-  const { room, act } = useSession();
-  const origin = useShareOrigin();
-  const [key, setKey] = useState<string | null>(null);
-  const offer = async (): Promise<void> => {
-    const fresh = randomSecret();
-    if (await act({ type: 'offer-handover', key: fresh })) setKey(fresh);
-  };
-  return (
-    <>
-      <button type="button" className="button" onClick={offer}>
-        Move to another device
-      </button>
-      {key && origin && (
-        <Dialog title="Move to another device" onClose={() => setKey(null)}>
-          <ShareLink url={origin + handoverPath(room.code, key)} label="Private link">
-            <p className="hint">
-              Open this on your other device. It works once, for {HANDOVER_MINUTES} minutes. Keep it private: whoever
-              opens it gets your seat.
-            </p>
-          </ShareLink>
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-/** Greets a device that opened such a link. It takes a tap, so that a link preview can't use the link up. */
-export function TakeHandover(): ReactNode {
+/** Greets a device that opened a private link. It takes a tap, so that a link preview can't use the link up. */
+export default function TakeHandover({ handover: key }: { readonly handover: string }): ReactNode {
   const { client, you, ownSeats, act } = useSession();
-  const key = useLocationProperty(handoverKey);
-  if (!key) return null;
   const finish = (): void => navigate(location.pathname, { replace: true });
   const take = async (): Promise<void> => {
     const isTaken = await act({ type: 'take-handover', key });
