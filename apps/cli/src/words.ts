@@ -10,7 +10,7 @@ import {
   LANGUAGES,
   type Language,
   type Lexicon,
-  languageOfGcg,
+  languageOfPosition,
   positionWarnings,
   readPlay,
   readPosition,
@@ -50,10 +50,10 @@ interface EndgameOptions extends BoardOptions {
   readonly seconds: number;
 }
 
-/** A board file's text, and the tiles that it is read with: those asked for, or else those that a GCG file names. */
+/** A board file's text, and the tiles that it is read with: those asked for, or else those that GCG or CGP names. */
 async function openFile({ board: path, language }: BoardOptions): Promise<BoardFile> {
   const text = path === undefined ? '' : await readTextFile(path, (bytes) => decodeWords(tileSet(language), bytes));
-  return { path, text, set: tileSet(language ?? languageOfGcg(text) ?? 'en') };
+  return { path, text, set: tileSet(language ?? languageOfPosition(text) ?? 'en') };
 }
 
 async function openBoard(

@@ -19,7 +19,8 @@ const APPS = [
   ['Email', 'mailto:?body='],
 ] as const;
 
-async function copy(field: HTMLInputElement): Promise<boolean> {
+/** Copies a field's text, and says whether it could. */
+export async function copy(field: HTMLInputElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;

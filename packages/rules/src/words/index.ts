@@ -16,7 +16,6 @@ export {
   shareOf,
 } from './duplicate/state.ts';
 export * from './entry/index.ts';
-export { languageOfGcg } from './gcg/language.ts';
 export { readGcg } from './gcg/read.ts';
 export * from './languages.ts';
 export { describeTurn } from './latest-moves.ts';

@@ -1,4 +1,5 @@
 export * from './appraisal.ts';
+export { type CgpGame, isCgp, writeCgp } from './cgp.ts';
 export * from './position.ts';
 export * from './rack.ts';
 export { readPlay } from './typed-play.ts';

@@ -4,6 +4,7 @@ import { accept, type Result, refuse } from '../../result.ts';
 import { EMPTY_BOARD, place } from '../board.ts';
 import { layWord, type WrittenPlay } from '../play.ts';
 import type { TileSet } from '../tile-set.ts';
+import type { CgpGame } from './cgp.ts';
 import { findWord, partsOfPlay, readPlay } from './typed-play.ts';
 import { quoted } from './typed-text.ts';
 
@@ -11,6 +12,8 @@ import { quoted } from './typed-text.ts';
 export interface Position {
   readonly board: string;
   readonly warnings: readonly string[];
+  /** Only CGP gives it. */
+  readonly game?: CgpGame;
 }
 
 const COMMENT = /^\s*(#|\/\/)|\s(#|\/\/)/;

@@ -2,7 +2,9 @@ import { accept, type Result, refuse } from '../../result.ts';
 import { EMPTY_BOARD } from '../board.ts';
 import { languageOfGcg } from '../gcg/language.ts';
 import { isGcg, readGcg } from '../gcg/read.ts';
+import type { Language } from '../languages.ts';
 import { type TileSet, tileSet } from '../tile-set.ts';
+import { isCgp, languageOfCgp, readCgp } from './cgp.ts';
 import { isGrid, readGrid } from './grid.ts';
 import { withoutMargins } from './margins.ts';
 import { keepNamedColumns } from './named-columns.ts';
@@ -30,8 +32,19 @@ function gridIn(set: TileSet, lines: readonly string[]): Result<string> | null {
   return cropped ? readGrid(set, cropped) : grid;
 }
 
-/** Reads a grid, a GCG file or a list of plays. The first two are a whole board; a list is added to `board`. */
+/** The language that a GCG file or a CGP position is in; null if it gives no sign, or is neither. */
+export function languageOfPosition(text: string): Language | null {
+  return isCgp(text) ? languageOfCgp(text) : languageOfGcg(text);
+}
+
+/** Reads a grid, CGP, a GCG file or a list of plays. A list is added to `board`, and the others are a whole board. */
 export function readPosition(set: TileSet, text: string, board = EMPTY_BOARD): Result<Position> {
+  if (isCgp(text)) {
+    const stated = tileSet(languageOfCgp(text) ?? set.language);
+    return stated === set
+      ? readCgp(set, text)
+      : refuse('invalid', `This position is in ${stated.name}, not ${set.name}.`);
+  }
   if (isGcg(text)) {
     const stated = tileSet(languageOfGcg(text) ?? set.language);
     if (stated !== set) return refuse('invalid', `This game is in ${stated.name}, not ${set.name}.`);

@@ -16,11 +16,23 @@ const LEXICONS: Readonly<Record<Language, RegExp>> = {
 
 const MOVES_TRIED = 20;
 
-function named(value: string): Language | undefined {
+/** The language that a tile set's name stands for. */
+export function languageOfSet(value: string): Language | undefined {
   return LANGUAGES.find((language) => {
     const { name, ownName } = LANGUAGE_FACTS[language];
     return [language, name.toLowerCase(), ownName.toLowerCase()].includes(value.toLowerCase());
   });
+}
+
+/** The language of a tournament list, by its name. */
+export function languageOfList(name: string): Language | undefined {
+  return LANGUAGES.find((language) => LEXICONS[language].test(name));
+}
+
+/** The first language whose set has all these tiles, unless English has them, which tells nothing. */
+export function languageOfTiles(tiles: string): Language | null {
+  const first = LANGUAGES.find((language) => !tileSet(language).strayIn(tiles, '?.'));
+  return first && first !== 'en' ? first : null;
 }
 
 /** A host may give English tiles a list with any name, such as ods8.txt. Such a game's scores give it away. */
@@ -39,11 +51,10 @@ export function languageOfGcg(text: string): Language | null {
   const letters = lines
     .flatMap((line) => (line.kind === 'event' ? [line.rack, line.action.type === 'play' ? line.action.word : ''] : []))
     .join('');
-  const first = LANGUAGES.find((language) => !tileSet(language).strayIn(letters, '?.'));
-  const listed = LANGUAGES.find((language) => LEXICONS[language].test(pragma(/^lexicon$/)));
+  const listed = languageOfList(pragma(/^lexicon$/));
   return (
-    named(pragma(/^tile-(distribution|set)$/)) ??
+    languageOfSet(pragma(/^tile-(distribution|set)$/)) ??
     (listed && (listed === 'en' || !scoresAsEnglish(lines)) ? listed : null) ??
-    (first && first !== 'en' ? first : null)
+    languageOfTiles(letters)
   );
 }

@@ -4,6 +4,7 @@ import { IconButton } from '../../../ui/icon.tsx';
 import { TopBar } from '../../../ui/page.tsx';
 import { ShareLink } from '../../../ui/share-link.tsx';
 import { useShareOrigin } from '../../../ui/share-origin.ts';
+import { CgpField } from './cgp-field.tsx';
 import { FRESH, toFragment } from './fragment.ts';
 import styles from './helper.module.css';
 import { LoadDialog } from './load-dialog.tsx';
@@ -11,12 +12,15 @@ import type { PositionControl } from './use-position.ts';
 
 interface HelperBarProps {
   readonly control: PositionControl;
+  /** The position as CGP. */
+  readonly cgp: string;
   onLoad(text: string): string | null;
 }
 
 /** What acts on the whole position: undo, redo, load, clear and share. */
 export function HelperBar({
   control: { position, canUndo, canRedo, change, undo, redo },
+  cgp,
   onLoad,
 }: HelperBarProps): ReactNode {
   const [open, setOpen] = useState<'load' | 'share' | null>(null);
@@ -43,6 +47,7 @@ export function HelperBar({
           <ShareLink url={`${origin}${location.pathname}#${fragment}`} label="Position link">
             <p className="hint">The link holds the board and your rack.</p>
           </ShareLink>
+          <CgpField cgp={cgp} />
         </Dialog>
       )}
     </>

@@ -1,10 +1,11 @@
 import {
   appraise,
   BLANK,
+  type CgpGame,
   drawTiles,
   EMPTY,
   EMPTY_BOARD,
-  languageOfGcg,
+  languageOfPosition,
   layWord,
   missingList,
   type Placement,
@@ -19,6 +20,7 @@ import {
   unseenTiles,
   type WrittenPlay,
   withoutTiles,
+  writeCgp,
 } from '@taproom/rules/words';
 import { type MouseEvent, type ReactNode, useState } from 'react';
 import { useTitle } from '../../../ui/page.tsx';
@@ -36,6 +38,13 @@ import { RackField } from './rack-field.tsx';
 import { usePosition } from './use-position.ts';
 import { type Order, useSolution } from './use-solution.ts';
 import { WordEntry } from './word-entry.tsx';
+
+/** What the last text that was loaded held. */
+interface Loaded {
+  readonly board: string;
+  readonly warnings: readonly string[];
+  readonly game?: CgpGame;
+}
 
 function refill(set: TileSet, board: string, rack: string): string {
   return rack + drawTiles(unseenTiles(set, board, rack), RACK_SIZE - rack.length, Math.random);
@@ -82,7 +91,7 @@ export default function HelperPage(): ReactNode {
   const [text, setText] = useState('');
   const [order, setOrder] = useState<Order>('score');
   const [picked, setPicked] = useState<WrittenPlay | null>(null);
-  const [loaded, setLoaded] = useState<{ board: string; warnings: readonly string[] } | null>(null);
+  const [loaded, setLoaded] = useState<Loaded | null>(null);
   const solving = useSolution(language, board, rack, order);
 
   const typed = readPlay(set, text);
@@ -97,11 +106,15 @@ export default function HelperPage(): ReactNode {
     ...(lexicon ? positionWarnings(set, board, rack, lexicon) : []),
   ];
 
+  // The scores, the other racks and the word list's name hold only for the position that they came with.
+  const game = loaded?.board === board && loaded.game?.racks[0] === rack ? loaded.game : { racks: [rack] };
+
   const load = (source: string, start: string): string | null => {
-    const loadedSet = tileSet(languageOfGcg(source) ?? language);
+    const loadedSet = tileSet(languageOfPosition(source) ?? language);
     const read = readPosition(loadedSet, source, start);
     if (!read.ok) return read.error.message;
-    change({ ...inSet(loadedSet, position), board: read.value.board });
+    const given = read.value.game && { rack: read.value.game.racks[0], dealt: false };
+    change({ ...inSet(loadedSet, position), board: read.value.board, ...given });
     setLoaded(read.value);
     setText('');
     return null;
@@ -130,7 +143,7 @@ export default function HelperPage(): ReactNode {
   return (
     <TileSetContext value={set}>
       <div className={styles.page}>
-        <HelperBar control={control} onLoad={(source) => load(source, EMPTY_BOARD)} />
+        <HelperBar control={control} cgp={writeCgp(set, board, game)} onLoad={(source) => load(source, EMPTY_BOARD)} />
         <main className={styles.main}>
           <div className={styles.table}>
             <GridEditor

@@ -40,7 +40,8 @@ export function LoadDialog({ onLoad, onClose }: LoadDialogProps): ReactNode {
     <Dialog title="Load a board" onClose={onClose}>
       <form className="stack" onSubmit={submit}>
         <p className="hint">
-          Paste 15 rows of 15 squares, a list of plays, or a GCG game. Among capitals, a lower-case letter is a blank.
+          Paste 15 rows of 15 squares, a list of plays, a CGP position or a GCG game. Among capitals, a lower-case
+          letter is a blank.
         </p>
         <textarea
           className={`input ${styles.pasted}`}

@@ -1,5 +1,5 @@
 import type { Result } from '@taproom/rules';
-import { type Appraisal, BINGO_BONUS, spell, type WordList } from '@taproom/rules/words';
+import { type Appraisal, BINGO_BONUS, isCgp, spell, type WordList } from '@taproom/rules/words';
 import { type ClipboardEvent, type FormEvent, type ReactNode, useId, useState } from 'react';
 import styles from './helper.module.css';
 
@@ -60,7 +60,7 @@ export function WordEntry({ text, appraisal, list, onPlay, children, onText, onE
   };
   const paste = (event: ClipboardEvent): void => {
     const pasted = event.clipboardData.getData('text');
-    if (!/\S\s*[\r\n]\s*\S/.test(pasted)) return;
+    if (!/\S\s*[\r\n]\s*\S/.test(pasted) && !isCgp(pasted)) return;
     event.preventDefault();
     setRefusal(onEnter(pasted));
   };
