@@ -84,8 +84,18 @@ export interface MoveNote {
 export interface Bot<State, Move, Resources> {
   /** How long to wait before moving, in ms, so that people can follow. */
   pause(view: State): number;
-  /** Chooses a legal move for the seat on turn, from what that seat may see. */
-  choose(view: State, seat: number, level: string, random: Random, resources: Resources): Move;
+  /**
+   * Chooses a legal move for the seat on turn, from what that seat may see. A bot that searches gives its best so far once
+   * `isTimeUp`. Without that, it does a fixed amount of work, so that a seeded game can be repeated.
+   */
+  choose(
+    view: State,
+    seat: number,
+    level: string,
+    random: Random,
+    resources: Resources,
+    isTimeUp?: () => boolean,
+  ): Move;
 }
 
 /** Someone who held a seat and handed it on before the end. */
@@ -105,6 +115,13 @@ export interface RecordedPlayer extends Entrant {
   readonly earlier?: readonly EarlierPlayer[];
 }
 
+/** What an annotator wrote in another program's file. `position` is how many of the game's events come before it. */
+export interface RecordNote {
+  readonly kind: 'note' | 'title' | 'description';
+  readonly position: number;
+  readonly text: string;
+}
+
 /** A game from its start, finished or not. */
 export interface GameRecord {
   readonly game: string;
@@ -113,6 +130,8 @@ export interface GameRecord {
   readonly options: unknown;
   readonly players: readonly RecordedPlayer[];
   readonly events: readonly Tagged[];
+  /** In order. Absent if there are none. */
+  readonly notes?: readonly RecordNote[];
 }
 
 /** A record read from a file, and the lines at which the file differs from what the rules work out. */

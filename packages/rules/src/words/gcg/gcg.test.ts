@@ -41,8 +41,9 @@ test.each([
     'cross-words and odd signs',
     GAME.replace('+22 22', '+22 22 PHOTO').replace('(time) -10', '(time) +-10').replace('-14 0', '+0 0'),
   ],
-])('%s change nothing', (_form, text) => {
-  expect(readGcg(text)).toEqual(readGcg(GAME));
+])('%s change nothing in the game', (_form, text) => {
+  const { value } = readGcg(text);
+  expect({ ...value, record: { ...value.record, notes: undefined } }).toEqual(readGcg(GAME).value);
 });
 
 test('a slip warns once, at its line, and the rules keep the score', () => {

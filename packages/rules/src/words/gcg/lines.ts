@@ -31,6 +31,8 @@ export interface PragmaLine {
   readonly number: number;
   readonly name: string;
   readonly value: string;
+  /** Its text as written, and then each line that it runs on over. */
+  readonly prose: string[];
 }
 
 /** A line that means something. */
@@ -43,7 +45,10 @@ export type Warning = Imported['warnings'][number];
 export const NO_RACK = /^(_|UNKNOWN)$/;
 
 /** The pragmas whose text may run on over later lines. */
-const PROSE = /^(note|title|description|-)$/;
+const PROSE = /^(note|title|description)$/;
+
+/** Macondo's pragma for a further line of a note. */
+export const RUNS_ON = '-';
 
 /** The pragmas that mean something after the first move, and so end a note. */
 const IN_PLAY = /^(rack\d|resigned)$/;
@@ -104,11 +109,17 @@ function parseEvent(text: string, number: number): EventLine | null {
 
 function parsePragma(text: string, number: number): PragmaLine {
   const [name = '', ...value] = text.slice(1).split(/\s+/);
-  return { kind: 'pragma', number, name: name.toLowerCase(), value: value.join(' ') };
+  return {
+    kind: 'pragma',
+    number,
+    name: name.toLowerCase(),
+    value: value.join(' '),
+    prose: [text.slice(name.length + 1).trim()],
+  };
 }
 
 /** Whether a line of a note might be a move that was mistyped, or that lost its `>`. */
-function resemblesMove(text: string): boolean {
+export function resemblesMove(text: string): boolean {
   return /^>[^:]*:.*\d/.test(text) || /\s[+-]\d+\s+-?\d+$/.test(text);
 }
 
@@ -118,21 +129,28 @@ export function parseLines(text: string): Result<{ lines: Line[]; warnings: Warn
   const warnings: Warning[] = [];
   const nicks = new Set<string>();
   let lastEvent: EventLine | null = null;
-  let isInNote = false;
+  /** The lines so far of the note that is running on, if one is. */
+  let prose: string[] | null = null;
   for (const [index, raw] of text.split(/\r\n|\r|\n/).entries()) {
     const [line, number] = [raw.trim(), index + 1];
-    if (line === '') continue;
     const event = line.startsWith('>') ? parseEvent(line, number) : null;
     const pragma = line.startsWith('#') ? parsePragma(line, number) : null;
-    if (event && (!isInNote || nicks.size === 0 || nicks.has(event.nick))) {
+    if (line === '') {
+      prose?.push('');
+    } else if (pragma?.name === RUNS_ON) {
+      prose ??= [];
+      prose.push(...pragma.prose);
+    } else if (event && (!prose || nicks.size === 0 || nicks.has(event.nick))) {
       lines.push(event);
-      [lastEvent, isInNote] = [event, false];
-    } else if (pragma && (!isInNote || !lastEvent || pragma.name === 'note' || IN_PLAY.test(pragma.name))) {
+      [lastEvent, prose] = [event, null];
+    } else if (pragma && (!prose || !lastEvent || pragma.name === 'note' || IN_PLAY.test(pragma.name))) {
       lines.push(pragma);
       if (/^player\d$/.test(pragma.name)) nicks.add(pragma.value.split(' ')[0] ?? '');
       if (pragma.name === 'note') lastEvent?.notes.push(pragma.value);
-      isInNote = PROSE.test(pragma.name) || (isInNote && lastEvent !== null);
-    } else if (isInNote) {
+      if (PROSE.test(pragma.name)) prose = pragma.prose;
+      else if (!lastEvent) prose = null;
+    } else if (prose) {
+      prose.push(line);
       if (resemblesMove(line))
         warnings.push({ line: number, message: "This is not a player's move, so it was read as part of a note." });
     } else if (/^>[^:]*:/.test(line)) {

@@ -1,7 +1,7 @@
 /** Reads GCG. No word is looked up, since files come from other lexicons and record phonies. Scores are worked out afresh. */
 
 import * as v from 'valibot';
-import type { Imported } from '../../game.ts';
+import type { Imported, RecordNote } from '../../game.ts';
 import { MAX_NAME_LENGTH, nameSchema } from '../../plain-text.ts';
 import { accept, type Result, refuse } from '../../result.ts';
 import { bracketed } from '../brackets.ts';
@@ -10,6 +10,7 @@ import { MAX_SEATS } from '../schemas.ts';
 import type { WordsState } from '../state.ts';
 import { languageOfGcg } from './language.ts';
 import { type Line, parseLines } from './lines.ts';
+import { readProse } from './notes.ts';
 import { Reading } from './reading.ts';
 
 const MAX_LINES = 5000;
@@ -48,14 +49,18 @@ export function readGcg(text: string, assumed: Language = 'en'): Result<Imported
     return refuse('invalid', `This GCG file has ${names.size} players, and Words has 1 to ${MAX_SEATS}.`);
   }
   const reading = new Reading([...names.keys()], lines, languageOfGcg(text) ?? assumed);
+  const notes: RecordNote[] = [];
   for (const line of lines) {
     const fault = line.kind === 'event' ? reading.readEvent(line) : reading.readPragma(line);
     if (fault) return refuse('invalid', `Line ${line.number}: ${fault}`);
+    const note = line.kind === 'pragma' && readProse(line, [...names.keys()], reading.events.length);
+    if (note) notes.push(note);
   }
   reading.finish();
   const { state } = reading;
   const events = bracketed(reading.events);
   const warnings = [...unread, ...reading.warnings].sort((a, b) => a.line - b.line);
   const players = [...names.values()].map((name) => ({ name, bot: null, options: {} }));
-  return accept({ record: { game: 'words', options: state.options, players, events }, warnings, state });
+  const record = { game: 'words', options: state.options, players, events, ...(notes.length > 0 && { notes }) };
+  return accept({ record, warnings, state });
 }

@@ -10,7 +10,7 @@ import { type EventOf, optionsSchema, type WordsEvent } from '../schemas.ts';
 import { setup, type WordsState } from '../state.ts';
 import { tileSetOf } from '../tile-set.ts';
 import { HIDDEN } from '../tiles.ts';
-import { writeNote } from './notes.ts';
+import { writeNote, writeProse } from './notes.ts';
 
 /** Nicknames have no spaces, colons or `#`, and differ from each other. */
 function nicknames(names: readonly string[]): string[] {
@@ -71,9 +71,11 @@ function scoring(event: WordsEvent, { sheet }: WordsState): string {
 /** A game as GCG text. An empty rack keeps its space, without which Macondo misreads a challenge of the last play. */
 export function writeGcg(record: GameRecord): string {
   const nicks = nicknames(record.players.map(({ name }) => name));
+  const { notes = [] } = record;
   const lines = [
     '#character-encoding UTF-8',
     ...record.players.map(({ name }, seat) => `#player${seat + 1} ${nicks[seat]} ${name}`),
+    ...notes.filter(({ kind }) => kind !== 'note').flatMap(writeProse),
   ];
   let state = setup(v.parse(optionsSchema, record.options), record.players);
   const set = tileSetOf(state);
@@ -86,6 +88,9 @@ export function writeGcg(record: GameRecord): string {
     const [description, note] = [describe(event, before), noteOn(event, nicks)];
     if (description !== null) lines.push(`>${nicks[event.seat]}: ${toBrackets(description)} ${scoring(event, state)}`);
     if (note !== null) lines.push(note);
+    lines.push(
+      ...notes.filter(({ kind, position }) => kind === 'note' && position === state.eventCount).flatMap(writeProse),
+    );
   }
   if (!state.sheet.some((line) => line.type === 'adjust' && line.cause !== 'time')) {
     lines.push(...state.players.flatMap(({ rack }, seat) => (rack ? [`#rack${seat + 1} ${toBrackets(rack)}`] : [])));
