@@ -1,4 +1,4 @@
-/** Each bot against one that always takes the top score, in seeded games with alternating starts. */
+/** Each bot against one that always takes the top score, in seeded games with alternating starts. The Champion has its own benchmark. */
 import { itemAt } from '../packages/rules/src/lists.ts';
 import { playMatch } from '../packages/rules/src/testing/words-match.ts';
 import type { WordsMove } from '../packages/rules/src/words/schemas.ts';
@@ -24,8 +24,8 @@ function playGame(level: string, seed: number): { own: number; other: number } {
 
 printTable(
   'Words: bots against a top-score bot',
-  BOT_LEVELS.map(({ id, label }, index) => {
-    const isStrongest = index === BOT_LEVELS.length - 1;
+  BOT_LEVELS.filter(({ id }) => id !== 'champion').map(({ id, label }) => {
+    const isStrongest = id === 'expert';
     const games = isStrongest ? 2000 : 100;
     const results: { own: number; other: number }[] = [];
     const cpu = cpuMs(() => {

@@ -6,18 +6,14 @@
  * Usage: fit-leaves.ts [--language CODE] [--list FILE] [--games N]. A language with no built-in list needs a file.
  */
 
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { itemAt } from '../packages/rules/src/lists.ts';
 import { type Random, seededRandom } from '../packages/rules/src/random.ts';
 import { EMPTY_BOARD } from '../packages/rules/src/words/board.ts';
-import { decodeWords } from '../packages/rules/src/words/decode-words.ts';
 import { toBrackets } from '../packages/rules/src/words/digraphs.ts';
-import { isLanguage, unknownLanguage } from '../packages/rules/src/words/languages.ts';
 import { boardAfter } from '../packages/rules/src/words/solver/board-after.ts';
 import { findPlays } from '../packages/rules/src/words/solver/find-plays.ts';
-import { compileLexicon, parseWordList } from '../packages/rules/src/words/solver/index.ts';
 import {
   bestExchange,
   type LeaveJudge,
@@ -25,10 +21,8 @@ import {
   leaveTerms,
   termsOf,
 } from '../packages/rules/src/words/solver/leaves.ts';
-import { readLexicon } from '../packages/rules/src/words/solver/lexicon.ts';
-import { tileSet } from '../packages/rules/src/words/tile-set.ts';
 import { drawTiles, RACK_SIZE, sortTiles, withoutTiles } from '../packages/rules/src/words/tiles.ts';
-import { lexiconBytes } from './lexicon.ts';
+import { fittingArguments } from './fitting-arguments.ts';
 import { ROOT } from './root.ts';
 
 /** Each round's share of the games. */
@@ -44,25 +38,13 @@ const RIDGE = 30;
 const EXPLORATION = 0.15;
 const EXPLORED_PLAYS = 12;
 
-const { values } = parseArgs({
-  options: { language: { type: 'string' }, list: { type: 'string' }, games: { type: 'string' } },
-});
-const { language = 'en', list, games: total = 16_000 } = values;
-if (!isLanguage(language)) throw new Error(unknownLanguage(language));
-const set = tileSet(language);
+const { lexicon, games: total } = fittingArguments(16_000);
+const { set } = lexicon;
 const TERMS = leaveTerms(set);
 
 /** The unknowns are the terms and then the average score; each equation ends with its right-hand side. */
 const AVERAGE = TERMS.length;
 const RIGHT = AVERAGE + 1;
-
-function compileList(path: string): Uint8Array {
-  const words = parseWordList(set, decodeWords(set, readFileSync(path)));
-  if (!words.ok) throw new Error(words.error.message);
-  return compileLexicon(set, path, words.value, []);
-}
-
-const lexicon = readLexicon(list ? compileList(list) : lexiconBytes(set.language));
 
 function noEquations(): Float64Array[] {
   return Array.from({ length: RIGHT }, (_, row) =>
@@ -124,8 +106,8 @@ function write(weights: readonly number[]): void {
   const terms = TERMS.map((term, index) => `${toBrackets(term)}=${Number(itemAt(weights, index).toFixed(1))}`);
   const text = `${terms.filter((term) => !term.endsWith('=0')).join(' ')} `.replace(/(.{1,118}) /g, '$1\n');
   writeFileSync(
-    join(ROOT, `packages/rules/src/words/solver/leave-weights/${language}.ts`),
-    `/** Points for each of \`leaveTerms\`. Written by scripts/fit-leaves.ts. */\nexport const ${language} = \`\n${text}\`;\n`,
+    join(ROOT, `packages/rules/src/words/solver/leave-weights/${set.language}.ts`),
+    `/** Points for each of \`leaveTerms\`. Written by scripts/fit-leaves.ts. */\nexport const ${set.language} = \`\n${text}\`;\n`,
   );
 }
 
@@ -133,7 +115,7 @@ const random = seededRandom(1);
 let equations = noEquations();
 let weights: number[] = [];
 for (const [round, share] of ROUNDS.entries()) {
-  const games = Math.round(share * Number(total));
+  const games = Math.round(share * total);
   if (round <= FIRST_POOLED_ROUND) equations = noEquations();
   const judge = leaveJudge(set, weights);
   for (let game = 0; game < games; game++) playGame(equations, judge, random);

@@ -7,7 +7,8 @@ import { clockTime, seatGoneOut, seatsInPlay, timeLeft, type WordsState } from '
 import { tileSetOf } from './tile-set.ts';
 import { rackValue, sortTiles } from './tiles.ts';
 
-const SCORELESS_ROUNDS = 3;
+/** So many rounds without a score end the game. */
+export const SCORELESS_ROUNDS = 3;
 /** What each started minute past the clock costs. */
 export const OVERTIME_POINTS_PER_MINUTE = 10;
 

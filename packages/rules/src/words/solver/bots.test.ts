@@ -13,6 +13,8 @@ import { bestLatePlay } from './late-play.ts';
 
 const lexicon = defaultLexicon();
 const LEVELS = BOT_LEVELS.map(({ id }) => id);
+/** The Champion takes seconds over a game, and has its own tests. */
+const QUICK_LEVELS = LEVELS.filter((id) => id !== 'champion');
 const PHOTO = boardAfter(EMPTY_BOARD, { at: '8F', word: 'PHOTO' });
 /** So many tiles that the bag is empty, with no room for a word beside them. */
 const FULL = 'V'.repeat(90).padEnd(225, '.');
@@ -40,7 +42,7 @@ function hurried(level, random) {
 }
 
 test('each level plays legal games to the end, and outscores the one below', () => {
-  const totals = LEVELS.map((level) =>
+  const totals = QUICK_LEVELS.map((level) =>
     [1, 2, 3, 4]
       .flatMap((seed) => playMatch(lexicon, Array(2).fill(hurried(level, seededRandom(seed))), seed).at(-1).players)
       .reduce((sum, { score }) => sum + score, 0),
@@ -49,7 +51,7 @@ test('each level plays legal games to the end, and outscores the one below', () 
 });
 
 test.each([1, 3, 4])('%i bots finish a game with challenges on', (seats) => {
-  const { winners, sheet } = playMatch(lexicon, LEVELS.slice(-seats), seats, { challenges: 'turn' }).at(-1);
+  const { winners, sheet } = playMatch(lexicon, QUICK_LEVELS.slice(-seats), seats, { challenges: 'turn' }).at(-1);
   expect(winners).not.toBeNull();
   expect(sheet.filter(({ type }) => type === 'uphold' || type === 'withdraw')).toEqual([]);
 });

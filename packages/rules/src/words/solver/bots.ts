@@ -4,6 +4,7 @@ import type { Random } from '../../random.ts';
 import { lift } from '../board.ts';
 import { scoreLine } from '../play.ts';
 import type { WordsMove } from '../schemas.ts';
+import { championMove } from '../simulation/champion.ts';
 import { bagCount, canChallenge, canExchange, seatGoneOut, type WordsState } from '../state.ts';
 import { RACK_SIZE } from '../tiles.ts';
 import { unknownWords } from '../word-list.ts';
@@ -20,6 +21,7 @@ export const BOT_LEVELS = [
   { id: 'casual', label: 'Casual' },
   { id: 'club', label: 'Club player' },
   { id: 'expert', label: 'Expert' },
+  { id: 'champion', label: 'Champion' },
 ] as const;
 
 /** The level that a new bot has. */
@@ -104,6 +106,8 @@ export function chooseMove(
 ): WordsMove {
   if (canChallenge(view, seat) && openPlayIsPhony(view, lexicon)) return { type: 'challenge' };
   if (seatGoneOut(view) !== null) return { type: 'pass' };
+  const isSolvable = view.players.length === 2 && bagCount(view) === 0;
+  if (level === 'champion' && !isSolvable) return championMove(view, seat, random, lexicon, isTimeUp);
 
   const { rack } = itemAt(view.players, seat);
   const style = STYLES.get(level);
