@@ -21,7 +21,12 @@ export class Metrics {
     labelNames: ['code'],
     registers: [this.registry],
   });
-
+  readonly thoughts = new Counter({
+    name: 'taproom_bot_thoughts_total',
+    help: 'Positions that a bot was given to think about',
+    labelNames: ['outcome'],
+    registers: [this.registry],
+  });
   readonly dropped = new Counter({
     name: 'taproom_dropped_sockets_total',
     help: 'Sockets dropped because they had stopped reading',

@@ -37,6 +37,8 @@ import type { Services } from './services.ts';
 const MAX_ATTEMPTS = 25;
 /** Enough for a table of bots to throw a round of darts. A room with more to do is woken again. */
 const MAX_STEPS_A_WAKE = 40;
+/** Bots that think can take longer than a wake's lease, after which another node would think about the same moves. */
+const LONGEST_WAKE_MS = 4000;
 const MAX_QUEUED = 1000;
 /** Who counts as a spectator, and which of them are listed, depends on these. */
 const LISTED_BY = ['seats', 'bench', 'removed', 'claims', 'chalker'] as const;
@@ -77,7 +79,7 @@ export class LiveRoom {
     this.#audience = new Audience(services, code);
     this.#presence = new RoomPresence(services.clock);
     this.#subscription = new RoomSubscription(services, code, this.#presence, (news) => this.#hear(news));
-    this.#scheduler = new Scheduler(services, (proposal) => this.#propose(proposal));
+    this.#scheduler = new Scheduler(services, this.#presence, (proposal) => this.#propose(proposal));
   }
 
   /** The room as of the last entry that this node has seen. */
@@ -166,7 +168,9 @@ export class LiveRoom {
       await this.#subscription.lookElsewhere();
       await this.#catchUp();
     });
-    for (let step = 0; step < MAX_STEPS_A_WAKE; step++) {
+    const { timers } = this.#services;
+    const endsAt = timers.elapsed() + LONGEST_WAKE_MS;
+    for (let step = 0; step < MAX_STEPS_A_WAKE && timers.elapsed() < endsAt; step++) {
       const { room } = this;
       if (!room || this.#isWatched || !runsUnwatched(room, this.#services)) break;
       // A bot goes before the timer, so that a late wake does not cost it its turn.

@@ -6,6 +6,7 @@ import {
   nextAlarm,
   type Room,
   type RoomContext,
+  refuse,
   rulesInPlay,
   type Tagged,
 } from '@taproom/rules';
@@ -26,8 +27,9 @@ export function botPosition(room: Room): string | null {
   return bot && `${room.match?.id}:${room.match?.playSeq}:${bot.seat}`;
 }
 
-/** Lets the bot on turn think, and gives its move as a proposal that lapses if play has moved on meanwhile. */
-export async function botMove(room: Room, { bots, catalog, log, resources }: Services): Promise<Proposal> {
+/** Lets the bot on turn think, until `signal` drops it. Its move is a proposal that lapses if play has moved on meanwhile. */
+export async function botMove(room: Room, services: Services, signal?: AbortSignal): Promise<Proposal> {
+  const { bots, catalog, log, metrics, resources } = services;
   const turn = botOnTurn(room);
   if (!room.match || !turn) return () => [];
   const game = rulesInPlay(room, catalog);
@@ -35,10 +37,14 @@ export async function botMove(room: Room, { bots, catalog, log, resources }: Ser
   if (missing) throw new Error(missing.error.message);
   const { state } = room.match;
   const [view, resource] = [game.view(state, [turn.seat]), game.resource?.(room.options).key];
-  const move = await bots.choose({ game: game.id, rules: game.version, view, resource, ...turn });
+  const thought = await bots.choose({ game: game.id, rules: game.version, view, resource, ...turn }, signal);
+  metrics.thoughts.inc({ outcome: thought.outcome });
   return (current, context) => {
-    if (botPosition(current) !== botPosition(room)) return [];
-    const decision = game.decide(state, turn.seat, move, gameContext(current, context));
+    if (thought.outcome === 'dropped' || botPosition(current) !== botPosition(room)) return [];
+    const decision =
+      thought.outcome === 'moved'
+        ? game.decide(state, turn.seat, thought.move, gameContext(current, context))
+        : refuse('illegal-move', 'It thought for too long.');
     const isStandIn = current.seats[turn.seat]?.owner !== null;
     if (decision.ok)
       return decision.value.map((event, index) => (isStandIn && index === 0 ? { ...event, standIn: true } : event));

@@ -52,6 +52,11 @@ export class RoomPresence implements Presence {
     return this.#local.length;
   }
 
+  /** Whether another node has sockets in the room, and so runs it too. */
+  get isShared(): boolean {
+    return this.#remote.length > 0;
+  }
+
   absentSince(person: PersonId): number | null {
     return isHere(this, person) ? null : (this.#leftAt.get(person) ?? this.#since);
   }

@@ -1,47 +1,62 @@
 /**
  * Timers and bots for one room. Every node with a viewer runs them and the conditional append picks one, so there is no
  * owner to fail over from. The node that wrote last goes first; the others wait a little, which spares most conflicts.
+ * A bot's thinking is costly, so a node first claims the position, and the others think only if its claim runs out.
  */
 import { nextAlarm, type Room, type RoomContext, rulesInPlay } from '@taproom/rules';
+import { THINKING_MS } from '../bots/bot-pool.ts';
 import { explain } from '../failures.ts';
+import { digest } from '../secrets.ts';
 import { pause, Timer } from '../timers.ts';
 import { botMove, botPosition, dueEvents, type Proposal } from './proposals.ts';
+import type { RoomPresence } from './room-presence.ts';
 import type { Services } from './services.ts';
 
 const FOLLOWER_DELAY_MS = 50;
 /** How soon to look again at an alarm that rang early, at one that met an outage, and at a bot that did. */
 const RETRY_MS = { early: 10, alarm: 250, bot: 1000 };
 const LONGEST_WAIT_MS = 60_000;
+/** A claim outlasts the bot's pause and its thinking by this much, for the move to be stored and heard of. */
+const CLAIM_MARGIN_MS = 1000;
 
 /** Keeps one room moving. */
 export class Scheduler {
   readonly #services: Services;
+  readonly #presence: Pick<RoomPresence, 'isShared'>;
   readonly #propose: (proposal: Proposal) => Promise<boolean>;
   readonly #timer: Timer;
-  #room: Room | null = null;
   /** In play time. */
   #alarmAt: number | null = null;
   #delay = 0;
-  #thinkingAbout: string | null = null;
+  #thinking: { readonly position: string; readonly drop: AbortController } | null = null;
 
   /** `propose` appends a proposal's events, and resolves with whether there were any. */
-  constructor(services: Services, propose: (proposal: Proposal) => Promise<boolean>) {
+  constructor(
+    services: Services,
+    presence: Pick<RoomPresence, 'isShared'>,
+    propose: (proposal: Proposal) => Promise<boolean>,
+  ) {
     this.#services = services;
+    this.#presence = presence;
     this.#propose = propose;
     this.#timer = new Timer(services.timers, () => void this.#ring());
   }
 
   /** Replaces what was scheduled with what the room, as it now is, will do next. */
   schedule(room: Room, context: RoomContext, wroteLast: boolean): void {
-    this.#room = room;
     this.#alarmAt = nextAlarm(room, context)?.at ?? null;
     this.#delay = wroteLast ? 0 : FOLLOWER_DELAY_MS;
     this.#setTimer(context.now, 0);
-    if (botPosition(room) !== this.#thinkingAbout) void this.#playBot();
+    const position = botPosition(room);
+    if (position === this.#thinking?.position) return;
+    this.#dropThought();
+    if (!position) return;
+    this.#thinking = { position, drop: new AbortController() };
+    void this.#playBot(room, position, this.#thinking.drop.signal);
   }
 
   stop(): void {
-    this.#room = null;
+    this.#dropThought();
     this.#alarmAt = null;
     this.#timer.clear();
   }
@@ -62,23 +77,34 @@ export class Scheduler {
     }
   }
 
-  async #playBot(): Promise<void> {
+  #dropThought(): void {
+    this.#thinking?.drop.abort();
+    this.#thinking = null;
+  }
+
+  /** Tries until play has moved, whether by this node's move or another's, or the room has stopped. */
+  async #playBot(room: Room, position: string, signal: AbortSignal): Promise<void> {
     const { catalog, timers, log } = this.#services;
-    const room = this.#room;
-    const position = room && botPosition(room);
-    this.#thinkingAbout = position;
-    if (!room?.match || !position) return;
     const game = rulesInPlay(room, catalog);
-    try {
-      const pauseMs = (game.bot?.pause(game.view(room.match.state, [])) ?? 0) + this.#delay;
-      const [move] = await Promise.all([botMove(room, this.#services), pause(timers, pauseMs)]);
-      if (!this.#room) return;
-      await this.#propose(move);
-    } catch (error) {
-      if (this.#room) explain(error, log);
-      await pause(timers, RETRY_MS.bot);
+    while (room.match && !signal.aborted) {
+      try {
+        const pauseMs = (game.bot?.pause(game.view(room.match.state, [])) ?? 0) + this.#delay;
+        const claimMs = Math.max(pauseMs, THINKING_MS) + CLAIM_MARGIN_MS;
+        if (this.#presence.isShared && !(await this.#claim(position, claimMs))) {
+          await pause(timers, claimMs);
+          continue;
+        }
+        const [move] = await Promise.all([botMove(room, this.#services, signal), pause(timers, pauseMs)]);
+        if (!signal.aborted) await this.#propose(move);
+      } catch (error) {
+        if (signal.aborted) return;
+        explain(error, log);
+        await pause(timers, RETRY_MS.bot);
+      }
     }
-    // Play has not moved, so the move was not stored.
-    if (this.#thinkingAbout === position) void this.#playBot();
+  }
+
+  #claim(position: string, ms: number): Promise<boolean> {
+    return this.#services.store.items.swap(`thinking:${digest(position)}`, null, 'claimed', Math.ceil(ms));
   }
 }
