@@ -60,18 +60,19 @@ function gentlePlay(
 /** A late game is played out only if the scores are within this many points. */
 const CLOSE_GAME = 80;
 
-/** How long the expert gives an endgame. The rules have no clock, so it counts the solver's pauses, about one a millisecond. */
-const ENDGAME_POLLS = 400;
+/** How long a bot gives an endgame. The rules have no clock, so it counts the solver's pauses, about one a millisecond. */
+const ENDGAME_POLLS = { expert: 400, champion: 1000 };
 
 function endgameMove(
   lexicon: Lexicon,
   board: string,
   rack: string,
   opponent: string,
+  mostPolls: number,
   isTimeUp = () => false,
 ): WordsMove {
   let polls = 0;
-  const stop = (): boolean => ++polls > ENDGAME_POLLS || isTimeUp();
+  const stop = (): boolean => ++polls > mostPolls || isTimeUp();
   const { line } = solveEndgame(lexicon, board, rack, opponent, { polite: true, stop });
   const turn = itemAt(line, 0);
   return 'pass' in turn ? { type: 'pass' } : { type: 'play', at: turn.at, word: turn.word };
@@ -106,13 +107,13 @@ export function chooseMove(
 ): WordsMove {
   if (canChallenge(view, seat) && openPlayIsPhony(view, lexicon)) return { type: 'challenge' };
   if (seatGoneOut(view) !== null) return { type: 'pass' };
-  const isSolvable = view.players.length === 2 && bagCount(view) === 0;
-  if (level === 'champion' && !isSolvable) return championMove(view, seat, random, lexicon, isTimeUp);
 
   const { rack } = itemAt(view.players, seat);
   const style = STYLES.get(level);
   const opponent = !style && view.players.length === 2 && opposingRack(lexicon.set, view.board, rack);
-  if (opponent) return endgameMove(lexicon, view.board, rack, opponent, isTimeUp);
+  const polls = ENDGAME_POLLS[level === 'champion' ? level : 'expert'];
+  if (opponent) return endgameMove(lexicon, view.board, rack, opponent, polls, isTimeUp);
+  if (level === 'champion') return championMove(view, seat, random, lexicon, isTimeUp);
   const play = style ? gentlePlay(view, rack, style, random, lexicon) : expertPlay(view, seat, random, lexicon);
   if (canExchange(view) && !(play && style)) {
     const { tiles, strength } = bestExchange(lexicon.set, rack);
