@@ -1,5 +1,8 @@
 import { expect } from '@playwright/test';
+import { solveEndgame } from '../../packages/rules/src/words/solver/index.ts';
 import { button, PHONE, picture, test } from '../support/browser.ts';
+import { defaultLexicon } from '../support/lexicon.ts';
+import { botsEndgames } from '../support/words-endgames.ts';
 import { boxOf, tapSquare } from '../support/words-table.ts';
 
 const GCG =
@@ -121,4 +124,28 @@ test('on a phone that is scrolled, a tap beside the keyboard reaches its button'
     .locator('input:not([type=radio], [hidden]), textarea')
     .evaluateAll((fields) => fields.map((field) => Number.parseFloat(getComputedStyle(field).fontSize)));
   expect(sizes).toEqual([16, 16, 16, 16]);
+});
+
+test('with the bag empty, a phone is shown the best line to the end', async ({ visitor, origin }) => {
+  const [{ board, rack, opponent }] = botsEndgames(defaultLexicon(), 7);
+  const { spread, line } = solveEndgame(defaultLexicon(), board, rack, opponent);
+  const page = await visitor(PHONE);
+  await page.goto(`${origin}/words/helper#board=${board}&rack=${rack.replaceAll('?', '_')}`);
+  const endgame = page.getByRole('region', { name: 'Endgame' });
+  await expect(endgame).toContainText(`your opponent holds ${opponent}`);
+  await expect(endgame.getByRole('status')).toHaveText('Solved');
+  await expect(endgame).toContainText(`you ${spread > 0 ? 'gain' : 'lose'} ${Math.abs(spread)} points`);
+  const turns = endgame.getByRole('listitem');
+  await expect(turns).toContainText(line.map(({ word }) => word ?? 'Pass'));
+
+  const drafts = page.getByRole('img', { name: 'Board' }).locator('[data-tile=draft]');
+  const first = await drafts.count();
+  await turns.last().getByRole('button').tap();
+  await expect.poll(() => drafts.count()).toBeGreaterThan(first);
+  await pictures(page, 'helper-phone-endgame');
+
+  await endgame.getByRole('button', { name: `Play ${line[0].word}` }).tap();
+  await expect(page.getByLabel('Your rack')).toHaveValue(new RegExp(`^.{${rack.length - first}}$`));
+  await page.getByLabel('Your rack').fill('');
+  await expect(endgame).toBeHidden();
 });

@@ -25,9 +25,11 @@ import {
 import { type MouseEvent, type ReactNode, useState } from 'react';
 import { useTitle } from '../../../ui/page.tsx';
 import { toast } from '../../../ui/toasts.tsx';
+import { samePlay } from '../solver/play-row.tsx';
 import { TileSetContext } from '../tile-set-context.ts';
 import { languagesOnOffer, useLanguages } from '../use-languages.ts';
 import { useLexicon } from '../use-lexicon.ts';
+import { EndgameLine, playsOf } from './endgame-line.tsx';
 import { FoundPlays } from './found-plays.tsx';
 import type { HelperPosition } from './fragment.ts';
 import { GridEditor } from './grid-editor.tsx';
@@ -35,6 +37,7 @@ import styles from './helper.module.css';
 import { HelperBar } from './helper-bar.tsx';
 import { LanguageField } from './language-field.tsx';
 import { RackField } from './rack-field.tsx';
+import { useEndgame } from './use-endgame.ts';
 import { usePosition } from './use-position.ts';
 import { type Order, useSolution } from './use-solution.ts';
 import { WordEntry } from './word-entry.tsx';
@@ -59,9 +62,13 @@ function inSet(set: TileSet, { board, rack }: HelperPosition): Partial<HelperPos
   };
 }
 
-function newTiles(board: string, play: WrittenPlay | undefined): readonly Placement[] {
-  const laid = play && layWord(board, play);
-  return laid?.ok ? laid.value : [];
+function newTiles(board: string, plays: readonly WrittenPlay[]): readonly Placement[] {
+  const placements: Placement[] = [];
+  for (const play of plays) {
+    const laid = layWord(place(board, placements), play);
+    if (laid.ok) placements.push(...laid.value);
+  }
+  return placements;
 }
 
 function focusedField(): HTMLElement | null {
@@ -93,12 +100,17 @@ export default function HelperPage(): ReactNode {
   const [picked, setPicked] = useState<WrittenPlay | null>(null);
   const [loaded, setLoaded] = useState<Loaded | null>(null);
   const solving = useSolution(language, board, rack, order);
+  const ending = useEndgame(language, board, rack);
 
   const typed = readPlay(set, text);
   const appraisal = typed.ok ? appraise(set, board, typed.value) : typed;
   const plays = rack && solving.status === 'done' ? (solving.solution?.plays ?? []) : [];
-  const chosen = plays.find(({ at, word }) => at === picked?.at && word === picked.word);
-  const previewed = chosen ?? (appraisal.ok ? appraisal.value : plays[0]);
+  const line = playsOf(ending?.endgame);
+  const chosen = line.find((turn) => turn === picked) ?? plays.find((found) => samePlay(found, picked));
+  const opening = line.find((turn) => turn === ending?.endgame?.line[0]);
+  const previewed = chosen ?? (appraisal.ok ? appraisal.value : (opening ?? plays[0]));
+  // A turn of an endgame's line is shown with those that lead up to it.
+  const leadUp = previewed && line.includes(previewed) ? line.slice(0, line.indexOf(previewed)) : [];
   const isOnRack = appraisal.ok && withoutTiles(tilesOf(appraisal.value.placements), rack) === '';
   const warnings = [
     ...(isListMissing ? [missingList(language)] : []),
@@ -129,7 +141,7 @@ export default function HelperPage(): ReactNode {
     if (fault) toast(fault, 'refusal');
   };
   const play = (written: WrittenPlay): void => {
-    const placements = newTiles(board, written);
+    const placements = newTiles(board, [written]);
     const [after, leave] = [place(board, placements), withoutTiles(rack, tilesOf(placements))];
     change({ board: after, rack: dealt ? refill(set, after, leave) : leave });
     setPicked(null);
@@ -148,7 +160,7 @@ export default function HelperPage(): ReactNode {
           <div className={styles.table}>
             <GridEditor
               board={board}
-              preview={newTiles(board, previewed)}
+              preview={newTiles(board, previewed ? [...leadUp, previewed] : [])}
               onChange={(next, run) => change({ board: next }, run)}
               onPaste={paste}
             />
@@ -181,6 +193,9 @@ export default function HelperPage(): ReactNode {
                   <li key={warning}>{warning}</li>
                 ))}
               </ul>
+            )}
+            {ending && !isListMissing && (
+              <EndgameLine solving={ending} previewed={previewed} onPreview={setPicked} onPlay={play} />
             )}
             {rack && !isListMissing && (
               <FoundPlays

@@ -1,9 +1,13 @@
 /** The search for plays, in one worker that the table, the helper and the review share. */
-import type { Language, PastTurn, Verdict } from '@taproom/rules/words';
-import { lazyWorker } from '../../lazy-worker.ts';
-import type { Search, Solution, Solver } from './worker.ts';
 
-const ask = lazyWorker<Solver>(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+import type { Endgame, Language, PastTurn, Verdict } from '@taproom/rules/words';
+import { proxy } from 'comlink';
+import { lazyWorker } from '../../lazy-worker.ts';
+import type { EndgameQuestion, Search, Solution, Solver } from './worker.ts';
+
+const startWorker = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+
+const ask = lazyWorker<Solver>(startWorker);
 
 /** The best plays for a rack. It rejects if the word list can't be fetched, and the next call tries again. */
 export function solve(language: Language, board: string, rack: string, search: Search): Promise<Solution> {
@@ -13,4 +17,38 @@ export function solve(language: Language, board: string, rack: string, search: S
 /** How a past turn compares with the best that was there. */
 export function judge(language: Language, turn: PastTurn): Promise<Verdict> {
   return ask((solver) => solver.judge(language, turn));
+}
+
+/** Hears how the search for an endgame goes. */
+export interface EndgameListener {
+  onLine(endgame: Endgame): void;
+  onDone(endgame: Endgame): void;
+  onFailure(): void;
+}
+
+/** Solves an endgame in a second worker, so that it holds up no other search. Returns a way to call it off. */
+export function solveEndgameApart(question: EndgameQuestion, listener: EndgameListener): () => void {
+  let worker: Worker | undefined;
+  let isOver = false;
+  const end = (): void => {
+    isOver = true;
+    worker?.terminate();
+  };
+  const finish = (report: () => void): void => {
+    if (!isOver) report();
+    end();
+  };
+  const askApart = lazyWorker<Solver>(() => {
+    if (isOver) throw new Error('The search was called off.');
+    worker = startWorker();
+    return worker;
+  });
+  const onLine = proxy((endgame: Endgame) => {
+    if (!isOver) listener.onLine(endgame);
+  });
+  askApart((solver) => solver.endgame(question, onLine)).then(
+    (endgame) => finish(() => listener.onDone(endgame)),
+    () => finish(listener.onFailure),
+  );
+  return end;
 }

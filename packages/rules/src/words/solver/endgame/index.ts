@@ -30,13 +30,15 @@ export interface EndgameOptions {
   readonly stop?: () => boolean;
   /** The first play forms no withheld word. Otherwise, one is used only where no other play does as well. */
   readonly polite?: boolean;
+  /** Hears each line that is about to be looked into more deeply. */
+  readonly onLine?: (endgame: Endgame) => void;
 }
 
 /** A depth that no line reaches. */
 const TO_THE_END = 100;
 
 /** How many moves ahead each round looks, after a first that only estimates. */
-const DEPTHS = [1, 2, 3, 4, TO_THE_END];
+const DEPTHS = [1, 2, 3, 4, 6, TO_THE_END];
 
 /** The best move that a search to some depth finds, with its value. */
 interface Choice {
@@ -99,7 +101,7 @@ export function solveEndgame(
   board: string,
   rack: string,
   opponent: string,
-  { stop, polite = false }: EndgameOptions = {},
+  { stop, polite = false, onLine }: EndgameOptions = {},
 ): Endgame {
   for (const tiles of [rack, opponent]) {
     if (tiles === '' || sortedRack(lexicon.set, tiles).startsWith(BLANK.repeat(3))) {
@@ -114,6 +116,7 @@ export function solveEndgame(
   try {
     for (const depth of DEPTHS) {
       if (endgame.exact) break;
+      onLine?.(endgame);
       move = bestMove(search, depth, move.value);
       endgame = playOut(search, position, move, depth);
     }
