@@ -16,10 +16,10 @@ const FIRST = 4000;
 const LAST = -4000;
 
 /** The priority that each kept tile costs, since a shorter rack leaves less to search. */
-const COST_OF_KEEPING = 8;
+const COST_OF_KEEPING = 16;
 
 /** The priority that a move nears by succeeding again and again with the same rack. */
-const MOST_MERIT = 40;
+const MOST_MERIT = 80;
 
 const MERIT_BITS = 16;
 
