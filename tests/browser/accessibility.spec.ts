@@ -1,8 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import axe from 'axe-core';
 import { keptBook } from '../support/book.ts';
-import { button, choose, DESKTOP, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
-import { choosePerfectDarts, throwAt } from '../support/darts-table.ts';
+import { addPlayer, button, choose, DESKTOP, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
+import { choosePerfectDarts, press, throwAt } from '../support/darts-table.ts';
 import { fixture } from '../support/saved-games.ts';
 import { dealUntil, rackOf } from '../support/words-table.ts';
 
@@ -199,4 +199,35 @@ test('the book is accessible, with long names', async ({ origin, visitor }) => {
   await page.getByRole('link', { name: /^Bartholomew/ }).click();
   await expect(page.getByRole('img', { name: /Three-dart average/ })).toBeVisible();
   await audit(page, 'book-regular');
+});
+
+test('teams, Cricket and Killer at a real board, and Duplicate', async ({ origin, visitor }) => {
+  const phone = await visitor(STILL_PHONE);
+  await hostRoom(phone, origin, 'Darts');
+  await choose(phone, 'Real board');
+  await choose(phone, /^Cricket/);
+  for (const name of ['Bo', 'Cy']) await addPlayer(phone, name);
+  await choose(phone, '2 teams');
+  await audit(phone, 'teams-lobby');
+  await button(phone, 'Start game').click();
+  await press(phone, 'Bo', 'T20', '19', 'Miss', 'T20');
+  await audit(phone, 'cricket');
+
+  const switchTo = async (...choices) => {
+    await button(phone, 'Room menu').click();
+    await button(phone, 'Abandon game').click();
+    await button(phone, 'Yes, go ahead').click();
+    for (const choice of choices) await choose(phone, choice);
+    await button(phone, 'Start game').click();
+  };
+  await switchTo(/^Killer/);
+  await press(phone, 'Bo', /Bo$/, /Cy$/);
+  await audit(phone, 'killer');
+
+  await switchTo('Words', /^Duplicate/);
+  await expect(button(phone, 'Pass')).toBeEnabled();
+  await audit(phone, 'duplicate');
+  for (let seat = 0; seat < 3; seat++) await button(phone, 'Pass').click();
+  await expect(button(phone, 'Carry on')).toBeVisible();
+  await audit(phone, 'duplicate-reveal');
 });

@@ -71,6 +71,8 @@ const message = fc.oneof(
 test.each([
   ['darts', { order: 'seats' }],
   ['darts', { order: 'seats', throws: 'board' }],
+  ['cricket', { order: 'seats', throws: 'board' }],
+  ['duplicate', {}],
   ['words', { order: 'seats', challenges: 'turn' }],
   ['maze', {}],
 ])('in %s with %j, the host can send anything, and only what is accepted is stored', async (game, options) => {

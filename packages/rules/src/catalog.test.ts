@@ -58,4 +58,25 @@ describe.each(GAMES)('$title', (game) => {
       { seed: 2, numRuns: 8, endOnFailure: true },
     );
   });
+
+  test('a file whose events are mixed up is refused, or else plays to a result', () => {
+    const pub = playOut(game.id, 3, 4);
+    const { started, events } = loggedGame(
+      pub.room.match,
+      pub.entries.flatMap((entry) => entry.events),
+    );
+    const index = fc.nat(Math.min(events.length, 60) - 1);
+    const seat = fc.option(fc.nat(3), { nil: undefined });
+    fc.assert(
+      fc.property(index, index, fc.nat(2), seat, (at, from, dropped, otherSeat) => {
+        const moved =
+          'seat' in events[from] && otherSeat !== undefined ? { ...events[from], seat: otherSeat } : events[from];
+        const mixed = events.toSpliced(at, dropped, game.realTime ? events[from] : moved);
+        const record = readRecord(parseSavedGame(writeSavedGame(game, started, mixed, pub.now)).value, game);
+        if (record.ok) expect(game.result(stateAfter(game, record.value)).seats).toHaveLength(started.players.length);
+        else expect(record.error.message).toMatch(/damaged/);
+      }),
+      { seed: 3, numRuns: game.realTime ? 10 : 150, endOnFailure: true },
+    );
+  });
 });

@@ -2,11 +2,15 @@ import { expect, test } from 'vitest';
 import { defaultLexicon } from '../../../../../tests/support/lexicon.ts';
 import { findGame } from '../../catalog.ts';
 import { seededRandom } from '../../random.ts';
+import { stateAfter } from '../../record.ts';
+import { loggedGame } from '../../room/logged-game.ts';
 import { redactEvents, viewRoom } from '../../room/view.ts';
+import { parseSavedGame, readRecord, writeSavedGame } from '../../saved-game.ts';
 import { Pub } from '../../testing/pub.ts';
 import { findPlays } from '../solver/index.ts';
 import { tileSet } from '../tile-set.ts';
 import { unseenTiles } from '../tiles.ts';
+import { duplicate } from './duplicate.ts';
 import { nextRack } from './racks.ts';
 import { bestTotal, REVEAL_MS } from './state.ts';
 
@@ -90,6 +94,20 @@ test('the whole bag is played, by bots whose shares rise with their level', () =
   expect(bots).toEqual(bots.toSorted((a, b) => a - b));
   const left = unseenTiles(tileSet(), state.board, '');
   expect(left.length <= 7 && findPlays(defaultLexicon(), state.board, left, { polite: true }).count).toBe(0);
+});
+
+test('a Spanish game keeps its two-letter tiles in brackets, and opens again from its file', () => {
+  const options = { language: 'es', rounds: null };
+  const pub = new Pub({ game: 'duplicate', resources: defaultLexicon('es'), options }).seat('Ann');
+  pub.do('Ann', { type: 'add-bot' }).do('Ann', { type: 'start' });
+  while (pub.room.phase === 'playing') pub.do('Ann', PASS);
+  expect(stateOf(pub).board).toMatch(/\[(CH|LL|RR)\]/);
+  const { started, events } = loggedGame(
+    pub.room.match,
+    pub.entries.flatMap((entry) => entry.events),
+  );
+  const record = readRecord(parseSavedGame(writeSavedGame(duplicate, started, events, 1)).value, duplicate);
+  expect(stateAfter(duplicate, record.value)).toEqual(stateOf(pub));
 });
 
 test.each(['en', 'es', 'fr', 'pl'])(

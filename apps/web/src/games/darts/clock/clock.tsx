@@ -6,6 +6,7 @@ import { bareNameOf } from '../../../ui/names.ts';
 import type { OptionsProps } from '../../game-module.ts';
 import { ChoiceField, MatchForm } from '../match/options.tsx';
 import { ringKeys } from '../pub/bed-pad.tsx';
+import type { PubLook } from '../pub/look.tsx';
 import { pubModule } from '../pub/module.ts';
 import { Scores, targetLabel } from './scores.tsx';
 
@@ -24,23 +25,23 @@ function OptionsForm(form: OptionsProps<ClockOptions>): ReactNode {
   );
 }
 
-export default pubModule<ClockState>(
-  {
-    rules: aroundTheClock,
-    Scores,
-    keysFor: ({ state }, seat) => ringKeys(aroundTheClock.liveBeds(state, seat).map(({ bed }) => bed)),
-    totalLabel: (visit) => `+${totalOf(visit)}`,
-    callFor: ({ end, counts }) =>
-      end === 'scored' && counts.filter(Boolean).length === DARTS_PER_VISIT
-        ? { kind: 'ton', text: 'Three in a row' }
-        : null,
-    spoken({ state: { visit: next, players: seats }, players }, visit) {
-      const made = totalOf(visit) > 0 ? `On to ${targetLabel(visit.from + totalOf(visit))}.` : 'No move.';
-      if (!next || next.seat === visit.seat) return made;
-      return `${made} ${bareNameOf(players, next.seat)}, you need ${targetLabel(itemAt(seats, next.seat).done)}.`;
-    },
-    columns: ['Moved', 'On'],
-    cellsOf: (visit) => [totalOf(visit), targetLabel(visit.from + totalOf(visit))],
+/** How the game is shown and called. */
+export const look: PubLook<ClockState> = {
+  rules: aroundTheClock,
+  Scores,
+  keysFor: ({ state }, seat) => ringKeys(aroundTheClock.liveBeds(state, seat).map(({ bed }) => bed)),
+  totalLabel: (visit) => `+${totalOf(visit)}`,
+  callFor: ({ end, counts }) =>
+    end === 'scored' && counts.filter(Boolean).length === DARTS_PER_VISIT
+      ? { kind: 'ton', text: 'Three in a row' }
+      : null,
+  spoken({ state: { visit: next, players: seats }, players }, visit) {
+    const made = totalOf(visit) > 0 ? `On to ${targetLabel(visit.from + totalOf(visit))}.` : 'No move.';
+    if (!next || next.seat === visit.seat) return made;
+    return `${made} ${bareNameOf(players, next.seat)}, you need ${targetLabel(itemAt(seats, next.seat).done)}.`;
   },
-  OptionsForm,
-);
+  columns: ['Moved', 'On'],
+  cellsOf: (visit) => [totalOf(visit), targetLabel(visit.from + totalOf(visit))],
+};
+
+export default pubModule(look, OptionsForm);

@@ -14,6 +14,7 @@ import type { OptionsProps } from '../../game-module.ts';
 import type { Call, Shown } from '../match/look.ts';
 import { ChoiceField, MatchForm, RoundLimitField } from '../match/options.tsx';
 import type { BedKey } from '../pub/bed-pad.tsx';
+import type { PubLook } from '../pub/look.tsx';
 import { pubModule } from '../pub/module.ts';
 import { Scores } from './scores.tsx';
 
@@ -75,18 +76,18 @@ function spoken(_game: Shown<CricketState>, visit: CricketVisit): string {
   return closed ? `${made} ${closed} closed.` : made;
 }
 
-export default pubModule<CricketState>(
-  {
-    rules: cricket,
-    Scores,
-    keysFor,
-    askCoach: (state, seat, names) => (analyst) => analyst.adviseInCricket(state, seat, names),
-    totalLabel: (visit) => String(totalOf(visit)),
-    unitOf: (visit) => (totalOf(visit) === 1 ? 'mark' : 'marks'),
-    callFor,
-    spoken,
-    columns: ['Marks', 'Points'],
-    cellsOf: (visit) => [totalOf(visit), visit.points || ''],
-  },
-  OptionsForm,
-);
+/** How the game is shown and called. */
+export const look: PubLook<CricketState> = {
+  rules: cricket,
+  Scores,
+  keysFor,
+  askCoach: (state, seat, names) => (analyst) => analyst.adviseInCricket(state, seat, names),
+  totalLabel: (visit) => String(totalOf(visit)),
+  unitOf: (visit) => (totalOf(visit) === 1 ? 'mark' : 'marks'),
+  callFor,
+  spoken,
+  columns: ['Marks', 'Points'],
+  cellsOf: (visit) => [totalOf(visit), visit.points || ''],
+};
+
+export default pubModule(look, OptionsForm);

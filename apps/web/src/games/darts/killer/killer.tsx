@@ -17,6 +17,7 @@ import type { OptionsProps } from '../../game-module.ts';
 import type { Call, Shown } from '../match/look.ts';
 import { ChoiceField, CountField, MatchForm } from '../match/options.tsx';
 import type { BedKey } from '../pub/bed-pad.tsx';
+import type { PubLook } from '../pub/look.tsx';
 import { pubModule } from '../pub/module.ts';
 import { Lights } from './lights.tsx';
 import { Scores } from './scores.tsx';
@@ -68,33 +69,33 @@ function deedsOf({ strikes }: KillerVisit, name: (seat: number) => string): stri
   return strikes.flatMap((strike) => (strike ? `${name(strike.seat)} ${DEEDS[strike.did]}.` : [])).join(' ');
 }
 
-export default pubModule<KillerState>(
-  {
-    rules: killer,
-    Scores,
-    Lights,
-    keysFor,
-    noteOn({ players }, { strikes }, dart) {
-      const strike = strikes[dart];
-      return strike
-        ? { worth: 'counts', note: `${SHORT_DEEDS[strike.did]} ${nameOf(players, strike.seat)}` }
-        : { worth: 'blank' };
-    },
-    totalLabel(visit) {
-      const taken = livesTaken(visit).length;
-      return taken === 0 && visit.strikes.some((strike) => strike?.did === 'arm')
-        ? 'Killer'
-        : counted(taken, 'life', 'lives');
-    },
-    callFor,
-    finishLabel: () => 'Last one standing',
-    spoken: ({ players }, visit) => deedsOf(visit, (seat) => bareNameOf(players, seat)) || 'No hits.',
-    remarkOn: ({ players }, visit) => deedsOf(visit, (seat) => nameOf(players, seat)),
-    columns: ['Lives', 'Out'],
-    cellsOf(visit) {
-      const taken = livesTaken(visit);
-      return [taken.length, taken.filter(({ did }) => did === 'knock-out').length || ''];
-    },
+/** How the game is shown and called. */
+export const look: PubLook<KillerState> = {
+  rules: killer,
+  Scores,
+  Lights,
+  keysFor,
+  noteOn({ players }, { strikes }, dart) {
+    const strike = strikes[dart];
+    return strike
+      ? { worth: 'counts', note: `${SHORT_DEEDS[strike.did]} ${nameOf(players, strike.seat)}` }
+      : { worth: 'blank' };
   },
-  OptionsForm,
-);
+  totalLabel(visit) {
+    const taken = livesTaken(visit).length;
+    return taken === 0 && visit.strikes.some((strike) => strike?.did === 'arm')
+      ? 'Killer'
+      : counted(taken, 'life', 'lives');
+  },
+  callFor,
+  finishLabel: () => 'Last one standing',
+  spoken: ({ players }, visit) => deedsOf(visit, (seat) => bareNameOf(players, seat)) || 'No hits.',
+  remarkOn: ({ players }, visit) => deedsOf(visit, (seat) => nameOf(players, seat)),
+  columns: ['Lives', 'Out'],
+  cellsOf(visit) {
+    const taken = livesTaken(visit);
+    return [taken.length, taken.filter(({ did }) => did === 'knock-out').length || ''];
+  },
+};
+
+export default pubModule(look, OptionsForm);
