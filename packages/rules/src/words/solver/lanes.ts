@@ -70,8 +70,8 @@ export class Lanes {
   /** 1 for a vacant cell beside a tile, or the centre of an empty board. Every play covers one. */
   readonly anchors = new Uint8Array(CELLS);
 
-  /** Reads a board. Words with any of the `avoid` flags are shunned. */
-  load(lexicon: Lexicon, board: string, avoid: number): void {
+  /** Reads a board. Words with any of the `avoid` flags are shunned, and only `wanted` letters are cross-checked. */
+  load(lexicon: Lexicon, board: string, avoid: number, wanted = ANY_LETTER): void {
     const { letters, anchors } = this;
     const { set } = lexicon;
     letters.fill(VACANT);
@@ -88,7 +88,7 @@ export class Lanes {
       if (((letters[cell - 1] ?? 0) & (letters[cell + 1] ?? 0)) === VACANT) continue;
       if (letters[cell] !== VACANT || cell % STRIDE === 0) continue;
       anchors[cell] = 1;
-      this.constrainTwin(lexicon, cell, avoid);
+      this.constrainTwin(lexicon, cell, avoid, wanted);
     }
     if (board === EMPTY_BOARD) anchors[CENTRE_CELL] = anchors[TWINS[CENTRE_CELL] ?? 0] = 1;
   }

@@ -58,9 +58,9 @@ export class Search {
     this.avoid = avoid;
     this.collector = collector;
     this.count = 0;
-    lanes.load(lexicon, board, avoid);
     if (lexicon.set !== this.set) this.useSet(lexicon.set);
     this.rack.load(lexicon.set, rack);
+    lanes.load(lexicon, board, avoid, this.rack.playable[0]);
     this.prefixes.load(lexicon, this.rack);
     for (let anchor = 1; anchor < CELLS; anchor++) {
       if (lanes.anchors[anchor] === 0 || lanes.fits[anchor] === 0) continue;

@@ -7,7 +7,7 @@ import { type AnagramFilter, anagramFilter } from './anagram-filter.ts';
 import type { FoundPlay } from './find-plays.ts';
 import { CELLS, type Lanes, LETTER_PREMIUMS, NO_CROSS_WORD, STARTS, VACANT, WORD_PREMIUMS } from './lanes.ts';
 import type { LeaveJudge } from './leaves.ts';
-import { bitCount, DEAD_END, FLAG_BITS, follow, type Lexicon, WORD } from './lexicon.ts';
+import { ANY_LETTER, bitCount, DEAD_END, FLAG_BITS, follow, type Lexicon, WORD } from './lexicon.ts';
 import { RackChoices } from './rack-choices.ts';
 import { SLOT_SETS } from './rack-slots.ts';
 import { NO_LETTER, SPAN, Spans, TOP_CHAIN } from './spans.ts';
@@ -23,7 +23,7 @@ const AS_BLANK = 32;
 /** A search's working memory. Strengths are in tenths of a point. */
 export class SpanSearch {
   private readonly lexicon: Lexicon;
-  private readonly lanes: Lanes;
+  readonly lanes: Lanes;
   private readonly filter: AnagramFilter;
   private readonly rack: RackChoices;
   private readonly spans = new Spans();
@@ -151,6 +151,9 @@ export class SpanSearch {
     const blanks = left & rack.blanks;
     const own = rack.letters[left] ?? 0;
     const wild = blanks === 0 ? 0 : this.blankLetters;
+    // Most letters lead nowhere, which is cheaper to see here than in a further call.
+    const onward =
+      cell + 1 === this.end ? 0 : (fits[cell + 1] ?? 0) & (letters[cell + 1] === VACANT ? own | wild : ANY_LETTER);
     for (
       let options = head & (fits[cell] ?? 0) & ~(shunned[cell] ?? 0) & (own | wild);
       options !== 0;
@@ -159,6 +162,7 @@ export class SpanSearch {
       const bit = options & -options;
       const letter = 31 - Math.clz32(bit);
       const next = graph[node + 1 + bitCount(head & (bit - 1))] ?? 0;
+      if (onward !== 0 && ((graph[next >> FLAG_BITS] ?? 0) & onward) === 0) continue;
       if (own & bit) {
         const slots = left & (rack.holding[letter] ?? 0);
         this.laid[cell] = letter;

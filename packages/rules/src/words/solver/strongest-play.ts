@@ -1,8 +1,10 @@
 import { EMPTY_BOARD } from '../board.ts';
 import type { WrittenPlay } from '../play.ts';
+import type { TileSet } from '../tile-set.ts';
+import { BLANK } from '../tiles.ts';
 import { avoidedFlags, type FindOptions, type FoundPlay, judgeFor, sortedRack } from './find-plays.ts';
 import { CELL_AT, Lanes, VACANT } from './lanes.ts';
-import type { Lexicon } from './lexicon.ts';
+import { ANY_LETTER, type Lexicon } from './lexicon.ts';
 import { SpanSearch } from './span-search.ts';
 
 /** Which words to leave out. */
@@ -71,7 +73,13 @@ export class Searcher {
   }
 }
 
-const searchers = new WeakMap<Lexicon, Searcher>();
+const searches = new WeakMap<Lexicon, SpanSearch>();
+
+function lettersOf({ numbers }: TileSet, rack: string): number {
+  let letters = 0;
+  for (const tile of rack) letters |= tile === BLANK ? ANY_LETTER : 1 << (numbers[tile.charCodeAt(0)] ?? 0);
+  return letters;
+}
 
 /** The play with the highest score plus leave: the first by strength of `findPlays`, or its equal, found much sooner. */
 export function strongestPlay(
@@ -80,8 +88,12 @@ export function strongestPlay(
   rack: string,
   options: WordOptions & LeaveOptions = {},
 ): FoundPlay | undefined {
-  const searcher = searchers.get(lexicon) ?? new Searcher(lexicon);
-  searchers.set(lexicon, searcher);
-  searcher.load(board, options);
-  return searcher.strongest(rack, options);
+  const { set } = lexicon;
+  const tiles = sortedRack(set, rack);
+  const avoid = avoidedFlags(options);
+  const search = searches.get(lexicon) ?? new SpanSearch(lexicon, new Lanes());
+  searches.set(lexicon, search);
+  search.lanes.load(lexicon, board, avoid, lettersOf(set, tiles));
+  const judge = judgeFor(set, () => board, tiles, options);
+  return search.run(tiles, judge, avoid, board === EMPTY_BOARD);
 }

@@ -27,7 +27,7 @@ export class LiveBoard {
   constructor(lexicon: Lexicon, board: string, wanted: number) {
     this.lexicon = lexicon;
     this.wanted = wanted;
-    this.lanes.load(lexicon, board, WITHHELD);
+    this.lanes.load(lexicon, board, WITHHELD, wanted);
     for (let cell = 0; cell < CELLS; cell++) if (cell % STRIDE !== 0) this.rekey(cell);
   }
 
