@@ -67,8 +67,10 @@ function SeatRow({ seat, index }: { readonly seat: Seat; readonly index: number 
         {index + 1}
       </span>
       <div className={styles.who}>
-        <PlayerName player={playerAt(seat, presence)} />
-        {roles && <span className="hint">{roles}</span>}
+        <div className={styles.named}>
+          <PlayerName player={playerAt(seat, presence)} />
+          {roles && <span className="hint">{roles}</span>}
+        </div>
         {isOwn && <RenameButton seat={seat} />}
         {(isHost || isOwn) && room.seats.length > 1 && (
           <IconButton

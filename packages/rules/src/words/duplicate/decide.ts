@@ -1,4 +1,4 @@
-/** Judges moves, and closes rounds. The best play is not looked for until a round closes, so it can't leak. */
+/** Judges moves, and closes rounds. The best play is no part of the state until its round closes, so it can't leak. */
 import type { Context } from '../../game.ts';
 import { itemAt } from '../../lists.ts';
 import { accept, type Result, refuse } from '../../result.ts';
