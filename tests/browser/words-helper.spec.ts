@@ -90,6 +90,7 @@ test('the review shows what each turn gave up', async ({ visitor, origin }) => {
   const turns = page.getByRole('list', { name: 'Turns' }).getByRole('button');
   await expect(turns).toHaveText([/PHOTO 20 part rack/, /GRAPH 66 best/, /NET \d+ −\d+/]);
   await turns.last().click();
+  await button(page, 'Show the best').click();
   await page.getByRole('list', { name: 'Best plays' }).getByRole('button').first().click();
   await expect(page.getByRole('list', { name: 'Turns' }).locator('[data-tile=draft]')).toHaveCount(7);
   await pictures(page, 'review-desktop');

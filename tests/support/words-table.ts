@@ -28,7 +28,7 @@ export async function boxOf(element: Locator) {
 }
 
 /** The middle of a square, counted row by row from 0. */
-export async function squarePoint(page: Page, square: number): Promise<Point> {
+export async function squarePoint(page: Page | Locator, square: number): Promise<Point> {
   const { x, y, width } = await boxOf(page.locator('[data-grid]'));
   return { x: x + (((square % 15) + 0.5) * width) / 15, y: y + ((Math.floor(square / 15) + 0.5) * width) / 15 };
 }

@@ -91,7 +91,8 @@ export function Playfield({ board, marked, turn, drag }: PlayfieldProps): ReactN
           <div className={styles.flying} data-touch={dragged.isTouch} style={{ left: dragged.x, top: dragged.y }}>
             <Tile letter={dragged.tile.placed?.letter ?? dragged.tile.tile} look="draft" />
           </div>,
-          document.body,
+          // Nothing outside a dialog can be drawn over it.
+          drag.boardRef.current?.closest('dialog') ?? document.body,
         )}
     </div>
   );

@@ -19,14 +19,17 @@ const EDITS: Readonly<Record<string, (draft: Draft, board: string) => Draft>> = 
   Escape: recallAll,
 };
 
-/** Whether a key belongs to the browser, a field, a dialog or the control that has the focus. */
-function isMeantElsewhere(event: KeyboardEvent): boolean {
+/** Whether a key belongs to the browser, a field, a dialog over the board or the control that has the focus. */
+function isMeantElsewhere(event: KeyboardEvent, board: HTMLElement | null): boolean {
   const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !letterOfKey(event);
   if (event.defaultPrevented || isShortcut) return true;
   const isPress = event.key === 'Enter' || event.key === ' ';
   const isArrow = event.key.startsWith('Arrow');
-  const owners = `input:not([data-composer]), textarea, select, dialog${isPress ? ', button, a, summary' : ''}${isArrow ? ', [data-scrolls]' : ''}`;
-  return !!document.querySelector('dialog[open]') || !!(event.target as Element).closest(owners);
+  const owners = `input:not([data-composer]), textarea, select${isPress ? ', button, a, summary' : ''}${isArrow ? ', [data-scrolls]' : ''}`;
+  const isCovered = [...document.querySelectorAll('dialog[open]')].some((dialog) => !dialog.contains(board));
+  // Escape closes a dialog, even the one that holds the board.
+  const closes = event.key === 'Escape' && !!board?.closest('dialog');
+  return isCovered || closes || !!(event.target as Element).closest(owners);
 }
 
 /** Whether a key is part of a letter that is being composed, as with a dead key or an input method. */
@@ -51,7 +54,7 @@ export function useKeys(
     };
     const onKeyDown = (event: KeyboardEvent): void => {
       isShifted.current = event.shiftKey;
-      if (isMeantElsewhere(event)) return;
+      if (isMeantElsewhere(event, holder.current)) return;
       if (isComposing(event)) {
         if (!holder.current?.contains(document.activeElement)) holder.current?.focus({ preventScroll: true });
         return;

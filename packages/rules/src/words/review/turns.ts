@@ -4,6 +4,7 @@ import { setUp } from '../../record.ts';
 import type { Placement } from '../board.ts';
 import { packed } from '../brackets.ts';
 import type { EventOf, WordsEvent } from '../schemas.ts';
+import { type Situation, situationOf } from '../simulation/situation.ts';
 import { bagCount, canExchange, type WordsState } from '../state.ts';
 import { HIDDEN, RACK_SIZE } from '../tiles.ts';
 import { wordsRules } from '../words.ts';
@@ -25,10 +26,16 @@ export interface PastTurn {
   readonly leave: string;
   /** It was challenged off the board. */
   readonly withdrawn: boolean;
+  readonly situation: Situation;
 }
 
 /** Reads what a move did from the states on either side of it, so that only `evolve` works that out. */
-function turnBetween(before: WordsState, move: PastTurn['move'], after: WordsState, rackSize: number): PastTurn {
+function turnBetween(
+  before: WordsState,
+  move: PastTurn['move'],
+  after: WordsState,
+  rackSizes: readonly number[],
+): PastTurn {
   const { seat } = move;
   const { rack } = itemAt(before.players, seat);
   return {
@@ -36,13 +43,14 @@ function turnBetween(before: WordsState, move: PastTurn['move'], after: WordsSta
     seat,
     board: before.board,
     rack,
-    isRackWhole: rack !== '' && rack.length >= rackSize && !rack.includes(HIDDEN),
+    isRackWhole: rack !== '' && rack.length >= itemAt(rackSizes, seat) && !rack.includes(HIDDEN),
     bag: bagCount(before),
     couldExchange: canExchange(before),
     move,
     placements: after.openPlay?.placements ?? [],
     leave: itemAt(after.players, seat).rack,
     withdrawn: false,
+    situation: situationOf(before, seat, rackSizes),
   };
 }
 
@@ -62,10 +70,9 @@ export function turnsOf({ options, players, events }: GameRecord): PastTurn[] {
     state = wordsRules.evolve(before, event);
     const isForced = event.type === 'pass' && (event.cause === 'challenge' || rackSizes.includes(0));
     if (event.type === 'play' || event.type === 'exchange' || (event.type === 'pass' && !isForced)) {
-      const rackSize = itemAt(rackSizes, event.seat);
-      const turn = turnBetween(before, event, state, rackSize);
+      const turn = turnBetween(before, event, state, rackSizes);
       turns.push(turn);
-      rackSizes[turn.seat] = rackSize - tilesNotReplaced(turn);
+      rackSizes[turn.seat] = itemAt(rackSizes, turn.seat) - tilesNotReplaced(turn);
     }
     const challenged = event.type === 'withdraw' && turns.pop();
     if (challenged) {

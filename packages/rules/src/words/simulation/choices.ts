@@ -9,6 +9,9 @@ export interface Choice extends Pick<FoundPlay, 'score' | 'leave' | 'strength'> 
   readonly move: Extract<WordsMove, { type: 'play' | 'exchange' | 'pass' }>;
 }
 
+/** A move that has yet to have a worth put on it. */
+export type ScoredMove = Omit<Choice, 'strength'>;
+
 /** A found play as a choice. */
 export function playing({ at, word, score, leave, strength }: FoundPlay): Choice {
   return { move: { type: 'play', at, word }, score, leave, strength };

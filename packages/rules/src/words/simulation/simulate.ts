@@ -37,7 +37,7 @@ interface Budget {
 /** How to simulate. */
 export interface SimulateOptions extends Budget {
   /** A move to try to the end, however it does. */
-  readonly include?: Choice;
+  readonly include?: Choice | undefined;
   /** Hears the share of the playouts that is done. */
   readonly onProgress?: (share: number) => void;
 }

@@ -14,8 +14,8 @@ export function CgpField({ cgp }: { readonly cgp: string }): ReactNode {
       <label htmlFor={id}>As CGP, for other programs</label>
       <div className="inline-form">
         <input id={id} ref={field} className="input" value={cgp} readOnly onFocus={({ target }) => target.select()} />
-        <button type="button" className="button" onClick={onCopy}>
-          Copy CGP
+        <button type="button" className="button" aria-label="Copy CGP" onClick={onCopy}>
+          Copy
         </button>
       </div>
     </div>
