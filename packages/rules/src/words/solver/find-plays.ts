@@ -1,8 +1,9 @@
 import type { WrittenPlay } from '../play.ts';
 import type { TileSet } from '../tile-set.ts';
 import { BLANK, RACK_SIZE, rackValue, sortTiles, unseenTiles } from '../tiles.ts';
-import { fittedJudge, type LeaveJudge, leavesOf } from './leaves.ts';
+import { type LeaveJudge, leavesOf } from './leaves.ts';
 import { type Lexicon, OBSCURE, WITHHELD } from './lexicon.ts';
+import { RackChoices } from './rack-choices.ts';
 import { SLOT_SETS } from './rack-slots.ts';
 import { type Measure, ranked } from './ranking.ts';
 import { type Collector, Search } from './search.ts';
@@ -34,46 +35,38 @@ export interface FindOptions {
 /** What it costs, beyond the tiles' points, to let the others move again when the bag is empty. */
 const COST_OF_STAYING_IN = 10;
 
-/** Strengths are in tenths, so a margin this small admits equal plays and no weaker ones. */
-const TIE_MARGIN = 0.01;
-
 /** Keeps the best plays, raising the bar as it goes. */
 class Shortlist implements Collector {
   readonly bar = new Array<number>(SLOT_SETS).fill(0);
-  private readonly worths = new Array<number>(SLOT_SETS).fill(Number.NaN);
+  /** For each set of used slots, what the rest are worth in tenths of a point. */
+  private readonly worths: Int32Array;
   private plays: FoundPlay[] = [];
   private readonly leaves: readonly string[];
-  private readonly judge: LeaveJudge;
   private readonly top: number;
   private readonly by: Measure;
 
-  constructor(rack: string, judge: LeaveJudge, top: number, by: Measure) {
+  constructor(rack: string, worths: Int32Array, top: number, by: Measure) {
     this.leaves = leavesOf(rack);
-    this.judge = judge;
+    this.worths = worths;
     this.top = top || Number.POSITIVE_INFINITY;
     this.by = by;
   }
 
   offer(at: string, word: string, score: number, used: number): void {
-    const strength = Math.round(10 * (score + this.worth(used))) / 10;
+    const strength = (10 * score + (this.worths[used] ?? 0)) / 10;
     this.plays.push({ at, word, score, leave: this.leaves[used] ?? '', strength });
     const last = this.plays.length >= 2 * this.top && this.best().at(-1);
     if (!last) return;
     if (this.by === 'score') this.bar.fill(last.score);
     else
       for (let set = 1; set < this.leaves.length; set++)
-        this.bar[set] = Math.ceil(last.strength - this.worth(set) - TIE_MARGIN) | 0;
+        this.bar[set] = Math.ceil((Math.round(10 * last.strength) - (this.worths[set] ?? 0)) / 10) | 0;
   }
 
   best(): FoundPlay[] {
     this.plays = ranked(this.plays, this.by);
     if (this.plays.length > this.top) this.plays.length = this.top;
     return this.plays;
-  }
-
-  private worth(used: number): number {
-    if (Number.isNaN(this.worths[used])) this.worths[used] = this.judge(this.leaves[used] ?? '');
-    return this.worths[used] ?? 0;
   }
 }
 
@@ -105,6 +98,7 @@ export function sortedRack(set: TileSet, rack: string): string {
 }
 
 let search: Search | undefined;
+const choicesFor = new Map<TileSet, RackChoices>();
 
 /** How many legal plays a rack of up to seven tiles has, and the best of them, best first. */
 export function findPlays(
@@ -115,8 +109,13 @@ export function findPlays(
 ): { count: number; plays: FoundPlay[] } {
   const { set } = lexicon;
   const tiles = sortedRack(set, rack);
-  const judge = judgeFor(set, () => board, tiles, options) ?? fittedJudge(set);
-  const shortlist = new Shortlist(tiles, judge, options.top ?? 0, options.by ?? 'score');
+  const choices = choicesFor.get(set) ?? new RackChoices(set);
+  choicesFor.set(set, choices);
+  choices.load(
+    tiles,
+    judgeFor(set, () => board, tiles, options),
+  );
+  const shortlist = new Shortlist(tiles, choices.worths, options.top ?? 0, options.by ?? 'score');
   search ??= new Search();
   const count = search.run(lexicon, board, tiles, avoidedFlags(options), shortlist);
   return { count, plays: shortlist.best() };

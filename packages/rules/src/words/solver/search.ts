@@ -31,9 +31,10 @@ export class Search {
   private readonly prefixes = new Prefixes();
   /** The letter that the word in hand puts on each vacant cell. */
   private readonly laid = new Int32Array(CELLS);
-  /** For each of its new tiles: the cell, and the points lost if it is a blank. */
-  private readonly cells = new Int32Array(RACK_SIZE);
+  /** For each of its new tiles: the letter, its points before word premiums, and its points in a perpendicular word. */
+  private readonly spelt = new Int32Array(RACK_SIZE);
   private readonly worth = new Int32Array(RACK_SIZE);
+  private readonly crossWorth = new Int32Array(RACK_SIZE);
   /** How many of each letter it needs beyond the rack's own. */
   private readonly lacking = new Int32Array(MAX_LETTERS);
   /** Each letter's points, and its character codes as a tile and then as a blank. */
@@ -49,6 +50,7 @@ export class Search {
   private anchor = 0;
   private earlier = 0;
   private tiles = 0;
+  private multiplier = 1;
   private shunned = false;
 
   /** Counts every play, and offers those that reach the lowest wanted score and form no word with an `avoid` flag. */
@@ -99,7 +101,13 @@ export class Search {
         for (let at = chains[length * 32 + letter] ?? 0; at !== 0; at = table[at + NEXT] ?? 0) {
           if (((table[at + field] ?? 0) & needed) === 0) continue;
           this.earlier = table[at + EARLIER] ?? 0;
-          this.extend(anchor + 1, table[at + LINK] ?? 0, table[at + USED] ?? 0);
+          const link = table[at + LINK] ?? 0;
+          const used = table[at + USED] ?? 0;
+          if (field === HEAD) this.extend(anchor + 1, link, used);
+          else {
+            if (link & WORD) this.score(anchor + 1, link, used);
+            if ((table[at + HEAD] ?? 0) & next & (this.rack.playable[used] ?? 0)) this.lay(anchor + 1, link, used);
+          }
         }
       }
     }
@@ -140,51 +148,74 @@ export class Search {
 
   /** Scores the word in hand as if it had no blanks, and then places them. */
   private score(end: number, link: number, used: number): void {
-    const { laid, cells, worth, values, anchor, start, rack } = this;
+    const { laid, spelt, worth, crossWorth, values, anchor, start, rack } = this;
     const { letters, points, crossPoints, shunned } = this.lanes;
     // A lone tile that makes a word both ways is counted across.
     if (anchor > FIRST_DOWN && (used & (used - 1)) === 0 && crossPoints[anchor] !== NO_CROSS_WORD) return;
     let tiles = 0;
-    let through = 0;
+    let main = 0;
+    let crossed = 0;
     let multiplier = 1;
-    for (let cell = start; cell < end; cell++) {
-      if (letters[cell] !== VACANT) through += points[cell] ?? 0;
-      else {
-        if (cell < anchor) laid[cell] = (this.earlier >> (5 * (anchor - 1 - cell))) & 31;
-        multiplier *= WORD_PREMIUMS[cell] ?? 1;
-        cells[tiles++] = cell;
-      }
-    }
-    let score = through * multiplier + (tiles === RACK_SIZE ? BINGO_BONUS : 0);
     let flags = link & this.avoid;
-    for (let tile = 0; tile < tiles; tile++) {
-      const cell = cells[tile] ?? 0;
-      const letter = laid[cell] ?? 0;
+    for (let cell = start; cell < end; cell++) {
+      if (letters[cell] !== VACANT) {
+        main += points[cell] ?? 0;
+        continue;
+      }
+      const letter = cell < anchor ? (this.earlier >> (5 * (anchor - 1 - cell))) & 31 : (laid[cell] ?? 0);
+      const value = (values[letter] ?? 0) * (LETTER_PREMIUMS[cell] ?? 1);
+      const wordPremium = WORD_PREMIUMS[cell] ?? 1;
       const cross = crossPoints[cell] ?? 0;
-      const crossMultiplier = cross === NO_CROSS_WORD ? 0 : (WORD_PREMIUMS[cell] ?? 1);
-      const value = (values[letter] ?? 0) * (LETTER_PREMIUMS[cell] ?? 1) * (multiplier + crossMultiplier);
-      worth[tile] = value;
-      score += value + cross * crossMultiplier;
-      flags |= (shunned[cell] ?? 0) & (1 << letter);
+      main += value;
+      multiplier *= wordPremium;
+      spelt[tiles] = letter;
+      worth[tiles] = value;
+      crossWorth[tiles] = 0;
+      if (cross !== NO_CROSS_WORD) {
+        crossed += (cross + value) * wordPremium;
+        crossWorth[tiles] = value * wordPremium;
+        flags |= (shunned[cell] ?? 0) & (1 << letter);
+      }
+      tiles++;
     }
+    const score = main * multiplier + crossed + (tiles === RACK_SIZE ? BINGO_BONUS : 0);
+    this.multiplier = multiplier;
     this.end = end;
     this.tiles = tiles;
     this.shunned = flags !== 0;
     if (rack.blanks === 0) this.visit(score, used, 0);
+    else if ((rack.blanks & (rack.blanks - 1)) === 0) this.placeOnlyBlank(score, used);
     else this.placeAllBlanks(score, used);
   }
 
-  private placeAllBlanks(score: number, used: number): void {
-    const { laid, cells, lacking, tiles } = this;
-    const { holding, blanks } = this.rack;
-    for (let tile = 0; tile < tiles; tile++) lacking[laid[cells[tile] ?? 0] ?? 0] = 0;
-    if ((used & blanks) === 0) {
-      this.placeBlanks(0, 0, score, used, 0);
+  /** The usual case of one blank. It can be any tile of the letter that the rack lacks, or any tile if none is lacking. */
+  private placeOnlyBlank(score: number, used: number): void {
+    const { spelt, tiles, rack } = this;
+    if ((used & rack.blanks) === 0) {
+      this.visit(score, used, 0);
+      for (let tile = 0; tile < tiles; tile++) {
+        this.visit(score - this.costOfBlank(tile), rack.swapForBlank(used, spelt[tile] ?? 0), 1 << tile);
+      }
       return;
     }
+    let lacking = 0;
+    for (let tile = 0, taken = 0, free = 1; free !== 0; tile++) {
+      lacking = spelt[tile] ?? 0;
+      free = (rack.holding[lacking] ?? 0) & ~taken;
+      taken |= free & -free;
+    }
+    for (let tile = 0; tile < tiles; tile++) {
+      if (spelt[tile] === lacking) this.visit(score - this.costOfBlank(tile), used, 1 << tile);
+    }
+  }
+
+  private placeAllBlanks(score: number, used: number): void {
+    const { spelt, lacking, tiles } = this;
+    const { holding, blanks } = this.rack;
+    for (let tile = 0; tile < tiles; tile++) lacking[spelt[tile] ?? 0] = 0;
     let taken = 0;
     for (let tile = 0; tile < tiles; tile++) {
-      const letter = laid[cells[tile] ?? 0] ?? 0;
+      const letter = spelt[tile] ?? 0;
       const free = (holding[letter] ?? 0) & ~taken;
       taken |= free & -free;
       if (free === 0) lacking[letter] = (lacking[letter] ?? 0) + 1;
@@ -199,15 +230,10 @@ export class Search {
     const spare = rack.blanks & ~used;
     if (owed === 0 && spare === 0) return;
     for (let tile = from; tile < this.tiles; tile++) {
-      const letter = this.laid[this.cells[tile] ?? 0] ?? 0;
+      const letter = this.spelt[tile] ?? 0;
       const lack = lacking[letter] ?? 0;
-      const less = score - (this.worth[tile] ?? 0);
+      const less = score - this.costOfBlank(tile);
       if (lack > 0) {
-        // The last blank needs no further search, and most words with a blank have only that one.
-        if (owed === 1 && spare === 0) {
-          this.visit(less, used, blanked | (1 << tile));
-          continue;
-        }
         lacking[letter] = lack - 1;
         this.placeBlanks(tile + 1, owed - 1, less, used, blanked | (1 << tile));
         lacking[letter] = lack;
@@ -217,6 +243,10 @@ export class Search {
     }
   }
 
+  private costOfBlank(tile: number): number {
+    return (this.worth[tile] ?? 0) * this.multiplier + (this.crossWorth[tile] ?? 0);
+  }
+
   private visit(score: number, used: number, blanked: number): void {
     this.count++;
     if (score < (this.collector.bar[used] ?? 0) || this.shunned) return;
@@ -224,12 +254,12 @@ export class Search {
   }
 
   private spell(blanked: number): string {
-    const { start, end, laid } = this;
+    const { start, end, spelt } = this;
     const { codes: onBoard, letters } = this.lanes;
     const codes = SPELLINGS[end - start] ?? [];
     for (let cell = start, tile = 0; cell < end; cell++) {
       if (letters[cell] !== VACANT) codes[cell - start] = onBoard[cell] ?? 0;
-      else codes[cell - start] = this.codes[(laid[cell] ?? 0) + ((blanked >> tile++) & 1) * MAX_LETTERS] ?? 0;
+      else codes[cell - start] = this.codes[(spelt[tile] ?? 0) + ((blanked >> tile++) & 1) * MAX_LETTERS] ?? 0;
     }
     return String.fromCharCode(...codes);
   }
