@@ -6,7 +6,7 @@ import type { WordsState } from '../state.ts';
 import { simulate } from './simulate.ts';
 import { situationOf } from './situation.ts';
 
-/** About what one core does in a second. `bench words-champion` measures it. */
+/** What one core does in a little under a second. `bench words-champion` measures it. */
 export const PLAYOUTS_A_SECOND = 2000;
 
 /** The move with the best win chance, as simulated from a seat's own view. Without a clock, it does a second's work. */
