@@ -1,4 +1,4 @@
-/** What comes from outside: options, moves, and the events of a saved game. docs/reference/duplicate.md has them. */
+/** What comes from outside: options, moves, and the events of a saved game. docs/duplicate.md has them. */
 import * as v from 'valibot';
 import { standIn, wholeNumber } from '../../check.ts';
 import { languageSchema, playSchema } from '../schemas.ts';

@@ -40,12 +40,12 @@ export class Position {
 
   /** The first half of its key. */
   low(): number {
-    return stirLow(this.lows[this.ply] ?? 0, this.turn());
+    return stirLow(this.lows[this.ply] ?? 0, this.turnKey());
   }
 
   /** The second half. */
   high(): number {
-    return stirHigh(this.highs[this.ply] ?? 0, this.turn());
+    return stirHigh(this.highs[this.ply] ?? 0, this.turnKey());
   }
 
   /** Makes a move. */
@@ -88,7 +88,7 @@ export class Position {
     this.mover = waiter;
   }
 
-  private turn(): number {
+  private turnKey(): number {
     const racks = this.mover.left * SLOT_SETS + this.waiter.left;
     return racks * 4 + this.mover.index * 2 + (this.followsPass() ? 1 : 0);
   }
