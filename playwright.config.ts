@@ -2,11 +2,15 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/programs.ts';
 
 export default defineConfig({
-  testDir: 'tests',
   testMatch: '*.spec.ts',
   retries: 0,
-  // Much of a test is waiting, on a bot's pause or a clock, so two fit even on two cores.
-  workers: 2,
+  // Much of a test is waiting, on a bot's pause or a clock, so three fit even on two cores.
+  workers: 3,
+  // The other engines' journeys share one file and so one worker. Started last, they would run on alone.
+  projects: [
+    { name: 'engines', testDir: 'tests/engines' },
+    { name: 'chromium', testDir: 'tests/browser' },
+  ],
   forbidOnly: process.env.CI === 'true',
   reporter: 'list',
   timeout: 120_000,

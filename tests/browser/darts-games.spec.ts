@@ -102,8 +102,6 @@ async function againstBot({ origin, visitor }, game, setting) {
 }
 
 test.describe('against a bot', () => {
-  test.describe.configure({ mode: 'parallel' });
-
   test('Cricket is won, and opens as a replay', async ({ origin, visitor }) => {
     const page = await againstBot({ origin, visitor }, /^Cricket/, 'No points');
     await throwAt(page, 'T20', 'T19', 'T18');
