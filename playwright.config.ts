@@ -4,8 +4,8 @@ import { findChromium } from './scripts/programs.ts';
 export default defineConfig({
   testMatch: '*.spec.ts',
   retries: 0,
-  // Much of a test is waiting, on a bot's pause or a clock, so three fit even on two cores.
-  workers: 3,
+  // Much of a test is waiting, on a bot's pause or a clock, so two fit even on two cores.
+  workers: 2,
   // The other engines' journeys share one file and so one worker. Started last, they would run on alone.
   projects: [
     { name: 'engines', testDir: 'tests/engines' },

@@ -87,7 +87,10 @@ for (const [engine, start] of Object.entries(ENGINES)) {
     test('a game of Words to its settlement, with a hint from a worker that fails to load once', async ({ server }) => {
       const gateway = await startBadGateway(server.port, [/assets\/worker-/]);
       await hostRoom(ann, gateway.url, 'Words');
+      // The server's languages arrive after the lobby, and can move what is under them.
+      await ann.sees(/Español/);
       await ann.taps(/^Allowed$/);
+      await ann.sees(/A button lists the best plays/);
       await ann.taps(/^Start game$/);
       await expectToFit(ann, '[data-grid]');
       await ann.taps(/^Room menu$/);

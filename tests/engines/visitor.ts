@@ -13,6 +13,7 @@ function aimAt(pattern: string) {
       !element.matches(':disabled'),
   );
   if (!control) return 'missing';
+  if (document.querySelector('[data-settling]')) return 'guarded against a double tap';
   control.scrollIntoView({ block: 'nearest' });
   const { left, top, width, height } = control.getBoundingClientRect();
   const point = [Math.round(left + width / 2), Math.round(top + height / 2)] as const;

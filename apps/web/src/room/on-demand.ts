@@ -1,4 +1,5 @@
 /** The parts of a room's page that a first visit does without. Each is fetched when it is first shown. */
+import { lazy } from 'react';
 import { lazyPart } from '../ui/lazy-part.tsx';
 
 /** The season's table and the latest results. */
@@ -46,8 +47,8 @@ export const DaysBar = lazyPart(() => import('./days/days-bar.tsx'));
 /** The offer of a seat that was left open. */
 export const OpenSeatOffer = lazyPart(() => import('./days/open-seat-offer.tsx'));
 
-/** The host's choice of game. */
-export const GamePicker = lazyPart(() => import('./lobby/game-picker.tsx'));
+/** The host's choice of game. The lobby waits for it, so that it pushes nothing down from under a finger. */
+export const GamePicker = lazy(() => import('./lobby/game-picker.tsx'));
 
 /** The offer of a seat in a game that takes latecomers. */
 export const JoinLate = lazyPart(() => import('./join-late.tsx'));
@@ -55,5 +56,5 @@ export const JoinLate = lazyPart(() => import('./join-late.tsx'));
 /** The greeting for a private link that moves a seat here. */
 export const TakeHandover = lazyPart(() => import('./take-handover.tsx'));
 
-/** The host's name, asked for before they invite anyone. */
-export const HostName = lazyPart(() => import('./lobby/host-name.tsx'));
+/** The host's name, asked for before they invite anyone. The lobby waits for this too. */
+export const HostName = lazy(() => import('./lobby/host-name.tsx'));

@@ -1,5 +1,5 @@
 import { activeContest, isInParty, partyOf, tableFault } from '@taproom/rules';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { Link } from 'wouter';
 import { HowToPlay } from '../how-to-play.tsx';
 import { Invite } from '../invite.tsx';
@@ -93,7 +93,7 @@ export function Lobby(): ReactNode {
   const [opening, setOpening] = useState(false);
   const hasOtherRegulars = room.regulars.some(({ owner }) => owner && owner !== you);
   return (
-    <>
+    <Suspense>
       <div className={styles.scroller}>
         <RoomHeading />
         <div className={styles.lobby} data-host={isHost}>
@@ -127,6 +127,6 @@ export function Lobby(): ReactNode {
       </div>
       {!activeContest(room) && <StartBar />}
       {opening && <OpenContest onClose={() => setOpening(false)} />}
-    </>
+    </Suspense>
   );
 }
