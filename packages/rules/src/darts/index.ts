@@ -25,7 +25,7 @@ export {
 } from './clock/clock.ts';
 export { type CricketAdvice, type CricketReason, cricketCoach, reasonInWords } from './cricket/coach.ts';
 export { cricket } from './cricket/cricket.ts';
-export { CRICKET_NUMBERS, MARKS_TO_CLOSE } from './cricket/marks.ts';
+export { BIG_VISIT, CRICKET_NUMBERS, MARKS_TO_CLOSE, MOST_MARKS } from './cricket/marks.ts';
 export { type CricketOptions, type CricketState, type CricketVisit, isDead } from './cricket/state.ts';
 export { killer } from './killer/killer.ts';
 export {
@@ -44,7 +44,7 @@ export type { PickedBy } from './match/events.ts';
 export { visitInWords } from './match/latest-moves.ts';
 export { pickInWords } from './match/picks.ts';
 export type { DartsGame, EventOf, VisitOf } from './match/rules.ts';
-export type { MatchSeatOptions } from './match/schemas.ts';
+export type { DartsMove, MatchSeatOptions } from './match/schemas.ts';
 export { hasTeams, MAX_TEAMS, seatsToCome, sideOf, sidesOf } from './match/sides.ts';
 export type { MatchOptions } from './match/state.ts';
 export {
@@ -85,7 +85,6 @@ export * from './x01/optimal/index.ts';
 export { x01Rules } from './x01/rules.ts';
 export {
   type DartsEvent,
-  type DartsMove,
   type DartsOptions,
   type DartsSeatOptions,
   START_SCORES,

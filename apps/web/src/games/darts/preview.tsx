@@ -4,6 +4,7 @@ import {
   counted,
   cricket,
   hasSeveralLegs,
+  MARKS_TO_CLOSE,
   type MatchState,
   type PubGame,
   type PubState,
@@ -49,7 +50,10 @@ export const preview = previewWith();
 
 /** The other darts games, by id. */
 export const variants = {
-  cricket: previewWith(lightsOf(cricket), ({ marks }) => `${marks.filter((count) => count === 3).length} closed`),
+  cricket: previewWith(
+    lightsOf(cricket),
+    ({ marks }) => `${marks.filter((count) => count === MARKS_TO_CLOSE).length} closed`,
+  ),
   'around-the-clock': previewWith(lightsOf(aroundTheClock), () => 'done'),
   shanghai: previewWith(lightsOf(shanghai)),
   killer: previewWith(KillerLights, ({ lives, isKiller }) => (lives === 0 ? 'out' : isKiller ? 'killer' : '')),

@@ -11,12 +11,18 @@ import { type DartEffect, pubGame } from '../pub/game.ts';
 import { bedsOf, type LiveBed, totalOf } from '../pub/state.ts';
 import { aim } from './bot.ts';
 import { BOT_LEVELS, DEFAULT_BOT_LEVEL } from './bot-levels.ts';
-import { afterDart, CLEAN_CHALK, CRICKET_NUMBERS, CRICKET_SCORINGS, hasClosed, standingOf, winnerOf } from './marks.ts';
+import {
+  afterDart,
+  BIG_VISIT,
+  CLEAN_CHALK,
+  CRICKET_NUMBERS,
+  CRICKET_SCORINGS,
+  hasClosed,
+  MOST_MARKS,
+  standingOf,
+  winnerOf,
+} from './marks.ts';
 import { type CricketState, type CricketVisit, chalksOf, isDead, sidesFrom } from './state.ts';
-
-/** A visit of this many marks is called out. */
-const BIG_VISIT = 5;
-const MOST_MARKS = 9;
 
 const FIGURES: Figures<CricketState> = {
   'marks-per-round': {

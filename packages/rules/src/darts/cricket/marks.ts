@@ -8,6 +8,12 @@ export const CRICKET_NUMBERS = [20, 19, 18, 17, 16, 15, 25] as const;
 /** The marks that close a number. */
 export const MARKS_TO_CLOSE = 3;
 
+/** A visit of this many marks is called out. */
+export const BIG_VISIT = 5;
+
+/** The most marks that a visit can make. */
+export const MOST_MARKS = 9;
+
 /** Who gets the points for a mark beyond the third: the thrower, the opponents, or nobody. */
 export const CRICKET_SCORINGS = ['standard', 'cut-throat', 'none'] as const;
 

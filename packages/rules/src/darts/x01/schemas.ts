@@ -77,5 +77,3 @@ export const eventSchema: Schema<DartsEvent> = v.variant('type', [
   v.object({ type: v.literal('visit'), total: wholeNumber(0, 180), ...counted }),
   v.object({ type: v.literal('bust'), ...counted }),
 ]);
-
-export type { DartsMove } from '../match/schemas.ts';

@@ -1,5 +1,6 @@
 /** Cricket in the browser. */
 import {
+  BIG_VISIT,
   bedsOf,
   CRICKET_NUMBERS,
   type CricketOptions,
@@ -7,6 +8,7 @@ import {
   type CricketVisit,
   counted,
   cricket,
+  MOST_MARKS,
   totalOf,
 } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
@@ -28,8 +30,6 @@ const SCORINGS = [
   { value: 'none', label: 'No points', hint: 'The first to close everything wins.' },
 ] as const;
 
-const BIG_VISIT = 5;
-const MOST_MARKS = 9;
 const list = new Intl.ListFormat('en-GB');
 
 function OptionsForm(form: OptionsProps<CricketOptions>): ReactNode {
