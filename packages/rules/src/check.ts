@@ -32,3 +32,9 @@ export const rawOptionsSchema = /* @__PURE__ */ v.custom<object>(
 
 /** The field that marks an event as a stand-in's move. */
 export const standIn = /* @__PURE__ */ v.optional(v.literal(true));
+
+/** Checks the shape of a saved game's id. */
+export const savedGameIdSchema = /* @__PURE__ */ v.pipe(
+  v.string("Expected a saved game's id."),
+  v.regex(/^[\w-]{1,64}$/, "Expected a saved game's id, of letters and digits."),
+);

@@ -14,8 +14,11 @@ export interface Feat {
 /** How to name a feat, and to compare it across games. */
 export interface FeatKind {
   readonly label: string;
-  /** Which value makes the record. A `total` adds up over games, and a `trend` is a figure to follow, not to beat. */
-  readonly measure: 'highest' | 'lowest' | 'total' | 'trend';
+  /**
+   * Which value makes the record. A `total` adds up over games, and a `trend` is a figure to follow, not to beat. A `daily`
+   * feat's `detail` is a date, and each player keeps their highest of the latest.
+   */
+  readonly measure: 'highest' | 'lowest' | 'total' | 'trend' | 'daily';
 }
 
 /** How one seat did. */

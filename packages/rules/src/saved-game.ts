@@ -1,6 +1,6 @@
 /** The saved-game file: who played what, and the game's events. Everything else is worked out by the rules. */
 import * as v from 'valibot';
-import { check, type Schema, wholeNumber } from './check.ts';
+import { check, type Schema, savedGameIdSchema, wholeNumber } from './check.ts';
 import type { Game, GameRecord, RecordedPlayer, Tagged } from './game.ts';
 import { nameSchema } from './plain-text.ts';
 import { setUp } from './record.ts';
@@ -31,7 +31,7 @@ function playerSchema(level: Schema<string>, options: Schema<unknown>): Schema<R
 }
 
 const fileSchema = v.object({
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, 'Expected letters and digits.')),
+  id: savedGameIdSchema,
   game: v.pipe(v.string(), v.regex(/^[a-z-]{1,32}$/, "Expected a game's id.")),
   rules: wholeNumber(1, Number.MAX_SAFE_INTEGER),
   startedAt: timeSchema,

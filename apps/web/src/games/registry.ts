@@ -128,9 +128,10 @@ export const LISTINGS: readonly GameListing[] = [
       'A lantern turns the tables: for a few seconds you can eat them.',
       'Swipe, or use the arrows or WASD. Turn early, and the turn is remembered.',
     ],
-    blurb: 'The cellar chase. 1 to 5 players.',
+    blurb: 'The cellar chase. 1 to 8 players.',
     options: {},
     load: () => import('./maze/index.ts'),
+    earlier: { 1: () => import('./maze/version-1.ts') },
   },
 ];
 

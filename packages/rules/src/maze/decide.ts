@@ -14,6 +14,8 @@ const STALL_TICKS = 36;
 /** However often a player reports, the log grows at most twice as fast as by the clock. */
 const SHORTEST_ADVANCE_TICKS = TICKS_PER_ADVANCE / 2;
 const SEED_EVERY_TICKS = 30;
+/** The longest that one player's pause keeps the others waiting. */
+const HOLD_MS = 30_000;
 const OVER = refuse('illegal-move', 'The game is over.');
 const RESIGNED = refuse('illegal-move', 'You have resigned from this game.');
 
@@ -34,8 +36,15 @@ function seed(tick: number, random: Random): MazeEvent {
 }
 
 /** Starts the countdown. */
-export function open(_state: MazeState, { now, random }: Context): Decision {
-  return accept([seed(1, random), countDown(now)]);
+export function open({ options }: MazeState, { now, random }: Context): Decision {
+  return accept([...(options.seed === null ? [seed(1, random)] : []), countDown(now)]);
+}
+
+function pause(state: MazeState, seat: number, { now, attended }: Context): Decision {
+  if (state.paused === 'player') return accept([]);
+  if (!hasCompany(state, seat, attended)) return accept([{ type: 'pause', cause: 'player' }]);
+  if (!state.pausesLeft[seat]) return refuse('illegal-move', 'You have no pauses left, and others are playing.');
+  return accept([{ type: 'pause', cause: 'player', hold: { seat, until: now + HOLD_MS } }]);
 }
 
 /** Judges a move. A steer's tick is moved into the unconfirmed near future, rather than refused. */
@@ -49,9 +58,7 @@ export function decide(state: MazeState, seat: number, move: MazeMove, context: 
       return accept([{ type: 'steer', seat, direction: move.direction, tick }]);
     }
     case 'pause':
-      if (hasCompany(state, seat, context.attended))
-        return refuse('illegal-move', 'A game can be paused only while one person is playing.');
-      return accept([{ type: 'pause', cause: 'player' }]);
+      return pause(state, seat, context);
     case 'resume':
       return accept(state.paused ? [countDown(context.now)] : []);
     case 'seen':
@@ -69,14 +76,14 @@ function advance(
 
 /** The events that confirm play up to a tick, and hand seats to bots and back as people go and come. */
 function playOn(state: MazeState, toTick: number, { random, attended }: Context): MazeEvent[] {
-  const { world, autopilot, seededAt } = state;
+  const { options, world, autopilot, seededAt } = state;
   const events: MazeEvent[] = [];
   for (const seat of seatsInPlay(state)) {
     const bot = !attended[seat];
     if (autopilot[seat] !== bot) events.push({ type: 'pilot', seat, bot, tick: toTick + 1 });
   }
   const seedTick = world.tick + HORIZON_TICKS;
-  if (seedTick - seededAt >= SEED_EVERY_TICKS) events.push(seed(seedTick, random));
+  if (options.seed === null && seedTick - seededAt >= SEED_EVERY_TICKS) events.push(seed(seedTick, random));
   // The advance goes last, because it may end the game. The others are for later ticks, so they don't affect it.
   return [...events, advance(state, toTick)];
 }
@@ -109,10 +116,11 @@ export function resign(state: MazeState, seat: number, { now, attended }: Contex
   return accept([...(isHeld ? [release] : []), resignation, confirmation]);
 }
 
-/** When the next confirmation is due or, in a tethered game, when it is overdue. */
+/** When the next confirmation is due or, in a tethered game, overdue; or when a pause runs out. */
 export function wakeAt(state: MazeState, attended: readonly boolean[]): number | null {
-  const { world, clock, paused, tethered } = state;
+  const { world, clock, paused, hold, tethered } = state;
   if (winnersOf(world)) return null;
+  if (hold) return hold.until;
   if (!clock) return paused === 'empty' && !isDeserted(state, attended) ? 0 : null;
   const dueTick = world.tick + (tethered && !isDeserted(state, attended) ? STALL_TICKS + 1 : TICKS_PER_ADVANCE);
   return Math.ceil(clock.time + ((dueTick - clock.tick) * 1000) / TICKS_PER_SECOND);

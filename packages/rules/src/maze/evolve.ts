@@ -40,10 +40,15 @@ export function evolve(state: MazeState, event: MazeEvent): MazeState {
     }
     case 'tether':
       return { ...state, tethered: event.on };
-    case 'pause':
-      return { ...untethered(state), clock: null, paused: event.cause };
-    case 'resume':
-      return { ...untethered(state), clock: { tick: state.world.tick, time: event.time }, paused: null };
+    case 'pause': {
+      const hold = event.hold ?? null;
+      const pausesLeft = state.pausesLeft.map((left, seat) => (seat === hold?.seat ? left - 1 : left));
+      return { ...untethered(state), clock: null, paused: event.cause, hold, pausesLeft };
+    }
+    case 'resume': {
+      const clock = { tick: state.world.tick, time: event.time };
+      return { ...untethered(state), clock, paused: null, hold: null, beganAt: state.beganAt ?? event.time };
+    }
     case 'seed':
       return { ...state, pending: schedule(state.pending, event), seededAt: event.tick };
     case 'pilot':
@@ -62,6 +67,7 @@ export function evolve(state: MazeState, event: MazeEvent): MazeState {
 export function admits(state: MazeState, event: MazeEvent): boolean {
   if (state.diverged || winnersOf(state.world)) return false;
   if (!('tick' in event)) return true;
+  if (event.type === 'seed' && state.options.seed !== null) return false;
   if ('seat' in event && event.seat >= state.autopilot.length) return false;
   const ahead = event.tick - state.world.tick;
   return ahead > 0 && ahead <= (event.type === 'advance' ? LONGEST_ADVANCE_TICKS : HORIZON_TICKS);

@@ -5,6 +5,7 @@ import { stateAfter } from '../record.ts';
 import { releasedRecord } from '../testing/released.ts';
 import { maze } from './maze.ts';
 import { mazeOf } from './sim/index.ts';
+import { mazeVersion1 } from './version-1.ts';
 
 vi.mock('./sim/layouts.ts', async (original) => {
   const { LAYOUTS } = await original();
@@ -27,6 +28,6 @@ test('a new maze has its own rotation, and leaves the released ones alone', () =
 });
 
 test.each(SAVED_GAMES.filter(({ name }) => name.startsWith('maze')))('$name still replays', ({ name, scores }) => {
-  const state = stateAfter(maze, releasedRecord(name, maze));
+  const state = stateAfter(mazeVersion1, releasedRecord(name, mazeVersion1));
   expect([state.diverged, maze.standing(state).scores]).toEqual([false, scores]);
 });

@@ -10,7 +10,7 @@ import { Pub } from '../testing/pub.ts';
 import { maze } from './maze.ts';
 import { Predictor, replayFrame } from './predictor.ts';
 import { actorOf, DIRECTIONS } from './sim/index.ts';
-import { canPause, countdownLeft, TICK_MS, tickAt } from './state.ts';
+import { countdownLeft, isAlone, TICK_MS, tickAt } from './state.ts';
 
 const started = (names, options = {}) => new Pub({ game: 'maze', options }).seat(...names).do('Ann', { type: 'start' });
 const underWay = (...names) => started(names).wait(4000);
@@ -77,8 +77,7 @@ describe('coming and going', () => {
     expect(countdownLeft(stateOf(pub.arrive('Ann')), pub.now)).toBe(3000);
   });
 
-  test('only someone playing alone can pause, and they can resign while paused', () => {
-    expect(underWay('Ann', 'Bo').try('Ann', move('pause'))).toBe('illegal-move');
+  test('someone playing alone can pause for as long as they like, and resign while paused', () => {
     const pub = underWay('Ann').do('Ann', move('pause'));
     const tick = tickOf(pub);
     expect(tickOf(pub.wait(60_000))).toBe(tick);
@@ -99,7 +98,7 @@ describe('someone who has resigned', () => {
 
   test('does not stop the last player pausing, and cannot pause, resume or resign again', () => {
     const pub = afterBoResigns();
-    expect([canPause(stateOf(pub)), pub.try('Bo', move('pause'))]).toEqual([true, 'illegal-move']);
+    expect([isAlone(stateOf(pub)), pub.try('Bo', move('pause'))]).toEqual([true, 'illegal-move']);
     expect(pub.do('Ann', move('pause')).try('Bo', move('resume'))).toBe('illegal-move');
     expect(pub.try('Bo', { type: 'resign' })).toBe('illegal-move');
   });
@@ -142,11 +141,10 @@ describe('someone alone who reports what they have seen', () => {
     expect(tickOf(report(pub, 40))).toBe(world.tick + 60);
   });
 
-  test('holds up nobody who comes back, and cannot pause on them', () => {
+  test('holds up nobody who comes back', () => {
     const pub = report(underWay('Ann', 'Bo').leave('Bo'), 5);
     expect(stateOf(pub).tethered).toBe(true);
-    expect(pub.arrive('Bo').try('Ann', move('pause'))).toBe('illegal-move');
-    const tick = tickOf(report(pub, 1).wait(10));
+    const tick = tickOf(report(pub.arrive('Bo'), 1).wait(10));
     expect(stateOf(pub.wait(1000))).toMatchObject({ autopilot: [false, false], world: { tick: tick + 60 } });
   });
 });

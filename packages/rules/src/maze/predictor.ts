@@ -36,7 +36,8 @@ export interface Moment {
   readonly isPlayer: boolean;
 }
 
-function frameAt(from: World, inputs: readonly Scheduled[], tick: number): Frame {
+/** The frame at a tick, with its fraction, played on from a world. */
+export function frameAt(from: World, inputs: readonly Scheduled[], tick: number): Frame {
   const world = simulate(from, inputs, Math.floor(tick));
   return {
     world,

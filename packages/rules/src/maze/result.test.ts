@@ -1,11 +1,13 @@
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { stateAfter } from '../record.ts';
 import { releasedRecord } from '../testing/released.ts';
 import { maze } from './maze.ts';
 import { checksum, PHASE_TICKS } from './sim/index.ts';
 import { simulate } from './state.ts';
+import { mazeVersion1 } from './version-1.ts';
 
-const begun = (mode, seats) => maze.setup({ mode, maze: 0 }, Array(seats).fill({ bot: null }));
+const begun = (mode, seats) => maze.setup(v.parse(maze.optionsSchema, { mode }), Array(seats).fill({ bot: null }));
 const placesOf = (state) => maze.result(state).seats.map(({ place }) => place);
 const levelsOf = (state) => maze.result(state).seats.map(({ feats }) => feats.find(({ id }) => id === 'level').value);
 
@@ -61,5 +63,6 @@ test.each([
       { id: 'score', value: score },
     ],
   }));
-  expect(maze.result(stateAfter(maze, releasedRecord(`maze-${mode}-v1.json`, maze)))).toEqual({ seats, winners });
+  const record = releasedRecord(`maze-${mode}-v1.json`, mazeVersion1);
+  expect(mazeVersion1.result(stateAfter(mazeVersion1, record))).toEqual({ seats, winners });
 });

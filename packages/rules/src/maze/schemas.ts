@@ -1,16 +1,28 @@
 /** What comes from outside: options, moves, and the events of a saved game. docs/reference/maze.md has them. */
 import * as v from 'valibot';
-import { wholeNumber } from '../check.ts';
+import { savedGameIdSchema, wholeNumber } from '../check.ts';
 import { DIRECTIONS, MAX_PLAYERS, MAZES, MODES } from './sim/index.ts';
 
 /** The most players in any mode. */
 export const MAX_SEATS = Math.max(...Object.values(MAX_PLAYERS));
+
+/** The largest seed. */
+export const LARGEST_SEED = 2 ** 32 - 1;
+
+function isSeed(value: unknown): boolean {
+  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= LARGEST_SEED;
+}
 
 /** Checks a game's settings, and fills in the defaults. */
 export const optionsSchema = v.object({
   mode: v.optional(v.picklist(MODES, `Expected one of: ${MODES.join(', ')}.`), 'team'),
   /** The first level's maze. */
   maze: v.optional(wholeNumber(0, MAZES.length - 1), 0),
+  /** Replaces the drawn mazes and all chance. */
+  seed: v.nullish(v.custom<number>(isSeed, `A seed is a whole number from 0 to ${LARGEST_SEED}.`), () => null),
+  gentle: v.optional(v.boolean('Expected true or false.'), false),
+  /** The saved game that this one is a race against. The rules only record it: a shadow touches nothing. */
+  rival: v.nullish(savedGameIdSchema, () => null),
 });
 
 /** A game's settings. */
@@ -18,6 +30,7 @@ export type MazeOptions = v.InferOutput<typeof optionsSchema>;
 
 const direction = v.picklist(DIRECTIONS, `Expected one of: ${DIRECTIONS.join(', ')}.`);
 const tick = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const time = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const seat = wholeNumber(0, MAX_SEATS - 1);
 const seed = wholeNumber(0, 2 ** 31 - 1);
 
@@ -48,8 +61,12 @@ export const eventSchema = v.variant('type', [
   v.object({ type: v.literal('pilot'), seat, bot: v.boolean(), tick }),
   v.object({ type: v.literal('resign'), seat, tick }),
   v.object({ type: v.literal('tether'), on: v.boolean() }),
-  v.object({ type: v.literal('pause'), cause: v.picklist(['player', 'empty']) }),
-  v.object({ type: v.literal('resume'), time: wholeNumber(0, Number.MAX_SAFE_INTEGER) }),
+  v.object({
+    type: v.literal('pause'),
+    cause: v.picklist(['player', 'empty']),
+    hold: v.optional(v.object({ seat, until: time })),
+  }),
+  v.object({ type: v.literal('resume'), time }),
 ]);
 
 /** What can happen in a game. */

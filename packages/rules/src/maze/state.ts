@@ -24,6 +24,12 @@ export interface MazeState {
   readonly clock: { readonly tick: number; readonly time: number } | null;
   /** `empty` means that no player is here. */
   readonly paused: 'player' | 'empty' | null;
+  /** Who has paused a game that others are playing, and the time at which it counts down by itself. */
+  readonly hold: { readonly seat: number; readonly until: number } | null;
+  /** For each seat, how many more times it may do that. */
+  readonly pausesLeft: readonly number[];
+  /** The time at which play first began. */
+  readonly beganAt: number | null;
   /** For each seat, whether a bot steers it or is about to. */
   readonly autopilot: readonly boolean[];
   /** Play is confirmed only as far as the one person playing has seen it. A pause or a countdown ends this. */
@@ -36,16 +42,28 @@ export interface MazeState {
   readonly diverged: boolean;
 }
 
+/** What differs between versions of the rules, besides the options that they offer. */
+export interface Edition {
+  /** How many times each seat may pause a game that others are playing. */
+  readonly pauses: number;
+  /** Whether someone who is out of a race steers a ghost. */
+  readonly haunting: boolean;
+}
+
 /** The state before any event. */
-export function setup(options: MazeOptions, entrants: readonly Entrant[]): MazeState {
+export function setup(options: MazeOptions, entrants: readonly Entrant[], edition: Edition): MazeState {
+  const { mode, maze: firstMaze, seed: mazeSeed, gentle } = options;
   const bots = entrants.map(({ bot }) => bot);
   return {
     options,
-    world: newWorld({ mode: options.mode, firstMaze: options.maze, bots }),
+    world: newWorld({ mode, firstMaze, mazeSeed, gentle, haunting: edition.haunting && mode === 'race', bots }),
     pending: [],
     span: null,
     clock: null,
     paused: null,
+    hold: null,
+    pausesLeft: bots.map(() => edition.pauses),
+    beganAt: null,
     autopilot: bots.map((bot) => bot !== null),
     seededAt: 0,
     levelsReached: bots.map(() => 1),
@@ -78,7 +96,12 @@ export function seatsInPlay({ world }: MazeState): number[] {
   return world.seats.flatMap(({ resigned }, seat) => (resigned ? [] : [seat]));
 }
 
-/** Whether a pause would hold nobody else up. */
-export function canPause(state: MazeState): boolean {
+/** Whether at most one person is playing, so that a pause would hold nobody else up. */
+export function isAlone(state: MazeState): boolean {
   return seatsInPlay(state).filter((seat) => !state.autopilot[seat]).length <= 1;
+}
+
+/** Whether a seat may pause now. */
+export function canPause(state: MazeState, seat: number): boolean {
+  return isAlone(state) || (state.pausesLeft[seat] ?? 0) > 0;
 }

@@ -48,6 +48,7 @@ export const commandSchema = v.variant(
     command('react', { reaction: v.picklist(REACTIONS) }),
     command('sit', { name: v.nullish(nameSchema) }),
     command('start', {}),
+    command('play-now', setting),
     command('resign', { seat: v.nullish(index) }),
     command('abandon', {}),
     command('configure', setting),

@@ -12,6 +12,7 @@ import { displayName } from './names.ts';
 import { callRegulars } from './nudges.ts';
 import { setPace } from './pace.ts';
 import { move, resign, standIn } from './play.ts';
+import { playNow } from './play-now.ts';
 import { addBot, editSeat, freeSeat, GAME_UNDER_WAY, moveSeat, openSeat, playNext, sit, sitOut } from './seating.ts';
 import { abandon, askRematch, start } from './starting.ts';
 import type { Person, Room } from './state.ts';
@@ -37,6 +38,7 @@ const HANDLERS: { readonly [Type in Command['type']]: Handler<CommandOf<Type>> }
   resign: { run: resign },
   'stand-in': { run: standIn },
   start: { run: start, betweenGames: true },
+  'play-now': { run: playNow, betweenGames: true },
   abandon: { run: abandon, hostCan: 'end a game' },
   'ask-rematch': { run: askRematch, aloud: true },
   configure: { run: configure, hostCan: 'change the game', betweenGames: true },

@@ -1,7 +1,7 @@
 /** The server's fold: the public one, and the fields that browsers lack. */
 import type { Catalog, Tagged } from '../game.ts';
 import type { BookRecord } from './book/book.ts';
-import { withMerge, withPodium, withResult, withRetirement, withSeasonClosed } from './book/evolve.ts';
+import { isPersonal, withMerge, withPodium, withResult, withRetirement, withSeasonClosed } from './book/evolve.ts';
 import { type Entry, isRoomEvent, type RoomEvent } from './events.ts';
 import { evolvePublic, foldEntry } from './evolve.ts';
 import { noteHabits } from './habits.ts';
@@ -78,7 +78,7 @@ function evolvePrivate(before: Room, room: Room, event: RoomEvent, catalog: Cata
     case 'room.regular-retired':
       return builtOn({
         ...room,
-        book: withRetirement(room.book, event.regular, (record) => measureOf(record) === 'total'),
+        book: withRetirement(room.book, event.regular, (record) => isPersonal(measureOf(record))),
       });
     case 'room.contest-scored': {
       const scored =

@@ -75,6 +75,17 @@ function deal(room: Room, fixture: Fixture | undefined, context: RoomContext): D
   return accept([started, ...opening.value]);
 }
 
+/** The events that seat a game's players, followed by those that start it. */
+export function dealAfter(
+  room: Room,
+  events: RoomEvent[],
+  fixture: Fixture | undefined,
+  context: RoomContext,
+): Decision {
+  const dealt = deal(applyEntry(room, { seq: room.seq, events }, context.catalog), fixture, context);
+  return dealt.ok ? accept([...events, ...dealt.value]) : dealt;
+}
+
 /** Starts a game, a rematch or a contest's next fixture. Any player can if the host is away, or for a rematch over days. */
 export function start(room: Room, person: Person, _command: CommandOf<'start'>, context: RoomContext): Decision {
   if (!mayStart(room, person, context)) return refuse('forbidden', 'Only the host can start a game.');
@@ -82,10 +93,7 @@ export function start(room: Room, person: Person, _command: CommandOf<'start'>, 
   const seating: Result<{ events: RoomEvent[]; fixture?: Fixture }> = contest
     ? seatNextFixture(room, contest, context)
     : accept({ events: rotation(room, context) });
-  if (!seating.ok) return seating;
-  const { events, fixture } = seating.value;
-  const dealt = deal(applyEntry(room, { seq: room.seq, events }, context.catalog), fixture, context);
-  return dealt.ok ? accept([...events, ...dealt.value]) : dealt;
+  return seating.ok ? dealAfter(room, seating.value.events, seating.value.fixture, context) : seating;
 }
 
 /** Clears the table and returns to the lobby. An unfinished game counts for nobody. */

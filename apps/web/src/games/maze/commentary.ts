@@ -21,6 +21,7 @@ export const MODE_NOTES: Readonly<Record<Mode, { readonly label: string; readonl
   team: { label: 'Team', hint: `Clear the maze together, sharing lives and a score. ${playerRange('team')}` },
   race: { label: 'Race', hint: `Outscore the rest. With a lantern, you can gulp rivals too. ${playerRange('race')}` },
   hunt: { label: 'Hunt', hint: `Take turns as the tankard while the others steer the spooks. ${playerRange('hunt')}` },
+  sprint: { label: 'Sprint', hint: `Three minutes, in which a catch costs only time. ${playerRange('sprint')}` },
 };
 
 /** What the sign over the maze says. */

@@ -1,4 +1,4 @@
-import { canPause, type MazeEvent, type MazeMove, type MazeState, mazeOf } from '@taproom/rules/maze';
+import { canPause, categoryOf, type MazeEvent, type MazeMove, type MazeState, mazeOf } from '@taproom/rules/maze';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/icon.tsx';
 import { MuteButton } from '../../ui/mute-button.tsx';
@@ -34,7 +34,7 @@ export function Table({
   const swipe = useSwipe(controls);
 
   const notice = noticeOf(state, names, seats, count > 0 || (world.phase === 'ready' && !isMoving));
-  const best = live?.highScores.find(({ category }) => category === world.mode)?.score;
+  const best = live?.highScores.find(({ category }) => category === categoryOf(world))?.score;
   const covered = names.filter(
     (_, seat) => players[seat]?.kind !== 'bot' && world.seats[seat]?.bot && !world.seats[seat].resigned,
   );
@@ -43,7 +43,7 @@ export function Table({
   return (
     <div className={styles.table} data-steering={!!controls} {...swipe}>
       <Scoreboard world={world} players={players} own={seats} best={best}>
-        {controls && !paused && canPause(state) && (
+        {controls && !paused && canPause(state, steered[0] ?? 0) && (
           <IconButton icon="pause" label="Pause" look="quiet small" onClick={controls.togglePause} />
         )}
         <MuteButton look="quiet small" />
@@ -81,7 +81,7 @@ export function Table({
         {controls && (
           <>
             <Pad controls={live?.connected ? controls : null} />
-            <Legend names={steered.map((seat) => names[seat] ?? '')} canPause={canPause(state)} />
+            <Legend names={steered.map((seat) => names[seat] ?? '')} canPause={canPause(state, steered[0] ?? 0)} />
           </>
         )}
         {footer}

@@ -1,4 +1,12 @@
-import { canPause, type MazeEvent, type MazeMove, type MazeState, Predictor, seatsInPlay } from '@taproom/rules/maze';
+import {
+  canPause,
+  isAlone,
+  type MazeEvent,
+  type MazeMove,
+  type MazeState,
+  Predictor,
+  seatsInPlay,
+} from '@taproom/rules/maze';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { LivePlay } from '../game-module.ts';
 import type { Controls } from './input/controls.ts';
@@ -58,7 +66,7 @@ export function usePlay(state: MazeState, live: MazeLive | null): Play {
       togglePause() {
         const { state, live } = latest.current;
         const [seat] = steeredSeats(state, live);
-        if (!live?.connected || seat === undefined || !(state.paused || canPause(state))) return;
+        if (!live?.connected || seat === undefined || !(state.paused || canPause(state, seat))) return;
         void live
           .send({ type: state.paused ? 'resume' : 'pause' }, seat)
           .then((reply) => setRefusal(reply.ok ? null : reply.error.message));
@@ -69,7 +77,7 @@ export function usePlay(state: MazeState, live: MazeLive | null): Play {
 
   const steered = steeredSeats(state, live);
   const [seat] = steered;
-  const send = live?.connected && canPause(state) ? live.send : null;
+  const send = live?.connected && isAlone(state) ? live.send : null;
   const solo = useMemo(() => (send && seat !== undefined ? { seat, send } : null), [seat, send]);
   useSeenReports(solo, state, predictor);
   usePauseUnderDialogs(solo, state);

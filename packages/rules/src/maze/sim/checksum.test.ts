@@ -19,16 +19,18 @@ const partsOf = (world) => [
   ...world.cues,
 ];
 
-test('it notices a change to any number, flag or text, and ignores the order of keys', () => {
+test('it notices a change to any number, flag or text that play can change, and ignores the order of keys', () => {
   const world = fullWorld();
   const sum = checksum(world);
+  const unnoticed = [];
   for (const part of [world.pellets, ...partsOf(world)]) {
     for (const [key, value] of Object.entries(part).filter(([, each]) => each === null || typeof each !== 'object')) {
       part[key] = typeof value === 'boolean' ? !value : value + 1;
-      expect(checksum(world), key).not.toBe(sum);
+      if (checksum(world) === sum) unnoticed.push(key);
       part[key] = value;
     }
   }
+  expect(unnoticed).toEqual(['mazeSeed', 'gentle', 'haunting']);
   expect(checksum(Object.fromEntries(Object.entries(world).reverse()))).toBe(sum);
 });
 

@@ -1,4 +1,5 @@
 /** Meetings are tested after every pixel that anyone moves, so two actors can never swap tiles unnoticed. */
+import { addCue } from './cues.ts';
 import { isEyes } from './fright.ts';
 import { TILE, tileAt } from './grid.ts';
 import { catchEater } from './lives.ts';
@@ -16,7 +17,7 @@ function eatGhost(world: World, eater: Eater, ghost: Ghost): void {
   ghost.frightened = false;
   ghost.wanted = null;
   setStatus(world, ghost, ghost.status === 'leaving' ? 'entering' : 'eaten');
-  if (world.seats.length === 1) enterPhase(world, 'gulp');
+  if (world.seats.length === 1 && world.mode !== 'sprint') enterPhase(world, 'gulp');
 }
 
 function rewardHunters(world: World, eater: Eater, catcher: Ghost): void {
@@ -39,7 +40,8 @@ export function meetGhost(world: World, eater: Eater, ghost: Ghost): void {
     if (sameTile || inReach) eatGhost(world, eater, ghost);
   } else if (sameTile && eater.shield === 0 && !isEyes(ghost)) {
     catchEater(world, eater);
-    rewardHunters(world, eater, ghost);
+    if (world.mode === 'hunt') rewardHunters(world, eater, ghost);
+    else if (ghost.seat !== null) addCue(world, 'catch', ghost.seat, ghost);
   }
 }
 

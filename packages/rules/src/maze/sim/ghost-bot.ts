@@ -1,18 +1,18 @@
-/** A bot that steers a seat's ghost in a hunt. Unlike a free ghost, it knows the way round the walls. */
+/** A bot that steers a seat's ghost. Unlike a free ghost, it knows the way round the walls. */
 import { itemAt } from '../../lists.ts';
 import { SKILLS } from './bot-levels.ts';
 import { DICE, roll } from './chance.ts';
 import { DIRECTIONS, type Direction, neighbour, tileAt } from './grid.ts';
 import { isOpen, type Maze } from './maze.ts';
 import { distancesTo } from './paths.ts';
-import { isExit, randomExit } from './targeting.ts';
+import { isExit, preyOf, randomExit } from './targeting.ts';
 import type { Ghost, World } from './world.ts';
 
 const LONGEST_LEAD = 6;
 
-/** The eater's tile or, from afar, a tile further down its corridor. */
+/** The nearest eater's tile or, from afar, a tile further down its corridor. */
 function goalOf(world: World, maze: Maze, ghost: Ghost, cunning: boolean): number {
-  const eater = itemAt(world.eaters, 0);
+  const eater = preyOf(world, tileAt(ghost)) ?? itemAt(world.eaters, 0);
   let goal = tileAt(eater);
   if (!cunning || ghost.frightened) return goal;
   const lead = Math.min(LONGEST_LEAD, itemAt(distancesTo(maze, goal), tileAt(ghost)) >> 1);

@@ -4,6 +4,7 @@ export { checksum } from './checksum.ts';
 export { isFlashing } from './fright.ts';
 export { COLUMNS, DIRECTIONS, type Direction, type Point, ROWS, stepX, stepY, TILE, WIDTH } from './grid.ts';
 export { applyInput } from './input.ts';
+export { ticksToRespawn } from './lives.ts';
 export { hasPellet, isPowerPellet, MAZES, type Maze, mazeOf, type Terrain, terrainAt } from './maze.ts';
 export { leadOf, scoresOf, winnersOf } from './scoring.ts';
 export { newWorld } from './stages.ts';
@@ -12,8 +13,10 @@ export {
   actorOf,
   type Cue,
   cloneWorld,
+  countsLives,
   type Eater,
   type Fruit,
+  GHOST_ROLES,
   type Ghost,
   type Input,
   MAX_PLAYERS,
@@ -23,6 +26,7 @@ export {
   PHASE_TICKS,
   type Phase,
   type Seat,
+  SPRINT_TICKS,
   TICKS_PER_SECOND,
   type World,
 } from './world.ts';

@@ -1,15 +1,12 @@
 import { mix } from './chance.ts';
+import { freeGhost } from './haunting.ts';
 import { canPlayOn } from './lives.ts';
 import { nextRound } from './stages.ts';
 import { actorOf, enterPhase, type Input, MIN_PLAYERS, setStatus, type World } from './world.ts';
 
 function afterResigning(world: World, seat: number): void {
   for (const eater of world.eaters) if (eater.seat === seat) setStatus(world, eater, 'out');
-  for (const ghost of world.ghosts) {
-    if (ghost.seat !== seat) continue;
-    ghost.seat = null;
-    ghost.wanted = null;
-  }
+  freeGhost(world, seat);
   if (world.seats.filter(({ resigned }) => !resigned).length < MIN_PLAYERS[world.mode]) enterPhase(world, 'over');
   else if (world.mode !== 'hunt' && !canPlayOn(world)) enterPhase(world, 'over');
   else if (world.mode === 'hunt' && seat === world.round) nextRound(world);

@@ -84,7 +84,7 @@ function leave(world: World, maze: Maze, ghost: Ghost, bed: Point): void {
   setStatus(world, ghost, 'roaming');
 }
 
-/** Moves one of the four ghosts for one tick, and settles whom it meets. */
+/** Moves a ghost for one tick, and settles whom it meets. */
 export function moveGhost(world: World, maze: Maze, index: number): void {
   const ghost = itemAt(world.ghosts, index);
   const speed = ghostSpeed(world, maze, ghost);

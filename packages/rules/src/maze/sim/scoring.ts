@@ -2,7 +2,7 @@
 import { itemAt } from '../../lists.ts';
 import { addCue } from './cues.ts';
 import type { Point } from './grid.ts';
-import type { Cue, World } from './world.ts';
+import { type Cue, countsLives, type World } from './world.ts';
 
 /** What things score. Each ghost of a fright is worth twice the last. */
 export const POINTS = { pellet: 10, power: 50, ghost: 200, rival: 1000, catch: 500, assist: 200 } as const;
@@ -23,7 +23,7 @@ export function award(world: World, seat: number, points: number, at: Point, kin
   const before = scoreOf(world, seat);
   itemAt(world.seats, seat).score += points;
   if (kind) addCue(world, kind, seat, at, points);
-  if (world.mode === 'hunt' || before >= EXTRA_LIFE_AT || before + points < EXTRA_LIFE_AT) return;
+  if (!countsLives(world.mode) || before >= EXTRA_LIFE_AT || before + points < EXTRA_LIFE_AT) return;
   addLives(world, seat, 1);
   addCue(world, 'life', seat, at);
 }
@@ -39,10 +39,10 @@ export function leadOf(world: World): number {
   return Math.max(0, ...world.seats.filter(({ resigned }) => !resigned).map(({ score }) => score));
 }
 
-/** The top scorers among those who did not resign; nobody in a team game; null until the game is over. */
+/** The top scorers among those who did not resign; nobody in a team or alone; null until the game is over. */
 export function winnersOf(world: World): number[] | null {
   if (world.phase !== 'over') return null;
-  if (world.mode === 'team') return [];
+  if (world.mode === 'team' || world.seats.length === 1) return [];
   const best = leadOf(world);
   return world.seats.flatMap(({ score, resigned }, seat) => (!resigned && score === best ? [seat] : []));
 }

@@ -10,12 +10,21 @@ const SPEEDS = {
   full: { eater: 100, powered: 100, ghost: 95, frightened: 60, tunnel: 50 },
   late: { eater: 90, powered: 90, ghost: 95, frightened: 60, tunnel: 50 },
 };
+/** By level. Even a gentle game must get harder, or it would never end. */
+const GENTLE_SPEEDS = [40, 45, 50, 50, 55, 55, 60].map((ghost) => ({
+  eater: 60,
+  powered: 65,
+  ghost,
+  frightened: 30,
+  tunnel: 25,
+}));
 const IN_HOUSE = 40;
 const EYES = 160;
 const RAGE_STEP = 5;
 const RAGE_PELLETS = [20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100, 120];
 
-function speedsAt(level: number): typeof SPEEDS.first {
+function speedsIn({ level, gentle }: World): typeof SPEEDS.first {
+  if (gentle) return atLevel(GENTLE_SPEEDS, level);
   if (level === 1) return SPEEDS.first;
   if (level <= 4) return SPEEDS.early;
   return level <= 20 ? SPEEDS.full : SPEEDS.late;
@@ -39,7 +48,7 @@ export function chaserBoostOf(world: World, maze: Maze, ghost: Ghost): number {
 
 /** An eater's speed now. */
 export function eaterSpeed(world: World, eater: Eater): number {
-  const speeds = speedsAt(world.level);
+  const speeds = speedsIn(world);
   return eater.power > 0 ? speeds.powered : speeds.eater;
 }
 
@@ -47,7 +56,7 @@ export function eaterSpeed(world: World, eater: Eater): number {
 export function ghostSpeed(world: World, maze: Maze, ghost: Ghost): number {
   if (ghost.status === 'eaten' || ghost.status === 'entering') return EYES;
   if (ghost.status !== 'roaming') return IN_HOUSE;
-  const speeds = speedsAt(world.level);
+  const speeds = speedsIn(world);
   if (maze.terrain[tileAt(ghost)] === 'tunnel') return speeds.tunnel;
   return ghost.frightened ? speeds.frightened : speeds.ghost + RAGE_STEP * chaserBoostOf(world, maze, ghost);
 }

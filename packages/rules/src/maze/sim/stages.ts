@@ -1,15 +1,19 @@
 /** How a game, a round, a level and a life begin, and what follows each passing phase. */
 import { BOT_LEVELS, DEFAULT_BOT_LEVEL } from './bot-levels.ts';
+import { mix } from './chance.ts';
+import { handOutGhosts } from './haunting.ts';
 import { revive } from './lives.ts';
 import { mazeOf } from './maze.ts';
 import { newEater, newGhosts } from './places.ts';
 import {
+  countsLives,
   enterPhase,
   MAX_PLAYERS,
   MIN_PLAYERS,
   type Mode,
   PHASE_TICKS,
   type Seat,
+  SPRINT_TICKS,
   TICKS_PER_SECOND,
   type World,
 } from './world.ts';
@@ -22,6 +26,9 @@ const ROUND_TICKS = 120 * TICKS_PER_SECOND;
 export interface Setup {
   mode: Mode;
   firstMaze: number;
+  mazeSeed?: number | null;
+  gentle?: boolean;
+  haunting?: boolean;
   /** For each seat, its bot's level, or null for a person. */
   bots: readonly (string | null)[];
 }
@@ -51,6 +58,7 @@ function nextLevel(world: World): void {
     if (eater.status === 'alive') Object.assign(eater, newEater(world, eater.seat));
     else if (!revive(world, eater)) Object.assign(eater, newEater(world, eater.seat), { status: 'out' });
   }
+  handOutGhosts(world);
 }
 
 function beginRound(world: World, round: number): void {
@@ -87,11 +95,11 @@ export function runPhase(world: World): void {
 function newSeat(mode: Mode, level: string | null): Seat {
   const skill = BOT_LEVELS.findIndex(({ id }) => id === (level ?? DEFAULT_BOT_LEVEL));
   if (skill < 0) throw new RangeError(`There is no maze bot called "${level}"`);
-  return { score: 0, lives: mode === 'hunt' ? 0 : SPARE_LIVES, resigned: false, bot: level !== null, skill };
+  return { score: 0, lives: countsLives(mode) ? SPARE_LIVES : 0, resigned: false, bot: level !== null, skill };
 }
 
 /** A game at tick 0, whose first step is already play. */
-export function newWorld({ mode, firstMaze, bots }: Setup): World {
+export function newWorld({ mode, firstMaze, mazeSeed = null, gentle = false, haunting = false, bots }: Setup): World {
   if (bots.length < MIN_PLAYERS[mode] || bots.length > MAX_PLAYERS[mode]) {
     throw new RangeError(`A ${mode} takes ${MIN_PLAYERS[mode]} to ${MAX_PLAYERS[mode]} players, not ${bots.length}`);
   }
@@ -100,10 +108,13 @@ export function newWorld({ mode, firstMaze, bots }: Setup): World {
     mode,
     level: 1,
     firstMaze,
+    mazeSeed,
+    gentle,
+    haunting,
     phase: 'playing',
     since: 0,
     round: 0,
-    roundLeft: 0,
+    roundLeft: mode === 'sprint' ? SPRINT_TICKS.whole : 0,
     seats: bots.map((level) => newSeat(mode, level)),
     eaters: [],
     ghosts: [],
@@ -115,7 +126,7 @@ export function newWorld({ mode, firstMaze, bots }: Setup): World {
     chain: 0,
     clock: 0,
     house: { count: 0, shared: false, idle: 0 },
-    seed: 0,
+    seed: mazeSeed === null ? 0 : mix(0, mazeSeed),
     cues: [],
   };
   if (mode === 'hunt') {

@@ -2,6 +2,7 @@ import { itemAt } from '../../lists.ts';
 import { dropOldCues } from './cues.ts';
 import { runFright } from './fright.ts';
 import { runFruit } from './fruit.ts';
+import { handOutGhosts } from './haunting.ts';
 import { runLives } from './lives.ts';
 import { mazeOf } from './maze.ts';
 import { moveEater } from './move-eater.ts';
@@ -19,6 +20,7 @@ function play(world: World): void {
   runRelease(world, maze);
   runFruit(world, maze);
   runLives(world);
+  handOutGhosts(world);
   // Of two eaters reaching a pellet together the first to move gets it, so who moves first changes each tick.
   for (let turn = 0; turn < eaters.length && world.phase === 'playing'; turn++) {
     const eater = itemAt(eaters, (world.tick + turn) % eaters.length);
@@ -36,4 +38,6 @@ export function step(world: World): void {
   dropOldCues(world);
   if (world.phase === 'playing') play(world);
   else runPhase(world);
+  // A sprint's clock stops for nothing, so that two runs can be laid side by side tick for tick.
+  if (world.mode === 'sprint' && world.phase !== 'over' && --world.roundLeft === 0) enterPhase(world, 'over');
 }

@@ -35,7 +35,7 @@ const SHY_TILES = 8;
 const CLOCKWISE: readonly Direction[] = ['up', 'right', 'down', 'left'];
 
 /** The nearest eater that can be caught, in a straight line. */
-function preyOf(world: World, tile: number): Eater | null {
+export function preyOf(world: World, tile: number): Eater | null {
   let prey: Eater | null = null;
   let least = 0;
   for (const eater of world.eaters) {

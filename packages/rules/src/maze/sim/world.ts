@@ -10,18 +10,21 @@ import type { Direction, Point } from './grid.ts';
 export const TICKS_PER_SECOND = 60;
 
 /** The ways to play. */
-export const MODES = ['team', 'race', 'hunt'] as const;
+export const MODES = ['team', 'race', 'hunt', 'sprint'] as const;
 /** A way to play. */
 export type Mode = (typeof MODES)[number];
 /** The fewest seats in each mode. */
-export const MIN_PLAYERS: Record<Mode, number> = { team: 1, race: 2, hunt: 2 };
+export const MIN_PLAYERS: Record<Mode, number> = { team: 1, race: 2, hunt: 2, sprint: 1 };
 /** The most seats in each mode. */
-export const MAX_PLAYERS: Record<Mode, number> = { team: 4, race: 4, hunt: 5 };
+export const MAX_PLAYERS: Record<Mode, number> = { team: 8, race: 8, hunt: 5, sprint: 8 };
+
+/** How many ticks a sprint lasts, and for how many of them a catch holds an eater up. */
+export const SPRINT_TICKS = { whole: 180 * TICKS_PER_SECOND, caught: 5 * TICKS_PER_SECOND } as const;
 
 /**
  * Actors move only while `playing`. `ready` comes before a later life, level or round. `gulp` is the freeze for an eaten
  * ghost in a game of one seat. `dying` follows a catch in a game of one seat or a hunt, and the last catch of any game.
- * `cleared` follows the last pellet, and `escaped` a hunt's round whose time ran out.
+ * A sprint has neither. `cleared` follows the last pellet, and `escaped` a hunt's round whose time ran out.
  */
 export type Phase = 'ready' | 'playing' | 'gulp' | 'dying' | 'cleared' | 'escaped' | 'over';
 
@@ -52,9 +55,9 @@ export interface Eater extends Point {
 /** The ghosts' characters, in the order of `World.ghosts`. */
 export const GHOST_ROLES = ['chaser', 'ambusher', 'flanker', 'drifter'] as const;
 
-/** One of the four ghosts. */
+/** A ghost. */
 export interface Ghost extends Point {
-  /** Who steers it in a hunt; null for a free ghost. */
+  /** Who steers it, in a hunt or once out of a race; null for a free ghost. */
   seat: number | null;
   facing: Direction;
   /** A free ghost's choice for the next tile's centre, or a steered ghost's remembered turn. */
@@ -109,17 +112,23 @@ export interface World {
   level: number;
   /** The index in `MAZES` of level 1's maze: see `mazeOf`. */
   firstMaze: number;
+  /** What every level's maze and all chance follow from; null for the drawn mazes. */
+  mazeSeed: number | null;
+  /** Everyone is slower, the ghosts most of all, and frights are long. */
+  gentle: boolean;
+  /** Whether someone who is out of a race steers a ghost. */
+  haunting: boolean;
   phase: Phase;
   /** The tick that the phase began. */
   since: number;
   /** In a hunt, the round from 0, which is also the eater's seat. Otherwise 0. */
   round: number;
-  /** In a hunt, the ticks of play left in the round. Otherwise 0. */
+  /** The ticks of play left in a hunt's round, or all the ticks left in a sprint. Otherwise 0. */
   roundLeft: number;
   seats: Seat[];
   /** One for each seat, in seat order; in a hunt, one in all. */
   eaters: Eater[];
-  /** Always four, in the order of `GHOST_ROLES`. */
+  /** Four, in the order of `GHOST_ROLES`, and then one for each player beyond four who is out of a race. */
   ghosts: Ghost[];
   /** For each row, bit `column` is set while a pellet or power pellet lies there: see `hasPellet`. */
   pellets: number[];
@@ -148,6 +157,11 @@ export type Input =
   | { type: 'resign'; seat: number }
   | { type: 'seed'; seed: number };
 
+/** Whether a mode has spare lives to spend and earn. */
+export function countsLives(mode: Mode): boolean {
+  return mode === 'team' || mode === 'race';
+}
+
 /** A copy that shares nothing which a step changes. */
 export function cloneWorld(world: World): World {
   return {
@@ -165,7 +179,7 @@ export function cloneWorld(world: World): World {
 /** The eater or ghost that a seat steers now; null once it has resigned. */
 export function actorOf(world: World, seat: number): Eater | Ghost | null {
   if (world.seats[seat]?.resigned !== false) return null;
-  return world.eaters.find((eater) => eater.seat === seat) ?? world.ghosts.find((ghost) => ghost.seat === seat) ?? null;
+  return world.ghosts.find((ghost) => ghost.seat === seat) ?? world.eaters.find((eater) => eater.seat === seat) ?? null;
 }
 
 /** Begins a phase. */

@@ -32,6 +32,16 @@ export function bookResultOf(room: Room, match: Match, game: Game, finishedAt: n
   };
 }
 
+/** Whether the book keeps a feat for each regular, and not just the best of all. */
+export function isPersonal(measure: FeatKind['measure'] | undefined): boolean {
+  return measure === 'total' || measure === 'daily';
+}
+
+function beats(bid: BookRecord, held: BookRecord, measure: FeatKind['measure']): boolean {
+  if (measure === 'daily' && bid.detail !== held.detail) return (bid.detail ?? '') > (held.detail ?? '');
+  return measure === 'lowest' ? bid.value < held.value : bid.value > held.value;
+}
+
 function withRecord(
   records: readonly BookRecord[],
   bid: BookRecord,
@@ -42,13 +52,12 @@ function withRecord(
     ({ game, feat, regular, detail }) =>
       game === bid.game &&
       feat === bid.feat &&
-      (measure !== 'total' || regular === bid.regular) &&
+      (!isPersonal(measure) || regular === bid.regular) &&
       // The fewest is only a contest over one distance: any leg of 101 would beat the best of 501.
       (measure !== 'lowest' || detail === bid.detail),
   );
   if (!held) return [...records, bid];
-  const isBetter = measure === 'lowest' ? bid.value < held.value : bid.value > held.value;
-  const next = measure === 'total' ? { ...bid, value: held.value + bid.value } : isBetter ? bid : held;
+  const next = measure === 'total' ? { ...bid, value: held.value + bid.value } : beats(bid, held, measure) ? bid : held;
   return records.map((record) => (record === held ? next : record));
 }
 

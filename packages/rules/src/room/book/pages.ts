@@ -10,6 +10,8 @@ export interface StandingsRow extends Omit<TableRow, 'game'> {
   readonly name: string;
 }
 
+type LabelledRecord = BookRecord & { readonly label: string };
+
 /** The answer to `GET /api/rooms/:code/book`. */
 export interface BookPage {
   /** The room's. */
@@ -19,7 +21,9 @@ export interface BookPage {
   readonly regulars: readonly Omit<Regular, 'owner'>[];
   readonly table: readonly TableRow[];
   /** The best of each feat. One where the lowest wins has a record for each `detail`, such as a leg's start. */
-  readonly records: readonly (BookRecord & { readonly label: string })[];
+  readonly records: readonly LabelledRecord[];
+  /** Each regular's best at a game of the day, on the last day that they played it, which is the `detail`. Best first. */
+  readonly daily: readonly LabelledRecord[];
   /** By game, the name of the figure that its results follow. */
   readonly figures: Readonly<Record<string, string>>;
   readonly seasons: readonly ClosedSeason[];
@@ -55,19 +59,20 @@ export function bookPageOf(room: Room, games: readonly string[], catalog: Catalo
   const kinds = games.flatMap((game) =>
     Object.entries(catalog(game)?.feats ?? {}).map(([feat, kind]) => ({ game, feat, ...kind })),
   );
-  const records = kinds.flatMap(({ game, feat, label, measure }) => {
+  const heldOf = ({ game, feat, label, measure }: (typeof kinds)[number]): LabelledRecord[] => {
     const held = book.records
       .filter((record) => record.game === game && record.feat === feat)
       .sort((a, b) => b.value - a.value);
     return (measure === 'total' ? held.slice(0, 1) : held).map((record) => ({ ...renamed(room, record), label }));
-  });
+  };
   return {
     name: room.name,
     season: room.season,
     resultCount: book.resultCount,
     regulars: room.regulars.map(({ id, name, colour }) => ({ id, name, colour })),
     table: book.table,
-    records,
+    records: kinds.filter(({ measure }) => measure !== 'daily').flatMap(heldOf),
+    daily: kinds.filter(({ measure }) => measure === 'daily').flatMap(heldOf),
     figures: Object.fromEntries(
       kinds.filter(({ measure }) => measure === 'trend').map(({ game, label }) => [game, label]),
     ),

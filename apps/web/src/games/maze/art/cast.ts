@@ -1,6 +1,7 @@
 /** Turns a world into art: what lies on the floor, and how each character looks at a moment. */
 import {
   type Eater,
+  GHOST_ROLES,
   type Ghost,
   hasPellet,
   isFlashing,
@@ -89,7 +90,7 @@ function eaterArt(eater: Eater, facesLeft: boolean, { world, tick, confirmedTick
 }
 
 function ghostArt(ghost: Ghost, facesLeft: boolean, { world, tick, calm }: PoseTime): Art[] {
-  const index = world.ghosts.indexOf(ghost);
+  const index = world.ghosts.indexOf(ghost) % GHOST_ROLES.length;
   const isEaten = ghost.status === 'eaten' || ghost.status === 'entering';
   const fright = isFlashing(world) ? 'rallying' : 'frightened';
   const mood = isEaten ? 'eaten' : ghost.frightened ? fright : 'hunting';
