@@ -8,7 +8,7 @@ for (const [host, encoding] of [
   ['pub.test', 'gzip'],
   ['127.0.0.1', 'br'],
 ]) {
-  test(`a darts room opens on 150 kB of JavaScript in ${encoding}, and nothing else's`, async ({ server, visitor }) => {
+  test(`a darts room opens on 160 kB of JavaScript in ${encoding}, and nothing else's`, async ({ server, visitor }) => {
     const origin = `http://${host}:${server.port}`;
     const { code, token } = await openRoom(server.url);
     const page = await visitor(PHONE);
@@ -37,7 +37,7 @@ for (const [host, encoding] of [
       if (!url.endsWith('.woff2')) expect(headers['content-encoding'], url).toBe(encoding);
       if (url.endsWith('.js')) scriptBytes += Number(headers['content-length']);
     }
-    expect(scriptBytes).toBeLessThanOrEqual(150_000);
+    expect(scriptBytes).toBeLessThanOrEqual(160_000);
   });
 }
 

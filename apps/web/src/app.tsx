@@ -1,5 +1,7 @@
+import { TOOL_PATHS } from '@taproom/protocol';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Route, Switch } from 'wouter';
+import { DailyPage, RacePage } from './games/daily.ts';
 import { LISTINGS } from './games/registry.ts';
 import { RoomPage } from './room/room-page.tsx';
 import { CrashGuard } from './ui/crash-guard.tsx';
@@ -25,6 +27,8 @@ export function App(): ReactNode {
           <Route path="/r/:code/screen">{({ code }) => <RoomPage key={`${code} screen`} code={code} isScreen />}</Route>
           <Route path="/r/:code/podium/:id">{({ code, id }) => <PodiumPage key={code} code={code} id={id} />}</Route>
           <Route path="/g/:id">{({ id }) => <SavedGamePage key={id} id={id} />}</Route>
+          <Route path="/g/:id/race">{({ id }) => <RacePage key={id} id={id} />}</Route>
+          <Route path={TOOL_PATHS.todaysMaze} component={DailyPage} />
           <Route path="/devices" component={DevicesPage} />
           <Route path="/replay" component={OpenFilePage} />
           {LISTINGS.map(

@@ -87,4 +87,8 @@ export function isLoopback(hostname: string): boolean {
 }
 
 /** The pages that need no room. */
-export const TOOL_PATHS = { wordsHelper: '/words/helper', dartsSimulator: '/darts/simulator' } as const;
+export const TOOL_PATHS = {
+  wordsHelper: '/words/helper',
+  dartsSimulator: '/darts/simulator',
+  todaysMaze: '/maze/today',
+} as const;

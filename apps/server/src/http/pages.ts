@@ -78,7 +78,7 @@ export function pageRoutes(backend: Backend, settings: Settings, webRoot: string
         podiumListing(found, request.params.id),
       ),
     )
-    .get('/g/:id', (request, response) =>
+    .get('/g/:id{/race}', (request, response) =>
       sendPageFor(response, lookUpGame(request, backend), MISSING.game, (saved) => replayListing(request, saved)),
     )
     .use(

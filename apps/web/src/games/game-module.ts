@@ -91,6 +91,17 @@ export interface ReviewProps {
   seek(position: number): void;
 }
 
+/** What a game's own last word is drawn from, with its result in a room or above its replay. */
+export interface AfterwordProps<State> {
+  /** At the end. */
+  readonly state: State;
+  readonly players: readonly { readonly name: string }[];
+  /** The id that this server keeps it under; null for a file. */
+  readonly savedGame: string | null;
+  /** The seats that this device has just played. */
+  readonly ownSeats: readonly number[];
+}
+
 /** A game in the browser: its rules and its components. */
 export interface GameModule<
   State = unknown,
@@ -106,6 +117,8 @@ export interface GameModule<
   History(props: Pick<TableProps<State, Move, Event>, 'state' | 'players'>): ReactNode;
   /** A look back over a saved game, in a tab beside the replay. It may be a lazy component. */
   readonly Review?: ComponentType<ReviewProps>;
+  /** What a result can't say, such as how a run did against the one that it raced. */
+  Afterword?(props: AfterwordProps<State>): ReactNode;
   OptionsForm(props: OptionsProps<Options>): ReactNode;
   /** A compact control in a seat's row of the lobby. A bot's level has a control of its own. */
   SeatOptionsForm?(

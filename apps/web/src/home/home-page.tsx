@@ -4,6 +4,7 @@ import { Link, useLocation } from 'wouter';
 import { rememberedGames } from '../device/memories.ts';
 import { CodeInput } from '../devices/code-input.tsx';
 import { linkPath, parseCode } from '../devices/codes.ts';
+import { DailyCard } from '../games/daily.ts';
 import { HEADLINERS, LISTINGS } from '../games/registry.ts';
 import { TopBar, useTitle } from '../ui/page.tsx';
 import { GameCard } from './game-card.tsx';
@@ -74,6 +75,9 @@ export function HomePage(): ReactNode {
           {HEADLINERS.map((listing) => (
             <GameCard key={listing.id} listing={listing} />
           ))}
+        </div>
+        <div className={styles.daily}>
+          <DailyCard />
         </div>
         <CodeForm />
         <div className={styles.lists}>

@@ -37,13 +37,13 @@ export function SavedGamePage({ id }: { readonly id: string }): ReactNode {
   const room = cameFrom ?? rememberedGames().find((game) => game.id === id)?.room;
   if (!loaded) return <Waiting>Fetching the game…</Waiting>;
   if (!loaded.ok) return <DeadEnd title="Can't show that game">{loaded.error.message}</DeadEnd>;
-  return <ReplayView replay={loaded.value} path={`/g/${id}`} room={room} />;
+  return <ReplayView replay={loaded.value} savedGame={id} room={room} />;
 }
 
 function FileReplay({ text }: { readonly text: string }): ReactNode {
   const loaded = useLoaded(useCallback(() => loadReplay(text), [text]));
   if (!loaded) return <Waiting>Reading the file…</Waiting>;
-  if (loaded.ok) return <ReplayView replay={loaded.value} path={null} />;
+  if (loaded.ok) return <ReplayView replay={loaded.value} savedGame={null} />;
   return (
     <Notice title="Can't open that file">
       <p role="alert">{loaded.error.message}</p>

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { download } from '../device/files.ts';
 import { Choice } from '../ui/choice.tsx';
@@ -12,6 +12,7 @@ import { useShareOrigin } from '../ui/share-origin.ts';
 import { Stage, TableBox } from '../ui/stage.tsx';
 import { useWideScreen } from '../ui/use-wide-screen.ts';
 import type { Replay } from './load-replay.ts';
+import styles from './replay.module.css';
 import { ReplayPanel, type ReplayTab } from './replay-panel.tsx';
 import { ReplayTable } from './replay-table.tsx';
 import type { Timeline } from './timeline.ts';
@@ -20,8 +21,8 @@ import { usePlayersAt } from './use-players-at.ts';
 
 interface ReplayViewProps {
   readonly replay: Replay;
-  /** Where this server keeps it; null for a file. */
-  readonly path: string | null;
+  /** The id that this server keeps it under; null for a file. */
+  readonly savedGame: string | null;
   /** The code of the room that it was played in, if this browser was there. */
   readonly room?: string;
 }
@@ -38,13 +39,15 @@ const STARTS = [
 ];
 
 /** A saved game on the live table. */
-export function ReplayView({ replay, path, room }: ReplayViewProps): ReactNode {
+export function ReplayView({ replay, savedGame, room }: ReplayViewProps): ReactNode {
   const { module, record, timeline, warnings, downloads } = replay;
   const playback = usePlayback(timeline, linkedStep(timeline));
   const players = usePlayersAt(record, timeline.positionAt(playback.step));
   const [open, setOpen] = useState<'share' | 'panel' | null>(warnings.length > 0 ? 'panel' : null);
   const [tab, setTab] = useState<ReplayTab>(warnings.length > 0 ? 'Warnings' : 'Moves');
   const [isMoment, setMoment] = useState(false);
+  const final = useMemo(() => timeline.stateAt(timeline.end), [timeline]);
+  const path = savedGame && `/g/${savedGame}`;
   const wide = useWideScreen();
   const origin = useShareOrigin();
   const title = `${module.rules.title} replay: ${listNames(record.players.map(({ name }) => name))}`;
@@ -80,6 +83,11 @@ export function ReplayView({ replay, path, room }: ReplayViewProps): ReactNode {
     <Company people={players} colours={record.players.map(({ colour }) => colour)}>
       <Stage bar={bar} aside={wide && panel}>
         <h1 className="visually-hidden">{title}</h1>
+        {module.Afterword && (
+          <div className={styles.afterword}>
+            <module.Afterword state={final} players={record.players} savedGame={savedGame} ownSeats={[]} />
+          </div>
+        )}
         <TableBox>
           <ReplayTable module={module} players={players} playback={playback} />
         </TableBox>

@@ -1,4 +1,4 @@
-import { isInParty } from '@taproom/rules';
+import { isInParty, viewerOf } from '@taproom/rules';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { Dialog } from '../ui/dialog.tsx';
@@ -26,13 +26,21 @@ function whatsNext(session: Session): string {
 /** What comes next, once a game has ended. */
 export function AfterGame(): ReactNode {
   const session = useSession();
-  const { room, you, isHost, act } = session;
+  const { room, you, isHost, module, act } = session;
   const mayStart = useMayStart();
   const [joining, setJoining] = useState(false);
   const isWatching = !isInParty(room, you);
   const hasAsked = room.rematchAsks.some(({ id }) => id === you);
   return (
     <div className={styles.afterGame}>
+      {module.Afterword && room.match && (
+        <module.Afterword
+          state={room.match.state}
+          players={room.match.seats}
+          savedGame={room.savedGame}
+          ownSeats={viewerOf(room, you)}
+        />
+      )}
       <Scoreboard limit={WINNERS_SHOWN} />
       <p className={styles.next} role="status">
         {whatsNext(session)}

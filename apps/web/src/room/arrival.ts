@@ -1,5 +1,7 @@
-/** The codes of rooms just opened from the home page, whose host is seated without being asked. */
-export const sitOnArrival = new Set<string>();
+import type { Command, RoomView } from '@taproom/rules';
+
+/** By a room's code, what this page does there as soon as it is in, such as seating the host who has just opened it. */
+export const onArrival = new Map<string, (room: RoomView) => readonly Command[]>();
 
 /** The address that moves a seat to the device that opens it. The key is in the fragment, which reaches no server log. */
 export function handoverPath(code: string, key: string): string {

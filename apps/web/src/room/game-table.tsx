@@ -4,6 +4,7 @@ import { Icon } from '../ui/icon.tsx';
 import { TableBox } from '../ui/stage.tsx';
 import { toast } from '../ui/toasts.tsx';
 import { AfterGame } from './after-game.tsx';
+import { DailyOffer } from './daily-offer.tsx';
 import { LateIntroduction } from './how-to-play.tsx';
 import { LiveTable } from './live-table.tsx';
 import { AfterFixture, ContestStrip, DaysBar } from './on-demand.ts';
@@ -47,6 +48,7 @@ export function GameTable({ match }: { readonly match: Match }): ReactNode {
       <button type="button" className="button small" onClick={rewind}>
         <Icon name="undo" /> Rewind
       </button>
+      <DailyOffer />
       <ReactionButtons />
     </div>
   );

@@ -9,7 +9,7 @@ import { Icon, IconButton } from '../ui/icon.tsx';
 import { TopBar, useTitle } from '../ui/page.tsx';
 import { Stage } from '../ui/stage.tsx';
 import { useWideScreen } from '../ui/use-wide-screen.ts';
-import { handoverKey, sitOnArrival } from './arrival.ts';
+import { handoverKey, onArrival } from './arrival.ts';
 import { ConnectionNotice } from './connection-notice.tsx';
 import { GameTable } from './game-table.tsx';
 import { Invite } from './invite.tsx';
@@ -23,17 +23,18 @@ import styles from './room.module.css';
 import { useSession } from './session.ts';
 import { useTurnAlert } from './use-turn-alert.ts';
 
-/** Keeps the home page's lists up to date, and seats a host who has just opened the room. */
+/** Keeps the home page's lists up to date, and does what the page came here to do. */
 function useArrival(): void {
-  const { room, you, client } = useSession();
+  const { room, you, act } = useSession();
   const { code, finishedGames } = room;
   const onTable = room.match?.id;
   const isPlaying = room.phase === 'playing' && viewerOf(room, you).length > 0;
   const stake = isPlaying ? 'playing' : belongsHere(room, you) ? 'member' : 'watched';
   useEffect(() => rememberRoom(code, stake), [code, stake]);
   useEffect(() => {
-    if (sitOnArrival.delete(code)) void client.send({ type: 'sit' });
-  }, [code, client]);
+    for (const command of onArrival.get(code)?.(room) ?? []) void act(command);
+    onArrival.delete(code);
+  }, [code, room, act]);
   useEffect(() => {
     rememberResults({
       room: code,

@@ -4,7 +4,7 @@ export { maze } from './maze.ts';
 export { type Frame, Predictor, replayFrame } from './predictor.ts';
 export { categoryOf } from './result.ts';
 export { LARGEST_SEED, type MazeEvent, type MazeMove, type MazeOptions } from './schemas.ts';
-export { Shadow } from './shadow.ts';
+export { NOT_A_RUN, Shadow } from './shadow.ts';
 export * from './sim/index.ts';
 export { canPause, countdownLeft, isAlone, type MazeState, seatsInPlay, TICK_MS, TICKS_PER_ADVANCE } from './state.ts';
 export { mazeVersion1 } from './version-1.ts';

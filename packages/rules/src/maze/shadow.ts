@@ -8,13 +8,15 @@ import { evolve } from './evolve.ts';
 import { maze } from './maze.ts';
 import { type Frame, frameAt } from './predictor.ts';
 import type { MazeEvent, MazeOptions } from './schemas.ts';
-import { scoresOf } from './sim/index.ts';
 import type { MazeState } from './state.ts';
 import { mazeVersion1 } from './version-1.ts';
 
 /** A seek folds no more events than this. */
 const EVENTS_BETWEEN_MARKS = 200;
 const VERSIONS = catalogOf([maze, mazeVersion1]);
+
+/** The refusal to race a saved game of anything else. */
+export const NOT_A_RUN = refuse('invalid', 'That saved game is not a maze run, so it has no shadow to race.');
 
 /** The state after so many events. */
 interface Mark {
@@ -29,11 +31,13 @@ export class Shadow {
   readonly score: number;
   readonly #events: readonly MazeEvent[];
   readonly #marks: Mark[] = [];
+  /** The confirmed score at each tick. */
+  readonly #scores: number[] = [0];
   #at: Mark;
 
   /** The shadow of a checked saved game, or why it can't be raced. */
   static of(record: GameRecord): Result<Shadow> {
-    if (record.game !== maze.id) return refuse('invalid', 'That saved game is not a maze run, so it has no shadow.');
+    if (record.game !== maze.id) return NOT_A_RUN;
     const { length } = record.players;
     if (length > 1) return refuse('invalid', `Only a solo run can be raced, and that game had ${length} players.`);
     return accept(new Shadow(record));
@@ -47,15 +51,21 @@ export class Shadow {
     for (const [position, event] of this.#events.entries()) {
       if (position % EVENTS_BETWEEN_MARKS === 0) this.#marks.push({ state, position });
       state = evolve(state, event);
+      while (this.#scores.length <= state.world.tick) this.#scores.push(itemAt(state.world.seats, 0).score);
     }
     this.options = state.options;
-    this.score = itemAt(scoresOf(state.world), 0);
+    this.score = itemAt(state.world.seats, 0).score;
   }
 
   /** Whether a game with these options is played on the same mazes, by the same rules. */
   isOnCourse({ mode, maze: first, seed, gentle }: MazeOptions): boolean {
     const own = this.options;
     return mode === own.mode && seed === own.seed && gentle === own.gentle && (seed !== null || first === own.maze);
+  }
+
+  /** What the run had scored by a tick, to within the tenth of a second between confirmations. */
+  scoreAt(tick: number): number {
+    return this.#scores[tick] ?? this.score;
   }
 
   /** The run at a tick, with its fraction. After its end it stands still. */

@@ -126,7 +126,7 @@ describe('a shadow', () => {
     const shadow = Shadow.of(record).value;
     for (const position of [5, 6, 7, 600, 601, 300, 2, 640]) {
       const { world } = stateAfter(maze, record, position);
-      expect(shadow.frameAt(world.tick).world).toEqual(world);
+      expect([shadow.frameAt(world.tick).world, shadow.scoreAt(world.tick)]).toEqual([world, scoresOf(world)[0]]);
     }
     const { world } = stateOf(pub);
     expect([shadow.frameAt(1e6).world, shadow.score, shadow.name]).toEqual([world, scoresOf(world)[0], 'Ann']);

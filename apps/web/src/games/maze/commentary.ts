@@ -7,6 +7,9 @@ import {
   type Mode,
   mazeOf,
   PHASE_TICKS,
+  scoresOf,
+  TICKS_PER_SECOND,
+  ticksToRespawn,
   type World,
   winnersOf,
 } from '@taproom/rules/maze';
@@ -41,6 +44,7 @@ export function stageOf({ mode, round, level, seats }: World): string {
 }
 
 function briefing(world: World, names: readonly string[], own: readonly number[]): string {
+  if (world.mode === 'sprint' && world.tick === 0) return 'Three minutes. A catch costs five seconds';
   if (world.mode !== 'hunt') return mazeOf(world).name;
   const eater = isolate(names[world.round] ?? '');
   if (own.length !== 1) return `${eater} is the tankard`;
@@ -49,7 +53,9 @@ function briefing(world: World, names: readonly string[], own: readonly number[]
 
 function result(world: World, names: readonly string[], winners: readonly number[]): Notice {
   const best = `${points(leadOf(world))} points`;
-  if (world.mode === 'team') return { title: 'Closing time', detail: `${best}, level ${world.level}` };
+  if (world.mode === 'team' || world.seats.length === 1) {
+    return { title: 'Closing time', detail: `${points(scoresOf(world)[0] ?? 0)} points, level ${world.level}` };
+  }
   const resigned = names.filter((_, seat) => world.seats[seat]?.resigned);
   const detail = resigned.length > 0 ? `${best}. ${listNames(resigned)} resigned` : best;
   return { title: resultLine(names, winners), detail };
@@ -70,6 +76,13 @@ export function noticeOf(
   const eater = isolate(names[world.round] ?? '');
   if (world.phase === 'cleared') return { title: 'Cleared!', detail: 'Not a crumb left' };
   if (world.phase === 'escaped') return { title: 'Time!', detail: `${eater} got away` };
+  const fallen = world.mode === 'sprint' && own.length === 1 ? world.eaters[own[0] ?? 0] : undefined;
+  if (fallen?.status === 'caught') {
+    return {
+      title: 'Caught!',
+      detail: `Back in ${Math.max(1, Math.ceil(ticksToRespawn(world, fallen) / TICKS_PER_SECOND))}`,
+    };
+  }
   // The sign waits, so as not to hide the spill.
   const isSpilt = world.phase === 'dying' && world.tick - world.since > PHASE_TICKS.dying / 2;
   if (isSpilt && world.mode === 'hunt') return { title: 'Caught!', detail: `That's ${eater}'s round over` };

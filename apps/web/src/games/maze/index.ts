@@ -1,5 +1,6 @@
 import { dwellOf, type MazeEvent, type MazeMove, type MazeOptions, type MazeState, maze } from '@taproom/rules/maze';
 import type { GameModule } from '../game-module.ts';
+import { Afterword } from './afterword.tsx';
 import { History } from './history.tsx';
 import { OptionsForm } from './options-form.tsx';
 import { Table } from './table.tsx';
@@ -10,6 +11,7 @@ const mazeModule: GameModule<MazeState, MazeMove, MazeEvent, MazeOptions, object
   Table,
   History,
   OptionsForm,
+  Afterword,
   dwell: dwellOf,
 };
 

@@ -1,4 +1,4 @@
-import { leadOf, TICKS_PER_SECOND, type World } from '@taproom/rules/maze';
+import { countsLives, leadOf, TICKS_PER_SECOND, type World } from '@taproom/rules/maze';
 import type { CSSProperties, ReactNode } from 'react';
 import { Icon } from '../../ui/icon.tsx';
 import { ShortName, seatColour } from '../../ui/player-name.tsx';
@@ -13,21 +13,23 @@ interface ScoreboardProps {
   readonly own: readonly number[];
   /** The room's high score in this mode, if it has one. */
   readonly best: number | undefined;
+  /** How a solo run stands against the one that it races. */
+  readonly gap: ReactNode;
   /** The buttons at the end of the top line. */
   readonly children: ReactNode;
 }
 
 /** The scores and lives, and which character is whose. */
-export function Scoreboard({ world, players, own, best, children }: ScoreboardProps): ReactNode {
+export function Scoreboard({ world, players, own, best, gap, children }: ScoreboardProps): ReactNode {
   const { mode, seats } = world;
-  const top = leadOf(world);
   const isAlone = seats.length === 1;
+  const top = isAlone ? (seats[0]?.score ?? 0) : leadOf(world);
   const seconds = Math.ceil(world.roundLeft / TICKS_PER_SECOND);
   return (
     <section className={styles.scoreboard} aria-label="Scores">
       <div className={styles.line}>
         <dl>
-          {mode === 'team' && (
+          {(mode === 'team' || isAlone) && (
             <Stat label={isAlone ? 'Score' : 'Team'} isMain>
               <span data-testid={isAlone ? 'score-0' : 'team-score'}>{points(top)}</span>
             </Stat>
@@ -37,11 +39,11 @@ export function Scoreboard({ world, players, own, best, children }: ScoreboardPr
               {points(top)}
             </Stat>
           )}
+          {!countsLives(mode) && (
+            <Stat label="Time" isMain>{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}</Stat>
+          )}
           {mode === 'hunt' ? (
-            <>
-              <Stat label="Time" isMain>{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}</Stat>
-              <Stat label="Round">{`${Math.min(world.round + 1, seats.length)}/${seats.length}`}</Stat>
-            </>
+            <Stat label="Round">{`${Math.min(world.round + 1, seats.length)}/${seats.length}`}</Stat>
           ) : (
             <Stat label="Level">{world.level}</Stat>
           )}
@@ -54,6 +56,7 @@ export function Scoreboard({ world, players, own, best, children }: ScoreboardPr
         </dl>
         <div className={styles.buttons}>{children}</div>
       </div>
+      {gap}
       {!isAlone && (
         <ol className={styles.seats} data-crowded={seats.length > 3}>
           {seats.map(({ score, lives, bot, resigned }, seat) => (

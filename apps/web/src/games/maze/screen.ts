@@ -18,6 +18,7 @@ import { PALETTE } from './art/palette.ts';
 import { LANTERN, snack } from './art/snacks.ts';
 import { shownCues } from './cues.ts';
 import { between, glide } from './glide.ts';
+import { drawShadow, type ShadowFrame } from './rival/draw-shadow.ts';
 
 /** A character this near to a side shows on the other too. */
 const WRAP_MARGIN = 10;
@@ -34,6 +35,7 @@ export interface FrameToDraw extends Frame {
   /** False where there are no corrections to smooth. */
   readonly isPredicted: boolean;
   readonly calm: boolean;
+  readonly shadow: ShadowFrame | null;
 }
 
 function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
@@ -99,6 +101,7 @@ export class Screen {
       });
     }
     this.#drawFood(world, calm ? 0 : tick);
+    if (frame.shadow) drawShadow(this.#front, frame.shadow, world, calm);
     this.#place(frame, tick);
     // Poses come from the coming tick, so that a turn shows in the very next frame.
     this.#drawCharacters(frame, { world: next.since === world.since ? next : world, tick, confirmedTick, calm });

@@ -10,6 +10,8 @@ import { Pad } from './input/pad.tsx';
 import { useGamepads } from './input/use-gamepads.ts';
 import { useKeys } from './input/use-keys.ts';
 import { useSwipe } from './input/use-swipe.ts';
+import { Gap } from './rival/gap.tsx';
+import { useRival } from './rival/use-shadow.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import styles from './table.module.css';
 import { usePlay } from './use-play.ts';
@@ -28,7 +30,15 @@ export function Table({
   const names = players.map(({ name }) => name);
   const { predictor, steered, controls, refusal } = usePlay(state, live);
   const own = new Map(seats.map((seat) => [seat, seats.length === 1 ? 'You' : (names[seat] ?? '')]));
-  const { back, front, count, isMoving } = useScreen({ state, live, pace, predictor, own });
+  const rival = useRival(state);
+  const { back, front, count, isMoving } = useScreen({
+    state,
+    live,
+    pace,
+    predictor,
+    own,
+    rival: rival?.ok ? rival.value : null,
+  });
   useKeys(controls);
   useGamepads(controls);
   const swipe = useSwipe(controls);
@@ -42,7 +52,13 @@ export function Table({
     refusal ?? (covered.length > 0 && world.phase !== 'over' && `A bot is steering for ${listNames(covered)}`);
   return (
     <div className={styles.table} data-steering={!!controls} {...swipe}>
-      <Scoreboard world={world} players={players} own={seats} best={best}>
+      <Scoreboard
+        world={world}
+        players={players}
+        own={seats}
+        best={best}
+        gap={rival && <Gap world={world} rival={rival} />}
+      >
         {controls && !paused && canPause(state, steered[0] ?? 0) && (
           <IconButton icon="pause" label="Pause" look="quiet small" onClick={controls.togglePause} />
         )}

@@ -1,4 +1,12 @@
-import { countdownLeft, type Frame, type MazeState, type Predictor, replayFrame, TICK_MS } from '@taproom/rules/maze';
+import {
+  countdownLeft,
+  type Frame,
+  type MazeState,
+  type Predictor,
+  replayFrame,
+  type Shadow,
+  TICK_MS,
+} from '@taproom/rules/maze';
 import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { Screen } from './screen.ts';
 import { Soundtrack, soundCount } from './sounds.ts';
@@ -15,6 +23,8 @@ export interface ScreenInput {
   readonly predictor: Predictor;
   /** What to call each of this device's seats. */
   readonly own: ReadonlyMap<number, string>;
+  /** The run that this one races. */
+  readonly rival: Shadow | null;
 }
 
 interface Showing {
@@ -67,7 +77,7 @@ export function useScreen(input: ScreenInput): Showing {
       request = requestAnimationFrame(show);
       if (box.width === 0) return;
       const input = latest.current;
-      const { state, live, pace, predictor, own } = input;
+      const { state, live, pace, predictor, own, rival } = input;
       // The frame's own time is evenly spaced, unlike the moment at which this happens to run.
       const now = live ? live.now() - (performance.now() - time) : 0;
       const frame = live
@@ -90,7 +100,16 @@ export function useScreen(input: ScreenInput): Showing {
       drawn = { input, tick };
       const confirmedTick = state.world.tick;
       const isWaiting = count > 0 || state.paused !== null;
-      screen.draw({ ...frame, confirmedTick, own, isWaiting, isPredicted: !!live, calm: reducedMotion.matches });
+      const shadow = rival && { ...rival.frameAt(tick), name: rival.name };
+      screen.draw({
+        ...frame,
+        shadow,
+        confirmedTick,
+        own,
+        isWaiting,
+        isPredicted: !!live,
+        calm: reducedMotion.matches,
+      });
       if (live || (pace > 0 && pace <= FASTEST_HEARD_PACE))
         soundtrack.hear(frame.world, confirmedTick, live?.seats ?? []);
     });

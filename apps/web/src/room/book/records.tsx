@@ -12,7 +12,7 @@ export function RecordList({ records }: Pick<BookPage, 'records'>): ReactNode {
   return (
     <ul className={styles.records}>
       {records.map(({ game, feat, label, detail, value, regular, name, savedGame, at }) => (
-        <li key={`${game} ${feat} ${detail}`}>
+        <li key={`${game} ${feat} ${detail} ${regular}`}>
           <div>
             <p className={styles.caption}>{detail ? `${label} · ${detail}` : label}</p>
             <Who regular={regular} name={name} />

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useSession } from '../session.ts';
 import styles from './book.module.css';
 import { Champions } from './champions.tsx';
+import { DailyTable } from './daily-table.tsx';
 import { CloseSeason } from './host-controls.tsx';
 import { byName } from './regular-picker.tsx';
 import { SeasonTable } from './standings.tsx';
@@ -11,7 +12,7 @@ import { Who } from './who.tsx';
 /** This season's table, and the regulars who are not on it yet. */
 export function TableTab(): ReactNode {
   const { regulars } = useSession().room;
-  const { table, season, seasons } = useBook().page;
+  const { table, season, seasons, daily } = useBook().page;
   const last = seasons.at(-1);
   const yetToPlay = regulars.filter(({ id }) => !table.some(({ regular }) => regular === id));
   return (
@@ -32,6 +33,7 @@ export function TableTab(): ReactNode {
           </>
         )}
       </section>
+      <DailyTable daily={daily} />
       {yetToPlay.length > 0 && (
         <section className="card stack">
           <h2>Yet to play this season</h2>

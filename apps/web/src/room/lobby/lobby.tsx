@@ -1,6 +1,7 @@
 import { activeContest, isInParty, partyOf, tableFault } from '@taproom/rules';
 import { type ReactNode, Suspense, useState } from 'react';
 import { Link } from 'wouter';
+import { DailyOffer } from '../daily-offer.tsx';
 import { HowToPlay } from '../how-to-play.tsx';
 import { Invite } from '../invite.tsx';
 import { JoinForm } from '../join-form.tsx';
@@ -49,6 +50,7 @@ function Settings(): ReactNode {
     <section className={`card stack ${styles.settings}`}>
       <h2>{module.rules.title}</h2>
       {isHost && <GamePicker />}
+      <DailyOffer />
       <HowToPlay key={room.game} game={room.game} />
       <module.OptionsForm
         options={room.options}

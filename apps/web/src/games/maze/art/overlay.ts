@@ -12,7 +12,8 @@ const RING = { d: oval(0, 0, 9.6), stroke: foam, width: 0.8, opacity: 0.85 };
 const POINTER = { d: 'M-3.2 -15.4H3.2L0 -11z', fill: foam, stroke: ink, width: 0.7 };
 const TURN = { d: 'M11 -2.2L13.2 0L11 2.2', stroke: flame, width: 1.4 };
 
-function write(context: CanvasRenderingContext2D, text: string, { x, y }: Point, colour: string): void {
+/** Writes a few outlined words, centred on a point but kept inside the maze. */
+export function write(context: CanvasRenderingContext2D, text: string, { x, y }: Point, colour: string): void {
   const place = [Math.min(Math.max(x, TEXT_MARGIN), WIDTH - TEXT_MARGIN), Math.max(y, 6), TEXT_MARGIN * 3] as const;
   context.font = '800 9px Bricolage, system-ui, sans-serif';
   context.textAlign = 'center';
