@@ -9,8 +9,9 @@ export class Wire {
   onClose: () => void = () => {};
   #tcp: Socket | undefined;
 
-  constructor(url: string) {
-    this.socket = new WebSocket(url.replace(/^http/, 'ws'), { perMessageDeflate: false, skipUTF8Validation: true });
+  constructor(url: string, headers: Record<string, string> = {}) {
+    const options = { perMessageDeflate: false, skipUTF8Validation: true, headers };
+    this.socket = new WebSocket(url.replace(/^http/, 'ws'), options);
     this.socket.once('upgrade', (response) => {
       this.#tcp = response.socket;
     });
@@ -42,14 +43,19 @@ export class SocketIoWire extends Wire {
   readonly #waiting = new Map<number, (reply: unknown) => void>();
   #requests = 0;
 
-  private constructor(url: string, namespace: string) {
-    super(`${url}/socket.io/?EIO=4&transport=websocket`);
+  private constructor(url: string, namespace: string, headers?: Record<string, string>) {
+    super(`${url}/socket.io/?EIO=4&transport=websocket`, headers);
     this.#namespace = namespace && `${namespace},`;
   }
 
   /** Connects and shakes hands. */
-  static async open(url: string, auth: object = {}, namespace = ''): Promise<SocketIoWire> {
-    const wire = new SocketIoWire(url, namespace);
+  static async open(
+    url: string,
+    auth: object = {},
+    namespace = '',
+    headers?: Record<string, string>,
+  ): Promise<SocketIoWire> {
+    const wire = new SocketIoWire(url, namespace, headers);
     await once(wire.socket, 'message');
     wire.socket.on('message', (data) => wire.#receive(data.toString()));
     wire.socket.send(`40${wire.#namespace}${JSON.stringify(auth)}`);
