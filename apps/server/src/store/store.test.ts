@@ -37,6 +37,7 @@ for (const [kind, start] of Object.entries(SUBJECTS)) {
       expect((await store.read(code, 0)).map(({ seq }) => seq)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
       expect(await store.read(code, 11)).toEqual([entry(11), entry(12)]);
       expect(await store.read(code, 13)).toEqual([]);
+      expect(await store.read(code, 4, 2)).toEqual([entry(4), entry(5)]);
     });
 
     test.each(['', 'ROOM', 'a\0b', '{x}*', 'x'.repeat(5000)])('finds nothing under unknown name %#', async (name) => {

@@ -97,8 +97,8 @@ export interface Store {
    * durable. False means a conflict, and that nothing was changed.
    */
   append(code: string, after: EntryId | null, entry: StoredEntry, effects?: AppendEffects): Promise<boolean>;
-  /** The kept entries from `fromSeq` on, in order; none for an unknown room. It never shows an entry that is not yet durable. */
-  read(code: string, fromSeq: number): Promise<StoredEntry[]>;
+  /** Up to `limit` kept entries from `fromSeq` on, in order; none for an unknown room. It never shows one that is not yet durable. */
+  read(code: string, fromSeq: number, limit?: number): Promise<StoredEntry[]>;
   /** Resolves once hints are flowing, with a function that stops them. A room can be followed again at once. */
   follow(code: string, follower: RoomFollower): Promise<() => void>;
   savedGame(id: string): Promise<string | null>;

@@ -82,11 +82,11 @@ export class LmdbStore implements Store {
     });
   }
 
-  async read(code: string, fromSeq: number): Promise<StoredEntry[]> {
+  async read(code: string, fromSeq: number, limit?: number): Promise<StoredEntry[]> {
     if (code.length > LONGEST_NAME) return [];
     return this.#read(() => [
       ...this.#logs
-        .getRange({ start: [code, fromSeq], end: [code, Number.MAX_SAFE_INTEGER] })
+        .getRange({ start: [code, fromSeq], end: [code, Number.MAX_SAFE_INTEGER], limit })
         .map(({ key, value }) => ({ seq: key[1], nonce: nonceOf(value), body: bodyOf(value) })),
     ]);
   }

@@ -86,10 +86,12 @@ export class RedisStore implements Store {
     return (await connection.limit(connection.writer.appendEntry(keys, values))) === 1;
   }
 
-  async read(code: string, fromSeq: number): Promise<StoredEntry[]> {
+  async read(code: string, fromSeq: number, limit?: number): Promise<StoredEntry[]> {
     const { log } = this.#keys(code);
     const connection = this.#connectionFor(log);
-    const entries = await connection.limit(connection.reader.xRange(log, String(Math.max(0, fromSeq)), '+'));
+    const entries = await connection.limit(
+      connection.reader.xRange(log, String(Math.max(0, fromSeq)), '+', { COUNT: limit }),
+    );
     return (entries ?? []).map(({ id, message }) => {
       const [seq, nonce] = id.split('-');
       return { seq: Number(seq), nonce: Number(nonce), body: message.body ?? '' };

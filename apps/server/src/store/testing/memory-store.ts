@@ -117,8 +117,8 @@ export class MemoryStore implements Store {
     return true;
   }
 
-  async read(code: string, fromSeq: number): Promise<StoredEntry[]> {
-    return (this.#reach().logs.get(code)?.entries ?? []).filter(({ seq }) => seq >= fromSeq);
+  async read(code: string, fromSeq: number, limit?: number): Promise<StoredEntry[]> {
+    return (this.#reach().logs.get(code)?.entries ?? []).filter(({ seq }) => seq >= fromSeq).slice(0, limit);
   }
 
   async follow(code: string, follower: RoomFollower): Promise<() => void> {
