@@ -208,6 +208,8 @@ export interface Game<
   inSeatOrder?(options: Options): Options;
   /** The state before any event. */
   setup(options: Options, entrants: readonly Entrant<SeatOptions>[]): State;
+  /** Why a game that has been set up could run too long for a room to keep, or null. */
+  lengthFault?(state: State): string | null;
   /** The events that open the game, such as a deal, or why it cannot start with these players. */
   open(state: State, context: Context<Resources>): Result<Event[]>;
   /** Judges a move, whoever's turn it is and even after the end. Dice are rolled here, never in `evolve`. */
@@ -234,6 +236,11 @@ export interface Game<
 
   /** The state as a viewer may see it. With `redact`, the only way out of the server. */
   view(state: State, viewer: Viewer): State;
+  /**
+   * The state less its distant past: enough to choose a move or draw the board, and small however long the game.
+   * Absent in a game whose state does not grow.
+   */
+  glance?(state: State): State;
   /** The event as a viewer may see it, or null if it is hidden altogether. */
   redact(event: Event, viewer: Viewer): Event | null;
 
@@ -250,3 +257,8 @@ export function isLiveOnly({ realTime, simultaneous }: Pick<Game, 'realTime' | '
 
 /** Looks up one version of a game's rules, or without a version the latest. */
 export type Catalog = (id: string, version?: number) => Game | undefined;
+
+/** What a bot or a picture is given: a view whose size does not depend on the game's length. */
+export function glanceAt(game: Game, state: unknown, viewer: Viewer): unknown {
+  return game.view(game.glance?.(state) ?? state, viewer);
+}

@@ -44,27 +44,21 @@ const fileSchema = v.object({
 /** A file whose outline is sound, before its game's rules have read the events. */
 export type SavedGameFile = v.InferOutput<typeof fileSchema>;
 
-/** The text of the file for a finished game. */
-export function writeSavedGame(
+/** What the file for a finished game holds. Its events come last, so that the rest can be read without them. */
+export function savedGameOf(
   { packing }: Game,
   started: Omit<Started, 'type'>,
   played: readonly Tagged[],
   finishedAt: number,
-): string {
+): object {
   const { id, game, rules, options, players, time: startedAt } = started;
   const events = packing ? packing.pack(played) : played;
-  return JSON.stringify({
-    format: FORMAT,
-    version: VERSION,
-    id,
-    game,
-    rules,
-    startedAt,
-    finishedAt,
-    options,
-    players,
-    events,
-  });
+  return { format: FORMAT, version: VERSION, id, game, rules, startedAt, finishedAt, options, players, events };
+}
+
+/** The text of the file for a finished game. */
+export function writeSavedGame(...finished: Parameters<typeof savedGameOf>): string {
+  return JSON.stringify(savedGameOf(...finished));
 }
 
 function damaged(cause: string): Refusal {

@@ -60,7 +60,10 @@ function deal(room: Room, fixture: Fixture | undefined, context: RoomContext): D
   if (fault) return refuse('illegal-move', fault);
   // Nobody draws for the start against an empty chair: the host moves, and then sends the link.
   const options = (openSeatOf(room) && game.inSeatOrder?.(room.options)) ?? room.options;
-  const opening = game.open(setUp(game, options, players), gameContext({ ...room, match: null }, context));
+  const state = setUp(game, options, players);
+  const tooLong = game.lengthFault?.(state);
+  if (tooLong) return refuse('illegal-move', tooLong);
+  const opening = game.open(state, gameContext({ ...room, match: null }, context));
   if (!opening.ok) return opening;
   const started: Started = {
     type: 'room.started',

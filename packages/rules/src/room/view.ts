@@ -80,9 +80,11 @@ export function viewRoom(room: Room, viewer: Viewer, catalog: Catalog): RoomView
 /** An entry's events as a viewer may see them. `room` is the state after the entry. */
 export function redactEvents(room: Room, events: readonly Tagged[], viewer: Viewer, catalog: Catalog): Tagged[] {
   const visible: Tagged[] = [];
+  let game: Game | undefined;
   for (const event of events) {
     if (!isRoomEvent(event)) {
-      const redacted = rulesInPlay(room, catalog).redact(event, viewer);
+      game ??= rulesInPlay(room, catalog);
+      const redacted = game.redact(event, viewer);
       if (redacted) visible.push(redacted);
     } else if (EVENT_SECRECY[event.type] === 'public') visible.push(event);
   }

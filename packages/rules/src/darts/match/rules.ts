@@ -14,11 +14,15 @@ import {
 } from './decide.ts';
 import type { DartEvent, MatchEvent, UndoEvent } from './events.ts';
 import { latestMoves } from './latest-moves.ts';
+import { lengthFault } from './length.ts';
 import { type DartsMove, type MatchSeatOptions, moveSchema } from './schemas.ts';
 import { teamsFault } from './sides.ts';
 import { type MatchState, seatOnTurn } from './state.ts';
 import { extendTimeline } from './timeline.ts';
-import { takeBack, withLogged } from './undo.ts';
+import { takeBack, withLogged, withWholeLog } from './undo.ts';
+
+/** Enough of the latest visits for a bot to judge its opponents by. */
+const PAGES_AT_A_GLANCE = 8;
 
 /** What can happen in a game with this state. */
 export type EventOf<State extends MatchState> = State['log'][number] | MatchEvent | DartEvent | UndoEvent;
@@ -50,6 +54,8 @@ export interface Scorer<State extends MatchState> {
   isNotable(visit: VisitOf<State>): boolean;
   /** What a visit's darts did, to follow its player's name. */
   describeVisit(visit: VisitOf<State>): string;
+  /** About how many darts a weak player needs for a leg. */
+  dartsPerLeg(state: State): number;
   /** The figure that a summary shows for a player. */
   scoreOf(player: State['players'][number]): number;
 }
@@ -69,6 +75,8 @@ type Shared<State extends MatchState> = Required<
     | 'latestMoves'
     | 'standing'
     | 'view'
+    | 'glance'
+    | 'lengthFault'
     | 'redact'
   >
 >;
@@ -89,12 +97,12 @@ function judgeMove<State extends MatchState>(
   return seat === state.visit.seat ? scorer.judgeEntry(state, state.visit, move) : NOT_YOUR_THROW;
 }
 
-/** A game's moves, turns and undo. Nothing in darts is secret, so a view is the state itself. */
+/** A game's moves, turns and undo. Nothing in darts is secret, so everyone has the same view. */
 export function matchRules<State extends MatchState>(scorer: Scorer<State>): Shared<State> {
   const evolve = (state: State, event: EventOf<State>): State => {
     const next =
       event.type === 'undo'
-        ? takeBack(state, event, (events) => events.reduce(evolve, scorer.rewind(state)))
+        ? takeBack(state, event, scorer.rewind(state), scorer.advance)
         : withLogged(scorer.advance(state, event), event);
     return state.timeline ? { ...next, timeline: extendTimeline(state.timeline, state, next, scorer.isNotable) } : next;
   };
@@ -111,6 +119,7 @@ export function matchRules<State extends MatchState>(scorer: Scorer<State>): Sha
     moveSchema,
     inSeatOrder: (options) => ({ ...options, order: 'seats' }),
     seatingFault: teamsFault,
+    lengthFault: (state) => lengthFault(state, scorer.dartsPerLeg(state)),
     open: (state, context) => accept([nextInBullOff(state, context)]),
     decide(state, seat, move, context) {
       const judged = judgeMove(scorer, state, seat, move, context);
@@ -133,7 +142,9 @@ export function matchRules<State extends MatchState>(scorer: Scorer<State>): Sha
       winners: state.winners,
       resigned: indexesWhere(state.players, (player) => player.resigned),
     }),
-    view: (state) => state,
+    view: withWholeLog,
+    glance: ({ filed, timeline, ...state }) =>
+      ({ ...state, log: [], history: state.history.slice(-PAGES_AT_A_GLANCE) }) as unknown as State,
     redact: (event) => event,
   };
 }

@@ -87,6 +87,12 @@ export interface Leg {
   readonly decider?: { readonly by: PickedBy; readonly rounds: readonly BullRound[] };
 }
 
+/** A run of a real board's events, and the match after them. */
+export interface LogPage {
+  readonly events: readonly LoggedEvent[];
+  readonly after: MatchState;
+}
+
 /** A match, whose visits are of the kind that its game scores. */
 export interface MatchState<Visit extends MatchVisit = MatchVisit> {
   readonly options: MatchOptions;
@@ -105,6 +111,8 @@ export interface MatchState<Visit extends MatchVisit = MatchVisit> {
   readonly history: readonly (readonly Visit[])[];
   /** On a real board, the events that stand, from which an undo rebuilds the game. Otherwise empty. */
   readonly log: readonly LoggedEvent[];
+  /** The events before those in `log`. A view has no pages: its `log` is whole. */
+  readonly filed?: readonly LogPage[];
   /** Who has just taken back what; null once anything else happens. */
   readonly undone: { readonly seat: number; readonly event: LoggedEvent } | null;
   readonly turnNumber: number;
@@ -126,6 +134,11 @@ export const UNBEGUN = {
   turnNumber: 0,
   winners: null,
 } as const;
+
+/** What a match keeps about its own events, before the first. */
+export function emptyRecords({ throws }: MatchOptions): Pick<MatchState, 'timeline' | 'filed'> {
+  return { timeline: { events: 0, notable: [] }, ...(throws === 'board' && { filed: [] }) };
+}
 
 /** A player's part in a match before any event, but for their skill and team. */
 export const UNPLAYED = { visits: 0, legs: 0, sets: 0, resigned: false } as const;

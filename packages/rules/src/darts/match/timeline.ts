@@ -12,9 +12,6 @@ export interface Timeline {
   readonly notable: readonly { readonly visit: number; readonly at: number }[];
 }
 
-/** The timeline before any event. */
-export const EMPTY_TIMELINE: Timeline = { events: 0, notable: [] };
-
 /** The timeline after the event that turned `before` into `after`. */
 export function extendTimeline<Visit extends MatchVisit>(
   timeline: Timeline,

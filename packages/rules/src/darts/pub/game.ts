@@ -14,11 +14,12 @@ import { matchResult, newPlayer, type ThrowerLevel } from '../match/players.ts';
 import { type DartsGame, type EventOf, matchRules, type Scorer, type VisitOf } from '../match/rules.ts';
 import { matchEvents, skill, team } from '../match/schemas.ts';
 import { sidesInLeg } from '../match/sides.ts';
-import { DARTS_PER_VISIT, MAX_SEATS, type MatchPlayer, UNBEGUN, UNPLAYED } from '../match/state.ts';
-import { EMPTY_TIMELINE } from '../match/timeline.ts';
+import { DARTS_PER_VISIT, emptyRecords, MAX_SEATS, type MatchPlayer, UNBEGUN, UNPLAYED } from '../match/state.ts';
 import { readDart } from '../throwing/landing.ts';
 import { type Figures, featKinds, featsOf, type Statistic, statisticsOf } from './figures.ts';
 import type { CountedVisit, LiveBed, PubState } from './state.ts';
+
+const DARTS_PER_LEG = 90;
 
 type PlayerOf<State extends PubState> = State['players'][number];
 
@@ -131,7 +132,7 @@ export function pubGame<State extends PubState>(rules: PubRules<State>): PubGame
     eventSchema: v.variant('type', matchEvents),
     setup(options, entrants) {
       const players = entrants.map((entrant) => newPlayer(entrant, botLevels));
-      return { ...unbegun(options, players), timeline: EMPTY_TIMELINE } as State;
+      return { ...unbegun(options, players), ...emptyRecords(options) } as State;
     },
     admits: (state, event) => !isOwnEvent(event) && matchAdmits(state, event),
     feats: featKinds(figures),
@@ -161,6 +162,7 @@ export function pubGame<State extends PubState>(rules: PubRules<State>): PubGame
         const dart = readDart(entry);
         return dart.ok ? accept({ type: 'dart', seat, ...dart.value }) : dart;
       },
+      dartsPerLeg: () => DARTS_PER_LEG,
       isNotable,
       describeVisit,
       scoreOf,

@@ -40,6 +40,8 @@ export const x01Rules: Game<DartsState, DartsMove, DartsEvent, DartsOptions, Dar
     judgeEntry,
     isNotable: canBeFeat,
     describeVisit,
+    // Ten points a dart, and five visits at a double.
+    dartsPerLeg: ({ players }) => Math.max(...players.map(({ start }) => start)) / 10 + 15,
     scoreOf: ({ remaining }) => remaining,
   }),
 };

@@ -5,8 +5,7 @@ import { type Bed, isDouble } from '../board/geometry.ts';
 import type { UndoEvent } from '../match/events.ts';
 import { newPlayer } from '../match/players.ts';
 import { sideOf } from '../match/sides.ts';
-import { dartsInHand, type MatchPlayer, type MatchState, UNBEGUN, UNPLAYED } from '../match/state.ts';
-import { EMPTY_TIMELINE } from '../match/timeline.ts';
+import { dartsInHand, emptyRecords, type MatchPlayer, type MatchState, UNBEGUN, UNPLAYED } from '../match/state.ts';
 import { BOT_LEVELS } from './bot-levels.ts';
 import { checkout } from './checkout.ts';
 import type { DartsEvent, DartsOptions, DartsSeatOptions } from './schemas.ts';
@@ -45,7 +44,7 @@ export function setup(options: DartsOptions, entrants: readonly Entrant<DartsSea
     ...newPlayer(entrant, BOT_LEVELS),
     start: sideOf(seats, seat).flatMap((member) => itemAt(seats, member).start ?? [])[0] ?? options.start,
   }));
-  return { ...freshState(options, players), timeline: EMPTY_TIMELINE };
+  return { ...freshState(options, players), ...emptyRecords(options) };
 }
 
 /** Where a seat stands for its next dart. Under double in, it is in once it has scored. */

@@ -6,7 +6,7 @@ import type { Target } from '../../board/target.ts';
 import { DARTS_PER_VISIT } from '../../match/state.ts';
 import { BUST } from '../scoring.ts';
 import { recentlyUsed } from './recently-used.ts';
-import { leftAfter, type Policy, type PolicySpec, slotOf, solve } from './solver.ts';
+import { leftAfter, type Policy, type PolicySpec, Solving, slotOf } from './solver.ts';
 
 /** A moment in a visit: what remained when it began, what remains now, and the darts thrown between. */
 export interface Stance {
@@ -16,16 +16,26 @@ export interface Stance {
 }
 
 const SHARED_STARTS = [501, 1001];
-const cached = recentlyUsed<Policy>();
+const cached = recentlyUsed<Solving>();
 
 /** Text that is the same for any two specs that are. */
 export function specKey(spec: PolicySpec): string {
   return `${spec.sigma} ${spec.in} ${spec.out} ${spec.start}`;
 }
 
+function solvingOf(spec: PolicySpec): Solving {
+  return cached(specKey(spec), () => new Solving({ sigma: spec.sigma, in: spec.in, out: spec.out, start: spec.start }));
+}
+
 /** The play that finishes in the fewest turns on average. It takes about 1 MB for each 501 points. */
 export function policyFor(spec: PolicySpec): Policy {
-  return cached(specKey(spec), () => solve({ sigma: spec.sigma, in: spec.in, out: spec.out, start: spec.start }));
+  return solvingOf(spec).finish();
+}
+
+/** Works on a policy until time is up, and says whether it is ready. What was done is kept for the next call. */
+export function preparePolicy(spec: PolicySpec, isTimeUp: () => boolean): boolean {
+  const solving = isTimeUp() ? cached.peek(specKey(spec)) : solvingOf(spec);
+  return solving?.advance(isTimeUp) ?? false;
 }
 
 /** The start to solve for under straight in, where a policy serves every lower start too. So handicaps share one. */

@@ -5,6 +5,7 @@ import { roundOf, scatterOf } from '../../match/state.ts';
 import type { DartsState } from '../state.ts';
 import { Duel, type Duellist } from './duel.ts';
 import { paceOf } from './pace.ts';
+import { preparePolicy } from './policy.ts';
 import { bullChances, type Runner } from './race.ts';
 import { botLevelOf, playingSigma, seatPolicy, seatSpec, stanceOf } from './seats.ts';
 import { type Thrower, throwerFor } from './thrower.ts';
@@ -22,8 +23,24 @@ function nextThrowers(state: DartsState, sides: number): number[] {
 }
 
 /** A bot keeps to its level's strategy, and a person is taken to play for the fewest turns. */
+function styleOf(state: DartsState, seat: number): Parameters<typeof throwerFor> {
+  return [botLevelOf(state, seat)?.strategy ?? 'optimal', seatSpec(state, seat, playingSigma(state, seat))];
+}
+
 function seatThrower(state: DartsState, seat: number): Thrower {
-  return throwerFor(botLevelOf(state, seat)?.strategy ?? 'optimal', seatSpec(state, seat, playingSigma(state, seat)));
+  return throwerFor(...styleOf(state, seat));
+}
+
+/** Works on the tables for a seat's duel until time is up, and says whether they are ready. */
+export function prepareDuel(state: DartsState, seat: number, isTimeUp: () => boolean): boolean {
+  const own: Parameters<typeof throwerFor> = ['optimal', seatSpec(state, seat, scatterOf(state, seat))];
+  return sidesInLeg(state)
+    .flat()
+    .map((other) => (other === seat ? own : styleOf(state, other)))
+    .every(
+      ([strategy, spec]) =>
+        (strategy !== 'optimal' || preparePolicy(spec, isTimeUp)) && throwerFor(strategy, spec).prepare(isTimeUp),
+    );
 }
 
 /** The sides in the order of play. `throwerAt` says how each seat plays. */

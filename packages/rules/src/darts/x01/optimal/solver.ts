@@ -174,9 +174,32 @@ class Solver {
   }
 }
 
-/** Solves every score up to the start. */
-export function solve(spec: PolicySpec): Policy {
-  const solver = new Solver(spec);
-  for (let from = lowestScore(spec.out); from <= spec.start; from++) solver.solveFrom(from);
-  return solver.policy;
+/** A policy that is solved a score at a time, so that the work can be put down and taken up again. */
+export class Solving {
+  readonly #policy: Policy;
+  /** Null once it is done, which frees its working space. */
+  #solver: Solver | null;
+  #next: number;
+
+  constructor(spec: PolicySpec) {
+    this.#solver = new Solver(spec);
+    this.#policy = this.#solver.policy;
+    this.#next = lowestScore(spec.out);
+  }
+
+  /** Goes on until time is up, and says whether every score is solved. */
+  advance(isTimeUp: () => boolean): boolean {
+    while (this.#next <= this.#policy.spec.start) {
+      if (isTimeUp()) return false;
+      this.#solver?.solveFrom(this.#next++);
+    }
+    this.#solver = null;
+    return true;
+  }
+
+  /** Solves whatever is left. */
+  finish(): Policy {
+    this.advance(() => false);
+    return this.#policy;
+  }
 }

@@ -2,7 +2,7 @@
 import { bedChances } from '../../board/chances.ts';
 import type { Target } from '../../board/target.ts';
 import { DARTS_PER_VISIT } from '../../match/state.ts';
-import { BUST } from '../scoring.ts';
+import { BUST, lowestScore } from '../scoring.ts';
 import { type Aimer, aimerFor, type Strategy } from '../strategy.ts';
 import { freshStance, type Stance, specKey } from './policy.ts';
 import { NEGLIGIBLE_CHANCE, type Reach, reachOf } from './reach.ts';
@@ -49,6 +49,15 @@ export class Thrower {
   wholeVisit(from: number): Float64Array {
     this.#wholeVisits[from] ??= this.#playOut(freshStance(from));
     return this.#wholeVisits[from];
+  }
+
+  /** Works out its whole visits until time is up, and says whether all are ready. */
+  prepare(isTimeUp: () => boolean): boolean {
+    for (let from = lowestScore(this.spec.out); from <= this.spec.start; from++) {
+      if (!this.#wholeVisits[from] && isTimeUp()) return false;
+      this.wholeVisit(from);
+    }
+    return true;
   }
 
   /** Under double in, the same for a visit that opens any start. Its darts at a double go where they would from the highest. */
