@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import packageJson from '../../../package.json' with { type: 'json' };
 import { addBackupCommands } from './backup.ts';
 import { addDartsCommand } from './darts/index.ts';
+import { addMazeCommand } from './maze.ts';
 import { addReplayCommand } from './replay.ts';
 import { addServeCommand } from './serve.ts';
 import { oneLine } from './terminal.ts';
@@ -15,6 +16,7 @@ const program = new Command('taproom')
 addServeCommand(program);
 addBackupCommands(program);
 addDartsCommand(program);
+addMazeCommand(program);
 addReplayCommand(program);
 addWordsCommands(program);
 

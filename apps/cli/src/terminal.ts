@@ -18,6 +18,11 @@ export function orThrow<Value>(result: Result<Value>): Value {
   return result.value;
 }
 
+/** The number that was typed, or NaN for a schema to refuse. `Number` alone reads an empty string as 0. */
+export function typedNumber(text: string): number {
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e\d+)?$/i.test(text.trim()) ? Number(text) : Number.NaN;
+}
+
 /** The text of a file that the user named, in whatever encoding it was saved. */
 export async function readTextFile(path: string, decode: (bytes: Uint8Array) => string = decodeText): Promise<string> {
   try {

@@ -17,8 +17,7 @@ import {
   sigmaSchema,
 } from '@taproom/rules/darts';
 import { type Command, Option } from 'commander';
-import { orThrow } from '../terminal.ts';
-import { typedNumber } from './tool-options.ts';
+import { orThrow, typedNumber } from '../terminal.ts';
 
 interface AimOptions {
   readonly sigma: number;

@@ -14,8 +14,7 @@ import {
   simulationSchema,
 } from '@taproom/rules/darts';
 import type { Command } from 'commander';
-import { oneLine, orThrow } from '../terminal.ts';
-import { typedNumber } from './tool-options.ts';
+import { oneLine, orThrow, typedNumber } from '../terminal.ts';
 
 interface SimulateOptions {
   readonly player: readonly string[];

@@ -1,5 +1,6 @@
 export { dayNumber, dayOf, optionsOfDay } from './days.ts';
 export { dwellOf } from './evolve.ts';
+export { generateMaze } from './generator/index.ts';
 export { maze } from './maze.ts';
 export { type Frame, Predictor, replayFrame } from './predictor.ts';
 export { categoryOf } from './result.ts';

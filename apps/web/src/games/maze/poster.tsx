@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Figure } from './art/figure.tsx';
-import { masonryOf, PALETTE } from './art/palette.ts';
+import { BRICK, PALETTE } from './art/palette.ts';
 import { type Art, oval } from './art/shape.ts';
 import { LANTERN } from './art/snacks.ts';
 import { spook } from './art/spook.ts';
 import { tankard } from './art/tankard.ts';
 
 const WALLS = 'M-8 -4H40V7H-8zM64 -4H90V7H64zM-8 43H12V54H-8zM36 43H90V54H36z';
-const { top, rim, side, mortar } = masonryOf(0);
+const { top, rim, side, mortar } = BRICK;
 const CHASING = { facesLeft: false, climb: 0, mood: 'hunting' } as const;
 
 const SCENE: readonly Art[] = [
@@ -29,7 +29,7 @@ const SCENE: readonly Art[] = [
     x: 47,
     y: 26,
     scale: 1.2,
-    parts: [tankard({ seat: 0, numbered: false, facesLeft: false, climb: 0, gape: 0.8, mood: 'merry' })],
+    parts: [tankard({ seat: 0, facesLeft: false, climb: 0, gape: 0.8, mood: 'merry' })],
   },
 ];
 

@@ -66,7 +66,7 @@ export function Scoreboard({ world, players, own, best, gap, children }: Scorebo
               data-own={own.includes(seat)}
               data-out={resigned || (mode !== 'hunt' && world.eaters[seat]?.status === 'out')}
             >
-              <SeatBadge seat={seat} ghost={world.ghosts.findIndex((ghost) => ghost.seat === seat)} numbered />
+              <SeatBadge seat={seat} ghost={world.ghosts.findIndex((ghost) => ghost.seat === seat)} />
               <span className={styles.name}>
                 {bot && (
                   <span role="img" aria-label="A bot is steering" title="A bot is steering">

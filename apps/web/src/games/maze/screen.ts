@@ -114,7 +114,7 @@ export class Screen {
 
   #drawFood(world: World, sway: number): void {
     const context = this.#front;
-    const key = `${world.firstMaze + world.level} ${world.pellets}`;
+    const key = `${mazeOf(world).powerPellets} ${world.pellets}`;
     if (key !== this.#crumbs.key) this.#crumbs = { key, path: new Path2D(crumbPath(world)) };
     context.fillStyle = PALETTE.crumb;
     context.fill(this.#crumbs.path);

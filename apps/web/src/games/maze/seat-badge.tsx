@@ -11,12 +11,11 @@ interface SeatBadgeProps {
   readonly seat: number | null;
   /** The ghost's index, or -1 for an eater. */
   readonly ghost?: number;
-  readonly numbered?: boolean;
 }
 
 /** A character just as it looks in the maze. */
-export const SeatBadge = memo(function SeatBadge({ seat, ghost = -1, numbered = false }: SeatBadgeProps): ReactNode {
-  if (ghost < 0) return <Badge art={tankard({ ...UPRIGHT, seat: seat ?? 0, numbered, gape: 0.2, mood: 'merry' })} />;
+export const SeatBadge = memo(function SeatBadge({ seat, ghost = -1 }: SeatBadgeProps): ReactNode {
+  if (ghost < 0) return <Badge art={tankard({ ...UPRIGHT, seat: seat ?? 0, gape: 0.2, mood: 'merry' })} />;
   const body = spook({ ...UPRIGHT, ghost, flutter: 0, mood: 'hunting' });
   return <Badge art={{ y: -0.4, parts: seat === null ? [body] : [body, seatTag(seat)] }} />;
 });

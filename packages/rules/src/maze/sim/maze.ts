@@ -1,7 +1,10 @@
 /** A maze, read from its text. */
 import { itemAt } from '../../lists.ts';
+import { generateMaze } from '../generator/index.ts';
+import { nameMaze } from '../generator/name.ts';
 import { COLUMNS, centreOf, columnOf, type Point, ROWS, rowOf, TILE } from './grid.ts';
 import { LAYOUTS } from './layouts.ts';
+import { keepRecent } from './recent.ts';
 import type { World } from './world.ts';
 
 /** What a tile is. Actors walk on `floor` and `tunnel`. */
@@ -10,6 +13,8 @@ export type Terrain = 'wall' | 'door' | 'house' | 'floor' | 'tunnel';
 /** What never changes in a maze. */
 export interface Maze {
   name: string;
+  /** What a generated maze was made from. */
+  origin?: { seed: number; level: number };
   /** By `row * COLUMNS + column`. */
   terrain: readonly Terrain[];
   /** For each row, a bit for each column that starts with a pellet of either kind. */
@@ -59,8 +64,18 @@ export function parseMaze(name: string, rows: readonly string[]): Maze {
 /** Every maze that a game can start on. */
 export const MAZES: readonly Maze[] = LAYOUTS.map(({ name, rows }) => parseMaze(name, rows));
 
+const SEEDS = 2 ** 32;
+/** Each takes about 10 kB. */
+const GENERATED_KEPT = 1024;
+
+const generated = keepRecent(GENERATED_KEPT, (key: number): Maze => {
+  const [seed, level] = [key % SEEDS, Math.floor(key / SEEDS)];
+  return { ...parseMaze(nameMaze(seed, level), generateMaze(seed, level)), origin: { seed, level } };
+});
+
 /** The maze being played. */
-export function mazeOf(world: Pick<World, 'firstMaze' | 'level'>): Maze {
+export function mazeOf(world: Pick<World, 'firstMaze' | 'mazeSeed' | 'level'>): Maze {
+  if (typeof world.mazeSeed === 'number') return generated(world.level * SEEDS + world.mazeSeed);
   const { rotation } = itemAt(LAYOUTS, world.firstMaze);
   return itemAt(MAZES, itemAt(rotation, (world.level - 1) % rotation.length));
 }

@@ -2,6 +2,7 @@
 import { itemAt } from '../../lists.ts';
 import { DIRECTIONS, neighbour } from './grid.ts';
 import { isOpen, type Maze } from './maze.ts';
+import { keepRecent } from './recent.ts';
 
 /** The distance to a tile that cannot be reached. */
 export const UNREACHABLE = 0x7fff;
@@ -11,19 +12,15 @@ interface Paths {
   distances: Map<number, Int16Array>;
 }
 
-const known = new WeakMap<Maze, Paths>();
+/** Bots fill about 0.6 MB of tables for each maze. This is more mazes than one core can play at once. */
+const MAZES_KEPT = 128;
 
-function pathsOf(maze: Maze): Paths {
-  let paths = known.get(maze);
-  if (!paths) {
-    const links = maze.terrain.map((_, tile) =>
-      DIRECTIONS.map((way) => neighbour(tile, way)).filter((next) => isOpen(maze, next)),
-    );
-    paths = { links, distances: new Map() };
-    known.set(maze, paths);
-  }
-  return paths;
-}
+const pathsOf = keepRecent(MAZES_KEPT, (maze: Maze): Paths => {
+  const links = maze.terrain.map((_, tile) =>
+    DIRECTIONS.map((way) => neighbour(tile, way)).filter((next) => isOpen(maze, next)),
+  );
+  return { links, distances: new Map() };
+});
 
 /** For each tile, the open tiles beside it. */
 export function linksOf(maze: Maze): readonly (readonly number[])[] {

@@ -1,7 +1,6 @@
 /** Turns a world into art: what lies on the floor, and how each character looks at a moment. */
 import {
   type Eater,
-  GHOST_ROLES,
   type Ghost,
   hasPellet,
   isFlashing,
@@ -12,12 +11,11 @@ import {
   TILE,
   type World,
 } from '@taproom/rules/maze';
-import { seatColour } from '../../../ui/player-name.tsx';
 import { overTiles } from './cellar.ts';
 import { PALETTE } from './palette.ts';
 import { type Art, type Group, oval } from './shape.ts';
 import { spook } from './spook.ts';
-import { numeral, tankard } from './tankard.ts';
+import { tankard } from './tankard.ts';
 
 /** A caught tankard reels for so many ticks, while the server confirms the catch, and then spills. */
 export const REEL_TICKS = 24;
@@ -56,10 +54,10 @@ export function lanternsOf(world: World): Point[] {
   });
 }
 
-/** A seat's number on a disc of its colour, which a steered spook wears. */
+/** A seat's eater in small, which the spook that it steers carries. */
 export function seatTag(seat: number): Group {
-  const disc = { d: oval(0, 0, 3.5), fill: seatColour(seat), stroke: PALETTE.ink, width: 0.6 };
-  return { x: 5.2, y: 5, parts: [disc, numeral(seat)] };
+  const eater = tankard({ seat, facesLeft: false, climb: 0, gape: 0, mood: 'merry' });
+  return { x: 5.6, y: 5.6, scale: 0.48, parts: [{ d: oval(0.5, 0, 8.5), fill: PALETTE.ink }, eater] };
 }
 
 const PUDDLE: readonly Art[] = [
@@ -69,7 +67,7 @@ const PUDDLE: readonly Art[] = [
 
 function eaterArt(eater: Eater, facesLeft: boolean, { world, tick, confirmedTick, calm }: PoseTime): Art[] {
   const { seat, status, since, moving, power, facing } = eater;
-  const look = { seat, facesLeft, numbered: world.seats.length > 1 };
+  const look = { seat, facesLeft };
   if (status === 'out') return [];
   if (status === 'caught') {
     const isCertain = since <= confirmedTick;
@@ -90,7 +88,7 @@ function eaterArt(eater: Eater, facesLeft: boolean, { world, tick, confirmedTick
 }
 
 function ghostArt(ghost: Ghost, facesLeft: boolean, { world, tick, calm }: PoseTime): Art[] {
-  const index = world.ghosts.indexOf(ghost) % GHOST_ROLES.length;
+  const index = world.ghosts.indexOf(ghost);
   const isEaten = ghost.status === 'eaten' || ghost.status === 'entering';
   const fright = isFlashing(world) ? 'rallying' : 'frightened';
   const mood = isEaten ? 'eaten' : ghost.frightened ? fright : 'hunting';

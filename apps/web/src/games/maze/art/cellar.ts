@@ -1,6 +1,7 @@
 /** A maze's floor and walls. A wall is a thick round line through its tiles' centres, so any layout draws itself. */
-import { COLUMNS, MAZES, type Maze, ROWS, TILE, terrainAt, WIDTH } from '@taproom/rules/maze';
-import { masonryOf, PALETTE } from './palette.ts';
+import { COLUMNS, type Maze, ROWS, TILE, terrainAt, WIDTH } from '@taproom/rules/maze';
+import { masonryOf } from './masonry.ts';
+import { PALETTE } from './palette.ts';
 import { type Art, oval } from './shape.ts';
 
 /** A maze's height, in its own pixels. */
@@ -64,7 +65,7 @@ function barrels(maze: Maze): Art[] {
 
 /** All of a maze that never moves. */
 export function cellar(maze: Maze): Art {
-  const { top, rim, side, mortar } = masonryOf(MAZES.indexOf(maze));
+  const { top, rim, side, mortar } = masonryOf(maze);
   const d = wallPath(maze);
   const flagstones = overTiles(
     (column, row, x, y) => row % 2 === 0 && (column + row / 2) % 2 === 0 && `M${x - 3.5} ${y - 3.5}h15v15h-15z`,

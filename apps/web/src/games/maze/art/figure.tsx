@@ -23,7 +23,7 @@ export function Figure({ art }: { readonly art: Art }): ReactNode {
 /** One character or snack as an icon, the size of the text around it. */
 export function Badge({ art }: { readonly art: Art }): ReactNode {
   return (
-    <svg viewBox="-9 -9.5 18 18" width="1em" height="1em" aria-hidden="true">
+    <svg viewBox="-9.5 -10.2 19.5 19.5" width="1em" height="1em" aria-hidden="true">
       <Figure art={art} />
     </svg>
   );

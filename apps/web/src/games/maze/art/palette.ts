@@ -9,6 +9,9 @@ export const PALETTE = {
   crumb: '#f3d9a4',
   flame: '#ffd36b',
   brass: '#c98f3a',
+  /** A ghost, and a frightened one. */
+  sheet: '#ffffff',
+  fright: '#2230e8',
 } as const;
 
 /** What a maze's walls are built of. */
@@ -19,11 +22,5 @@ export interface Masonry {
   readonly mortar: string;
 }
 
-const BRICK: Masonry = { top: '#8a4429', rim: '#c4764a', side: '#44200f', mortar: '#5e2b18' };
-const MOSS: Masonry = { top: '#3f5c45', rim: '#759a6c', side: '#1c2d20', mortar: '#2a4030' };
-const SANDSTONE: Masonry = { top: '#80623a', rim: '#b8955c', side: '#3d2c16', mortar: '#594224' };
-
-/** Each maze has a stone of its own. */
-export function masonryOf(maze: number): Masonry {
-  return [BRICK, MOSS, SANDSTONE][maze % 3] ?? BRICK;
-}
+/** The first drawn maze's stone. */
+export const BRICK: Masonry = { top: '#8a4429', rim: '#c4764a', side: '#44200f', mortar: '#5e2b18' };

@@ -1,42 +1,30 @@
 import { PALETTE } from './palette.ts';
 import { type Art, type Group, oval } from './shape.ts';
 
-const { ink, foam } = PALETTE;
+const { ink, foam, sheet, fright } = PALETTE;
 
-/** The four ghosts, told apart by their hats: a topper, a witch's hat, a bowler and a nightcap. */
-const SPOOKS: readonly { readonly colour: string; readonly hat: readonly Art[] }[] = [
-  {
-    colour: '#bcc6dd',
-    hat: [
-      { d: 'M-2.9 0L-3.4 -5H3.4L2.9 0z', fill: '#d8453a' },
-      { d: 'M-3 -1.4H3', stroke: ink, width: 1 },
-      { d: 'M-4.9 0H4.9', stroke: '#d8453a', width: 1.5 },
-    ],
-  },
-  {
-    colour: '#d9c8ff',
-    hat: [
-      { d: 'M-3.2 0L-1.2 -4L-3.4 -5.6L1 -5.2L3.2 0z', fill: '#9466f0' },
-      { d: 'M-2.4 -1.3H2.4', stroke: PALETTE.flame, width: 0.9 },
-      { d: 'M-5.6 .2H5.6', stroke: '#9466f0', width: 1.4 },
-    ],
-  },
-  {
-    colour: '#b8f2d4',
-    hat: [
-      { d: 'M-3.5 0C-3.7 -5.4 3.7 -5.4 3.5 0z', fill: '#2aa37a' },
-      { d: 'M-3.1 -1.2H3.1', stroke: ink, width: 0.8 },
-      { d: 'M-5 -.5Q-4.6 .2 -3 .2H3Q4.6 .2 5 -.5', stroke: '#2aa37a', width: 1.3 },
-    ],
-  },
-  {
-    colour: '#bfe6ff',
-    hat: [
-      { d: 'M3.9 0C3.4 -6 -4.6 -6 -6.4 -1L-3.4 -2L-3.9 0z', fill: '#3f8ae0' },
-      { d: 'M-3.9 .1H3.9', stroke: foam, width: 1.4 },
-      { d: oval(-6.4, -0.4, 1.2), fill: foam },
-    ],
-  },
+/** Ghosts are white, which no player is, and are told apart by their hats: a topper, a witch's hat, a bowler and a nightcap. */
+const HATS: readonly (readonly Art[])[] = [
+  [
+    { d: 'M-2.9 0L-3.4 -5H3.4L2.9 0z', fill: '#d8453a' },
+    { d: 'M-3 -1.4H3', stroke: ink, width: 1 },
+    { d: 'M-4.9 0H4.9', stroke: '#d8453a', width: 1.5 },
+  ],
+  [
+    { d: 'M-3.2 0L-1.2 -4L-3.4 -5.6L1 -5.2L3.2 0z', fill: '#9466f0' },
+    { d: 'M-2.4 -1.3H2.4', stroke: PALETTE.flame, width: 0.9 },
+    { d: 'M-5.6 .2H5.6', stroke: '#9466f0', width: 1.4 },
+  ],
+  [
+    { d: 'M-3.5 0C-3.7 -5.4 3.7 -5.4 3.5 0z', fill: '#2aa37a' },
+    { d: 'M-3.1 -1.2H3.1', stroke: ink, width: 0.8 },
+    { d: 'M-5 -.5Q-4.6 .2 -3 .2H3Q4.6 .2 5 -.5', stroke: '#2aa37a', width: 1.3 },
+  ],
+  [
+    { d: 'M3.9 0C3.4 -6 -4.6 -6 -6.4 -1L-3.4 -2L-3.9 0z', fill: '#3f8ae0' },
+    { d: 'M-3.9 .1H3.9', stroke: foam, width: 1.4 },
+    { d: oval(-6.4, -0.4, 1.2), fill: foam },
+  ],
 ];
 
 const FLUTTER_FRAMES = 8;
@@ -68,13 +56,13 @@ export interface SpookPose {
 
 /** A ghost. */
 export function spook({ ghost, facesLeft, climb, flutter, mood }: SpookPose): Group {
-  const { colour, hat } = SPOOKS[ghost] ?? { colour: foam, hat: [] };
+  const hat = HATS[ghost % HATS.length] ?? [];
   const d = BODIES[Math.floor(flutter) % FLUTTER_FRAMES] ?? '';
   if (mood === 'eaten') return { mirrored: facesLeft, y: 2, turn: Math.sin(flutter) * 18, parts: hat };
   if (mood === 'hunting') {
     const face = { y: climb * 0.9, parts: [FACE] };
     const worn = { x: 0.2, y: -4, turn: -8, scale: 0.92, parts: hat };
-    return { mirrored: facesLeft, y: 0.4, parts: [{ d, fill: colour, stroke: ink, width: 0.5 }, face, worn] };
+    return { mirrored: facesLeft, y: 0.4, parts: [{ d, fill: sheet, stroke: ink, width: 0.5 }, face, worn] };
   }
   const isLit = mood === 'rallying';
   return {
@@ -82,8 +70,8 @@ export function spook({ ghost, facesLeft, climb, flutter, mood }: SpookPose): Gr
     y: 0.8,
     scale: 0.86,
     parts: [
-      { d, fill: isLit ? foam : '#22403f', stroke: '#8fe3d6', width: 0.9 },
-      { d: WINCE, stroke: isLit ? ink : '#c9fff5', width: 0.9 },
+      { d, fill: isLit ? sheet : fright, stroke: '#b9c6ff', width: 0.9 },
+      { d: WINCE, stroke: isLit ? ink : sheet, width: 0.9 },
       { x: -1.8, y: -6.4, turn: -28, scale: 0.7, parts: hat },
     ],
   };

@@ -8,7 +8,11 @@ import type { Eater, Ghost, Mode, World } from '../world.ts';
 /** A game between people at its first tick. */
 export function scene(mode: Mode = 'team', seats = 1, level = 1): World {
   const world = newWorld({ mode, firstMaze: 0, bots: Array(seats).fill(null) });
-  return { ...world, level, firstMaze: MAZES.findIndex((_, firstMaze) => mazeOf({ firstMaze, level }) === MAZES[0]) };
+  return {
+    ...world,
+    level,
+    firstMaze: MAZES.findIndex((_, firstMaze) => mazeOf({ ...world, firstMaze, level }) === MAZES[0]),
+  };
 }
 
 /** The same with no ghosts but the first `ghosts`, and no pellets underfoot. */
