@@ -363,6 +363,9 @@ importers:
       web-push:
         specifier: ^4.0.0
         version: 4.0.0
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
     devDependencies:
       '@types/escape-html':
         specifier: ^1.0.4

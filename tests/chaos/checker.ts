@@ -68,7 +68,10 @@ function* checkCommands(steps: readonly Step[], sent: readonly Sent[]): Generato
     // A rematch trims the lobby's entries, and leaves their receipts.
     const isKept = step
       ? step.by === by && (id ? step.id === id : !claimed.has(step.seq)) && fulfils(step, command)
-      : trimmed.get(by)?.some(([, seq]) => seq === reply.seq);
+      : trimmed
+          .get(by)
+          ?.split(' ')
+          .some((word, index) => index % 2 === 1 && Number(word) === reply.seq);
     if (!isKept) yield `lost: ${JSON.stringify(command)}, acknowledged as ${reply.seq}`;
     claimed.add(reply.seq);
   }

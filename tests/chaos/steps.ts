@@ -8,7 +8,7 @@ interface Body {
   readonly events: readonly Tagged[];
   readonly by?: string;
   readonly id?: string;
-  readonly checkpoint?: Checkpoint & { readonly receipts: [string, [id: string, seq: number][]][] };
+  readonly checkpoint?: Checkpoint & { readonly receipts: [person: string, receipts: string][] };
 }
 
 /** An entry, with the room on each side of it. */

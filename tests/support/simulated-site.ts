@@ -4,6 +4,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { type RunningServer, startServer } from '../../apps/server/src/server.ts';
 import { readSettings } from '../../apps/server/src/settings.ts';
+import type { StorageLimit } from '../../apps/server/src/storage-allowance.ts';
 import { MemoryDatabase, MemoryStore } from '../../apps/server/src/store/testing/memory-store.ts';
 import type { Timers } from '../../apps/server/src/timers.ts';
 import type { RoomClient } from '../../packages/protocol/src/client/index.ts';
@@ -20,6 +21,7 @@ const LONGEST_SEARCH_MS = 60_000;
 interface NodeOptions {
   readonly env?: Record<string, string>;
   readonly catalog?: Catalog;
+  readonly storageLimit?: StorageLimit;
 }
 
 /** One server. A restart keeps its port. */
@@ -61,11 +63,11 @@ export class SimulatedSite {
       await running?.server.close();
       running = null;
     };
-    const restart = async ({ env, catalog }: NodeOptions = {}): Promise<void> => {
+    const restart = async ({ env, ...parts }: NodeOptions = {}): Promise<void> => {
       await kill();
       const settings = readSettings({ HOST: '127.0.0.1', PORT: String(port), RATE_LIMITS: 'off', ...env });
       const store = new MemoryStore(this.database);
-      const server = await startServer(settings, buildFolder, { store, catalog, timers: this.#timers, log });
+      const server = await startServer(settings, buildFolder, { ...parts, store, timers: this.#timers, log });
       running = { server, store };
       port = server.port;
     };

@@ -1,4 +1,5 @@
 /** What one client may ask of the server. Rates are counted on each node. docs/hosting.md lists them. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Failure, fail } from '@taproom/protocol';
 import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
@@ -23,8 +24,22 @@ export const MAX_SOCKETS_PER_ADDRESS = 400;
 /** People without a seat in one room, on all nodes together. Players always get in. */
 export const MAX_SPECTATORS = 2000;
 
-/** One game's share of a log, chat included. It is about an hour of the busiest maze. */
-export const MAX_LOG = { entries: 100_000, bytes: 24 * 1024 * 1024 };
+/** One game's share of a log, which is about an hour of the busiest maze. Chat can take only a part, and so can't end a game. */
+export const MAX_LOG = { entries: 100_000, bytes: 24 * 1024 * 1024, chatterBytes: 3 * 1024 * 1024 };
+
+/** What an address may add to the store. Thirty friends who play the maze all evening leave about 100 MB. */
+export const MAX_STORED = { bytes: 400e6, bytesPerDay: 100e6 };
+
+/** What a new room is counted as, in bytes. */
+export const NEW_ROOM_BYTES = 2048;
+
+/** Past the limit on misses, every refusal takes this long, so that its speed does not tell whether the code was right. */
+const REFUSAL_MS = 250;
+
+/** The refusal for something that will be allowed again in so many ms. */
+export function rateLimited(message: string, waitMs: number): Failure {
+  return { ok: false, error: { code: 'rate-limited', message, retryAfter: Math.max(1, Math.ceil(waitMs / 1000)) } };
+}
 
 /** What an address's limits are counted under. One IPv6 subscriber has a whole /64. */
 export function addressKey(address = ''): string {
@@ -35,12 +50,22 @@ export function addressKey(address = ''): string {
 
 const RATES = {
   messages: { points: 400, duration: 5, refusal: 'That is too many messages at once. Wait a moment.' },
-  history: { points: 60, duration: 60, refusal: 'Your address has asked for too many histories. Wait a minute.' },
+  /** In kB, of large views, histories and saved games. */
+  downloads: { points: 256_000, duration: 60, refusal: 'Your address has fetched too many long games. Wait a minute.' },
+  /** A picture counts once, and once more for each 500 kB of its game. */
   pictures: {
     points: 60,
     duration: 60,
     refusal: "Your address has asked for too many replays' pictures. Wait a minute.",
   },
+  /** In messages sent to a crowd, for its spectators' chat and reactions. */
+  crowdChatter: {
+    points: 2 * MAX_SPECTATORS,
+    duration: 1,
+    refusal: 'The crowd is too loud just now. Try again in a moment.',
+  },
+  /** The same for their other commands, which chatter must not drown out. */
+  crowdCommands: { points: 2 * MAX_SPECTATORS, duration: 1, refusal: 'This room is too busy. Try again in a moment.' },
   roomLists: { points: 10_000, duration: 60, refusal: 'Your address has asked about too many rooms. Wait a minute.' },
   deviceRequests: { points: 600, duration: 60, refusal: 'Your address has synced too often. Wait a minute.' },
   /** In kB, read or written. */
@@ -65,11 +90,22 @@ const RATES = {
   misses: {
     points: 120,
     duration: 60,
-    refusal: 'Too many unknown links or wrong passwords have been tried from your address. Wait a minute.',
+    refusal: 'Too many unknown links have been tried from your address. Wait a minute.',
+  },
+  guesses: {
+    points: 120,
+    duration: 60,
+    refusal: 'Too many wrong passwords or link codes have been tried from your address. Wait a minute.',
   },
 } as const;
 
 type Rate = keyof typeof RATES;
+
+/** Even a short history or saved game is some work. */
+const LEAST_DOWNLOAD_KB = 64;
+
+/** What was found, or why not. */
+export type Lookup<Found> = { readonly ok: true; readonly found: Found } | Failure;
 
 /** Counts what each socket or address does. */
 export class RateLimits {
@@ -85,20 +121,47 @@ export class RateLimits {
   /** Counts a use at its cost, and gives the refusal if it was too much. */
   async spend(rate: Rate, key: string, cost = 1): Promise<Failure | null> {
     const used = await this.#limiters.get(rate)?.penalty(key, cost);
-    return used && used.consumedPoints > RATES[rate].points ? fail('rate-limited', RATES[rate].refusal) : null;
+    return used && used.consumedPoints > RATES[rate].points
+      ? rateLimited(RATES[rate].refusal, used.msBeforeNext)
+      : null;
   }
 
-  /** Looks something up for an address. Only misses count, but past the limit even a right guess is refused. */
+  /** Counts something large that is read or sent for an address. */
+  download(address: string, bytes: number): Promise<Failure | null> {
+    return this.spend('downloads', address, Math.max(LEAST_DOWNLOAD_KB, Math.ceil(bytes / 1000)));
+  }
+
+  /** The refusal for a key that has nothing left, without counting a use. */
+  async usedUp(rate: Rate, key: string): Promise<Failure | null> {
+    const used = await this.#limiters.get(rate)?.get(key);
+    const isUsedUp = used && used.msBeforeNext > 0 && used.consumedPoints >= RATES[rate].points;
+    return isUsedUp ? rateLimited(RATES[rate].refusal, used.msBeforeNext) : null;
+  }
+
+  /**
+   * Looks up a link for an address. Only misses count. Past the limit a right guess is refused too, but not what
+   * `isNoGuess`, so that one person's wrong codes don't shut their neighbours out of their own rooms.
+   */
   async lookUp<Found>(
     address: string,
     missing: Failure,
     find: () => Promise<Found | null>,
-  ): Promise<{ ok: true; found: Found } | Failure> {
-    const used = await this.#limiters.get('misses')?.get(address);
-    if (used && used.consumedPoints >= RATES.misses.points) return fail('rate-limited', RATES.misses.refusal);
+    isNoGuess: (found: Found) => boolean,
+  ): Promise<Lookup<Found>> {
+    const refusal = await this.usedUp('misses', address);
+    if (!refusal) return this.#counted('misses', address, missing, await find());
+    const refusalDue = sleep(REFUSAL_MS, refusal);
     const found = await find();
-    if (found !== null) return { ok: true, found };
-    return (await this.spend('misses', address)) ?? missing;
+    return found !== null && isNoGuess(found) ? { ok: true, found } : refusalDue;
+  }
+
+  /** Tries a secret for an address. Only wrong ones count, but past the limit even the right one is refused. */
+  async guess<Found>(address: string, wrong: Failure, find: () => Promise<Found | null>): Promise<Lookup<Found>> {
+    return (await this.usedUp('guesses', address)) ?? this.#counted('guesses', address, wrong, await find());
+  }
+
+  async #counted<Found>(rate: Rate, address: string, missing: Failure, found: Found | null): Promise<Lookup<Found>> {
+    return found !== null ? { ok: true, found } : ((await this.spend(rate, address)) ?? missing);
   }
 }
 

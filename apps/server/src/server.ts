@@ -6,8 +6,9 @@ import { pino } from 'pino';
 import { BotPool } from './bots/bot-pool.ts';
 import { startExpiry } from './expiry.ts';
 import { findResources, openResources } from './games/resources.ts';
+import { SavedGames } from './games/saved-games.ts';
 import { createApp } from './http/app.ts';
-import { RateLimits } from './limits.ts';
+import { MAX_STORED, RateLimits } from './limits.ts';
 import { Metrics } from './metrics.ts';
 import { PictureCache } from './previews/picture-cache.ts';
 import { Pusher } from './push/pusher.ts';
@@ -18,6 +19,7 @@ import type { Services } from './rooms/services.ts';
 import { Waker } from './rooms/waker.ts';
 import type { Settings } from './settings.ts';
 import { createSocketServer, serveSockets } from './sockets/sockets.ts';
+import { StorageAllowance, type StorageLimit } from './storage-allowance.ts';
 import { openStore } from './store/open-store.ts';
 import { systemTimers } from './timers.ts';
 
@@ -34,7 +36,9 @@ export interface RunningServer {
 }
 
 /** Parts to use in place of the server's own. */
-export type ServerParts = Partial<Pick<Services, 'store' | 'timers' | 'catalog' | 'log'>>;
+export type ServerParts = Partial<
+  Pick<Services, 'store' | 'timers' | 'catalog' | 'log'> & { storageLimit: StorageLimit }
+>;
 
 async function listen(server: Server, { port, host }: Settings): Promise<number> {
   try {
@@ -51,7 +55,7 @@ async function listen(server: Server, { port, host }: Settings): Promise<number>
 
 /** Opens the store and serves the build in `assets`. If it can't, it throws an error whose message says why. */
 export async function startServer(settings: Settings, assets: URL, parts: ServerParts = {}): Promise<RunningServer> {
-  const { log = pino(), timers = systemTimers, catalog = findGame } = parts;
+  const { log = pino(), timers = systemTimers, catalog = findGame, storageLimit = MAX_STORED } = parts;
   const files = await findResources(settings, assets);
   const store = parts.store ?? (await openStore(settings));
   const clock = new ServiceClock(store, timers, log);
@@ -61,6 +65,7 @@ export async function startServer(settings: Settings, assets: URL, parts: Server
   const services: Services = {
     push,
     store,
+    storage: new StorageAllowance(settings.rateLimits ? storageLimit : null, timers),
     timers,
     clock,
     catalog,
@@ -72,7 +77,13 @@ export async function startServer(settings: Settings, assets: URL, parts: Server
   };
   const rooms = new Rooms(services);
   const liveList = settings.liveList ? new LiveList(services, rooms) : null;
-  const backend = { ...services, rooms, liveList, limits: new RateLimits(settings.rateLimits) };
+  const backend = {
+    ...services,
+    rooms,
+    liveList,
+    savedGames: new SavedGames(store),
+    limits: new RateLimits(settings.rateLimits),
+  };
   const pictures = new PictureCache(assets);
   const http = createServer(createApp(backend, settings, assets, files, pictures));
   io.attach(http);

@@ -7,6 +7,8 @@ export type ErrorCode = RefusalCode | 'unauthorized' | 'rate-limited' | 'unavail
 export interface Problem {
   readonly code: ErrorCode;
   readonly message: string;
+  /** With `rate-limited`, the seconds until it is worth trying again, if that is known. */
+  readonly retryAfter?: number;
 }
 
 /** The acknowledgement of a request that failed. */

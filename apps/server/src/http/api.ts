@@ -11,7 +11,8 @@ import {
 import { GAMES } from '@taproom/rules/catalog';
 import express, { type RequestHandler, Router } from 'express';
 import { BAD_TOKEN } from '../failures.ts';
-import { MAX_MESSAGE_BYTES } from '../limits.ts';
+import { MAX_MESSAGE_BYTES, NEW_ROOM_BYTES } from '../limits.ts';
+import { inTurn } from '../pacing.ts';
 import { digest, matchesSecret } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
 import type { Backend } from '../sockets/connection.ts';
@@ -36,7 +37,7 @@ function createRoom(backend: Backend, settings: Settings): RequestHandler {
     if (settings.roomPassword !== null) {
       const isRight = async (): Promise<true | null> =>
         matchesSecret(body.value.password, settings.roomPassword) || null;
-      const guess = await backend.limits.lookUp(addressOf(request), NEEDS_PASSWORD, isRight);
+      const guess = await backend.limits.guess(addressOf(request), NEEDS_PASSWORD, isRight);
       if (!guess.ok) return sendFailure(response, guess);
     }
     const game = backend.catalog(body.value.game);
@@ -49,9 +50,11 @@ function createRoom(backend: Backend, settings: Settings): RequestHandler {
     if (!options.ok) return sendFailure(response, options);
     const missing = missingResource(game, options.value, backend);
     if (missing) return sendFailure(response, missing);
-    const tooMany = await backend.limits.spend('newRooms', addressOf(request));
+    const address = addressOf(request);
+    const tooMany = backend.storage.refusal(address) ?? (await backend.limits.spend('newRooms', address));
     if (tooMany) return sendFailure(response, tooMany);
 
+    backend.storage.charge(address, NEW_ROOM_BYTES);
     const code = await backend.rooms.create(digest(token), game.id, options.value);
     response.status(201).json({ code, url: `${publicOrigin(request, settings)}/r/${code}` } satisfies CreatedRoom);
   };
@@ -81,8 +84,9 @@ export function apiRoutes(backend: Backend, settings: Settings): Router {
     })
     .get('/games/:id', async (request, response) => {
       const lookup = await lookUpGame(request, backend);
-      if (lookup.ok) response.type('json').send(lookup.found);
-      else sendFailure(response, lookup);
+      if (!lookup.ok) return sendFailure(response, lookup);
+      const { id, bytes, version } = lookup.found;
+      await inTurn(id, () => response.type('json').set('ETag', `W/"${version}"`).send(bytes));
     })
     .use('/device', deviceRoutes(backend))
     .use('/rooms', bookRoutes(backend))

@@ -126,7 +126,7 @@ function linkRoutes({ store: { items }, limits }: Backend): Router {
     else sendFailure(response, LINK_EXISTS);
   });
   const take = withBody(v.object({ id }), async (body, request, response) => {
-    const lookup = await limits.lookUp(addressOf(request), NO_LINK, async () => {
+    const lookup = await limits.guess(addressOf(request), NO_LINK, async () => {
       const item = await items.get(keyOf(body.id));
       return item !== null && (await items.swap(keyOf(body.id), item, null)) ? item : null;
     });

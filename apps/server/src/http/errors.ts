@@ -22,9 +22,14 @@ export function statusOf({ error }: Failure): number {
   return STATUS[error.code];
 }
 
+/** The response, saying when to try again if the failure is a limit. */
+export function withRetryAfter(response: Response, { error }: Failure): Response {
+  return error.code === 'rate-limited' ? response.set('Retry-After', String(error.retryAfter ?? 1)) : response;
+}
+
 /** Answers with an error in the API's form. */
 export function sendFailure(response: Response, failure: Failure, status = statusOf(failure)): void {
-  response.status(status).json({ error: failure.error });
+  withRetryAfter(response, failure).status(status).json({ error: failure.error });
 }
 
 /** Answers for whatever a route or Express itself threw. */

@@ -11,7 +11,7 @@ import { addressOf, bearerToken, lookUpRoom, NO_SUCH_GAME } from './lookups.ts';
 export function requireSecret(setting: string, secret: string | null, { limits }: Backend): RequestHandler {
   const refusal = fail('unauthorized', `This needs the server's ${setting}, as a bearer token.`);
   return async (request, response, next) => {
-    const guess = await limits.lookUp(
+    const guess = await limits.guess(
       addressOf(request),
       refusal,
       async () => matchesSecret(bearerToken(request), secret) || null,

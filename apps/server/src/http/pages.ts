@@ -5,14 +5,17 @@ import { fail, TOOL_PATHS } from '@taproom/protocol';
 import { type Request, type Response, Router } from 'express';
 import staticFiles from 'express-static-gzip';
 import { explain } from '../failures.ts';
+import type { SavedGame } from '../games/saved-games.ts';
+import type { Lookup } from '../limits.ts';
+import { inTurn } from '../pacing.ts';
 import { type Caption, MISSING, replayCaption, roomCaption, SITE_CAPTION } from '../previews/captions.ts';
 import { podiumScene, roomScene, sceneDigest } from '../previews/scene.ts';
 import { withTags } from '../previews/tags.ts';
 import type { FoundRoom } from '../rooms/rooms.ts';
 import type { Settings } from '../settings.ts';
 import type { Backend } from '../sockets/connection.ts';
-import { sendFailure, statusOf } from './errors.ts';
-import { type Lookup, lookUpGame, lookUpRoom } from './lookups.ts';
+import { sendFailure, statusOf, withRetryAfter } from './errors.ts';
+import { addressOf, lookUpGame, lookUpRoom } from './lookups.ts';
 import { linkedMoment } from './pictures.ts';
 import { publicOrigin } from './public-origin.ts';
 
@@ -32,10 +35,10 @@ function podiumListing({ room }: FoundRoom, id: string): Listing | null {
   return scene && { ...roomCaption(scene), image: `${path}/preview.png?v=${sceneDigest(scene)}` };
 }
 
-function replayListing(request: Request<{ id: string }>, saved: string): Listing {
+function replayListing(request: Request<{ id: string }>, { outline }: SavedGame): Listing {
   const at = linkedMoment(request);
   const query = at === null ? '' : `?at=${at}`;
-  return { ...replayCaption(saved, at !== null), image: `/g/${request.params.id}/preview.png${query}` };
+  return { ...replayCaption(outline, at !== null), image: `/g/${request.params.id}/preview.png${query}` };
 }
 
 /** The routes that serve the built web app from `webRoot`. */
@@ -59,10 +62,14 @@ export function pageRoutes(backend: Backend, settings: Settings, webRoot: string
   ): Promise<void> {
     const lookup = await pending.catch((error: unknown) => explain(error, backend.log));
     if (lookup.ok) {
-      const listing = describe(lookup.found);
+      const listing = await inTurn(addressOf(response.req), () => describe(lookup.found));
       return sendPage(response, listing ? 200 : 404, listing ?? missing);
     }
-    await sendPage(response, statusOf(lookup), lookup.error.code === 'not-found' ? missing : SITE_CAPTION);
+    await sendPage(
+      withRetryAfter(response, lookup),
+      statusOf(lookup),
+      lookup.error.code === 'not-found' ? missing : SITE_CAPTION,
+    );
   }
 
   const forever = { immutable: true, maxAge: '1y' };

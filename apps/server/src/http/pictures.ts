@@ -1,5 +1,6 @@
 import { fail } from '@taproom/protocol';
 import { type Request, type Response, Router } from 'express';
+import { inTurn } from '../pacing.ts';
 import type { Picture, PictureCache } from '../previews/picture-cache.ts';
 import { podiumScene, roomScene, SITE_SCENE } from '../previews/scene.ts';
 import type { Backend } from '../sockets/connection.ts';
@@ -7,6 +8,8 @@ import { sendFailure } from './errors.ts';
 import { addressOf, lookUpGame, lookUpRoom } from './lookups.ts';
 
 const BUSY = fail('unavailable', 'Too many pictures are waiting to be drawn. Try again in a moment.');
+/** Replaying so much of a saved game is about the work of drawing one picture. */
+const BYTES_PER_PICTURE = 500_000;
 const NO_SUCH_PODIUM = fail('not-found', 'This room keeps no such podium.');
 
 /** The number of events that a replay link points at, or null if it points at none. */
@@ -29,7 +32,7 @@ export function pictureRoutes(backend: Backend, pictures: PictureCache): Router 
       const lookup = await lookUpRoom(request, backend);
       if (!lookup.ok) return sendFailure(response, lookup);
       const { room } = lookup.found;
-      sendPicture(response, await pictures.room(room.code, roomScene(room)));
+      sendPicture(response, await inTurn(addressOf(request), () => pictures.room(room.code, roomScene(room))));
     })
     .get('/r/:code/podium/:id/preview.png', async (request, response) => {
       const lookup = await lookUpRoom(request, backend);
@@ -39,14 +42,14 @@ export function pictureRoutes(backend: Backend, pictures: PictureCache): Router 
       if (!scene) return sendFailure(response, NO_SUCH_PODIUM);
       // Requests that wait under one key share a picture, so each podium needs its own.
       const key = scene.podium ? `${room.code}/${request.params.id}` : room.code;
-      sendPicture(response, await pictures.room(key, scene));
+      sendPicture(response, await pictures.room(room.code, scene, key));
     })
     .get('/g/:id/preview.png', async (request, response) => {
       const lookup = await lookUpGame(request, backend);
       if (!lookup.ok) return sendFailure(response, lookup);
-      const tooMany = await backend.limits.spend('pictures', addressOf(request));
+      const cost = 1 + Math.floor(lookup.found.bytes.length / BYTES_PER_PICTURE);
+      const tooMany = await backend.limits.spend('pictures', addressOf(request), cost);
       if (tooMany) return sendFailure(response, tooMany);
-      const moment = { saved: lookup.found, at: linkedMoment(request) };
-      sendPicture(response, await pictures.replay(moment));
+      sendPicture(response, await pictures.replay(lookup.found, linkedMoment(request)));
     });
 }

@@ -1,12 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Scene } from '@taproom/protocol';
 import { LRUCache } from 'lru-cache';
-import { Piscina } from 'piscina';
-import { digest } from '../secrets.ts';
-import { type ReplayMoment, sceneDigest } from './scene.ts';
+import type { SavedGame } from '../games/saved-games.ts';
+import { Painter } from './painter.ts';
+import { sceneDigest } from './scene.ts';
 
-const IDLE_MS = 30_000;
-const MAX_WAITING = 16;
 /** Each is under 200 kB. */
 const MAX_KEPT = 100;
 /** The least time between two pictures of one room. */
@@ -21,66 +19,53 @@ interface Cooldown {
   latest: Scene;
 }
 
-/** Draws links' pictures on one worker thread, and keeps the latest. */
+/** Draws links' pictures, and keeps the latest. Replays have a thread of their own, since a long one takes a while. */
 export class PictureCache {
-  readonly #pool: Piscina<Scene | ReplayMoment, Uint8Array>;
+  readonly #scenes: Painter;
+  readonly #replays: Painter;
   readonly #kept = new LRUCache<string, Promise<Buffer>>({ max: MAX_KEPT });
   readonly #cooldowns = new Map<string, Cooldown>();
-  #isClosed = false;
 
   /** `assets` is the build's folder. */
   constructor(assets: URL) {
-    this.#pool = new Piscina({
-      filename: new URL('preview-worker.js', assets).href,
-      minThreads: 0,
-      maxThreads: 1,
-      idleTimeout: IDLE_MS,
-      // The rasteriser's memory is freed only when the thread's event loop turns.
-      atomics: 'disabled',
-    });
+    this.#scenes = new Painter(assets);
+    this.#replays = new Painter(assets);
   }
 
   /** The picture of a scene that never changes. */
   unchanging(scene: Scene): Promise<Picture> {
-    return this.#paint(sceneDigest(scene), scene);
+    return this.#keep(sceneDigest(scene), () => this.#scenes.paint('site', scene));
   }
 
-  /** A room's picture. Requests that come soon after one was drawn wait, and share the next. */
-  async room(code: string, scene: Scene): Promise<Picture> {
+  /** A room's picture. Requests under one key that come soon after one was drawn wait, and share the next. */
+  async room(code: string, scene: Scene, key = code): Promise<Picture> {
     const version = sceneDigest(scene);
     const kept = this.#kept.get(version);
     if (kept) return kept;
-    const cooldown = this.#cooldowns.get(code);
+    const cooldown = this.#cooldowns.get(key);
     if (cooldown) {
       cooldown.latest = scene;
       await cooldown.over;
-      return this.room(code, cooldown.latest);
+      return this.room(code, cooldown.latest, key);
     }
-    const over = sleep(COOLDOWN_MS, null, { ref: false }).then(() => this.#cooldowns.delete(code));
-    this.#cooldowns.set(code, { over, latest: scene });
-    return this.#paint(version, scene);
+    const over = sleep(COOLDOWN_MS, null, { ref: false }).then(() => this.#cooldowns.delete(key));
+    this.#cooldowns.set(key, { over, latest: scene });
+    return this.#keep(version, () => this.#scenes.paint(code, scene));
   }
 
-  /**
-   * The picture of a moment in a saved game. The cache key is the game's text, not its id, since an undo can change the
-   * text.
-   */
-  replay(moment: ReplayMoment): Promise<Picture> {
-    return this.#paint(`${digest(moment.saved)}/${moment.at}`, moment);
+  /** The picture of a saved game after so many events, or with null at its end. */
+  replay({ id, text, version }: SavedGame, at: number | null): Promise<Picture> {
+    return this.#keep(`${version}/${at}`, () => this.#replays.paint(id, { saved: text, at }));
   }
 
-  close(): Promise<void> {
-    this.#isClosed = true;
-    return this.#pool.destroy();
+  async close(): Promise<void> {
+    await Promise.all([this.#scenes.close(), this.#replays.close()]);
   }
 
-  async #paint(key: string, subject: Scene | ReplayMoment): Promise<Picture> {
-    const kept = this.#kept.get(key);
-    if (kept) return kept;
-    if (this.#isClosed || this.#pool.queueSize >= MAX_WAITING) return null;
-    const picture = this.#pool.run(subject).then((png) => Buffer.from(png));
-    this.#kept.set(key, picture);
-    picture.catch(() => this.#kept.delete(key));
+  async #keep(key: string, paint: () => Promise<Buffer> | null): Promise<Picture> {
+    const picture = this.#kept.get(key) ?? paint();
+    if (picture) this.#kept.set(key, picture);
+    picture?.catch(() => this.#kept.delete(key));
     return picture;
   }
 }

@@ -7,14 +7,15 @@ import {
   findPodium,
   type GameRecord,
   gameOf,
+  glanceAt,
   holderAt,
   parseSavedGame,
   type Result,
   type Room,
   readRecord,
+  rulesInPlay,
   seatRangeOf,
   stateAfter,
-  viewRoom,
 } from '@taproom/rules';
 import { findGame } from '@taproom/rules/catalog';
 import { LRUCache } from 'lru-cache';
@@ -40,7 +41,7 @@ function freeSeats(room: Room): number {
 /** A room as it stands. A locked one shows only which game it is. */
 export function roomScene(room: Room): Scene {
   if (room.guestList) return { ...SITE_SCENE, kind: 'locked', game: room.game };
-  const { game, phase, match, seats, regulars } = viewRoom(room, [], findGame);
+  const { game, phase, match, seats, regulars } = room;
   const shown = phase === 'lobby' ? null : match;
   const names = (shown?.seats ?? seats).map(({ name }) => name);
   const colours = coloursOf(shown?.seats ?? seats, regulars);
@@ -48,7 +49,7 @@ export function roomScene(room: Room): Scene {
     kind: phase,
     game,
     rules: shown?.rules,
-    state: shown?.state ?? null,
+    state: shown && glanceAt(rulesInPlay(room, findGame), shown.state, []),
     names,
     colours,
     roomName: room.name ?? undefined,
@@ -92,7 +93,7 @@ export function momentScene({ saved, at }: ReplayMoment): Scene {
     kind: 'replay',
     game: game.id,
     rules: game.version,
-    state: game.view(state, []),
+    state: glanceAt(game, state, []),
     names,
     colours,
     freeSeats: 0,

@@ -1,22 +1,32 @@
 /** The sockets in one room on this node, and what each of them is sent. */
-import type { PresenceList, Problem, Sync } from '@taproom/protocol';
+import type { PresenceList, Problem } from '@taproom/protocol';
 import {
   type Catalog,
   type Entry,
   type Person,
   type Room,
+  type RoomView,
   redactEvents,
   removalRefusal,
+  type Tagged,
   type Viewer,
   viewerOf,
   viewRoom,
 } from '@taproom/rules';
+import { encodeIfLarge, type LargeJson } from '../large-json.ts';
+import { paced, type Steps } from '../pacing.ts';
 import type { ClientSocket, Services, SocketServer } from './services.ts';
+import { carried } from './splicing.ts';
+
+/** So many sockets are written to in a step. A room with more is a crowd, and is served in turns with other rooms. */
+const SOCKETS_PER_STEP = 64;
 
 /** A socket that has joined a room. */
 export interface Member {
   readonly socket: ClientSocket;
   readonly person: Person;
+  /** What its limits are counted under. */
+  readonly address: string;
   /** Sees what a spectator does, whatever seats the person holds. */
   readonly spectatesOnly: boolean;
   hidden: boolean;
@@ -26,96 +36,170 @@ function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
   return a.length === b.length && a.every((item, index) => item === b[index]);
 }
 
+/** An entry as it is sent. Its time matters only when it starts a turn. */
+function messageOf(before: Room, after: Room, { seq, at }: Entry, events: readonly Tagged[]): Entry {
+  return { seq, at: before.match?.turnStartedAt === after.match?.turnStartedAt ? undefined : at, events };
+}
+
 /** The seats whose secrets a member sees. */
 export function viewerFor(room: Room, { person, spectatesOnly }: Member): Viewer {
   return viewerOf(room, spectatesOnly ? null : person.id);
 }
 
-/** A room's local sockets. */
+/** A room's local sockets. A change must have been shown before the next is, or a member is added. */
 export class Audience {
   readonly members = new Set<Member>();
+  /** The last entry that every member has been sent. */
+  shownSeq = 0;
   readonly #io: SocketServer;
   readonly #catalog: Catalog;
   readonly #code: string;
+  readonly #onRemove: (member: Member) => void;
   /** Those who have held a seat in the game on the table: the only ones who may see more than a spectator. */
-  #insiders: Member[] = [];
+  #insiders = new Set<Member>();
   #lastPresence = '';
 
-  constructor({ io, catalog }: Services, code: string) {
+  constructor({ io, catalog }: Services, code: string, onRemove: (member: Member) => void) {
     this.#catalog = catalog;
     this.#io = io;
     this.#code = code;
+    this.#onRemove = onRemove;
   }
 
-  /** Adds a member, and gives the state that they start from. */
-  add(member: Member, room: Room): Sync {
+  get isCrowd(): boolean {
+    return this.members.size > SOCKETS_PER_STEP;
+  }
+
+  /** The state that a member starts from. */
+  viewFor(room: Room, member: Member): Steps<RoomView | LargeJson> {
+    return encodeIfLarge(viewRoom(room, viewerFor(room, member), this.#catalog));
+  }
+
+  /** Adds a member who is about to be sent their view of this room. */
+  add(member: Member, room: Room): void {
     this.members.add(member);
-    if (viewerFor(room, member).length > 0) this.#insiders.push(member);
+    this.shownSeq = room.seq;
+    if (viewerFor(room, member).length > 0) this.#insiders.add(member);
     void member.socket.join(this.#code);
     // Their own first list of who is here may be one that the others never get, so the next goes to all.
     this.#lastPresence = '';
-    return this.#viewFor(room, member);
   }
 
   remove(member: Member): boolean {
     if (!this.members.delete(member)) return false;
-    this.#insiders = this.#insiders.filter((insider) => insider !== member);
+    this.#insiders.delete(member);
     void member.socket.leave(this.#code);
+    this.#onRemove(member);
     return true;
   }
 
-  /** Sends an entry: encoded once for all who see what a spectator does, and apart for each who sees more. */
-  showEntry(before: Room, after: Room, { seq, at: time, events }: Entry): void {
-    const isNewTurn = before.match?.turnStartedAt !== after.match?.turnStartedAt;
-    const at = isNewTurn ? time : undefined;
-    if (after.removed !== before.removed) this.eject(({ person }) => removalRefusal(after, person.id)?.error);
-    const seatsChanged = before.match?.seats !== after.match?.seats;
-    if (seatsChanged) this.#findInsiders(before, after);
-
-    const open = redactEvents(after, events, [], this.#catalog);
-    const served: string[] = [];
-    for (const member of this.#insiders) {
-      const viewer = viewerFor(after, member);
-      if (seatsChanged && before.match?.id === after.match?.id && !sameItems(viewer, viewerFor(before, member))) {
-        member.socket.emit('sync', this.#viewFor(after, member));
-      } else {
-        const own = redactEvents(after, events, viewer, this.#catalog);
-        if (sameItems(own, open)) continue;
-        member.socket.emit('events', { seq, at, events: own });
-      }
-      served.push(member.socket.id);
+  /**
+   * Sends an entry: encoded once for all who see what a spectator does, and apart for each who sees more. A move in a
+   * small room is sent at once, and there is then nothing to wait for.
+   */
+  showEntry(before: Room, after: Room, entry: Entry): Promise<void> | undefined {
+    const open = messageOf(before, after, entry, redactEvents(after, entry.events, [], this.#catalog));
+    if (this.isCrowd || after.removed !== before.removed || before.match?.seats !== after.match?.seats) {
+      return paced(this.#code, this.#showInSteps(before, after, entry, open));
     }
+    const served: string[] = [];
+    for (const member of this.#insiders)
+      if (this.#showSecrets(member, after, entry, open)) served.push(member.socket.id);
     const everyone = this.#io.to(this.#code);
-    (served.length > 0 ? everyone.except(served) : everyone).emit('events', { seq, at, events: open });
+    (served.length > 0 ? everyone.except(served) : everyone).emit('events', open);
+    this.shownSeq = entry.seq;
+    return undefined;
   }
 
   /** Replaces everyone's state. */
-  showRoom(room: Room): void {
-    this.eject(({ person }) => removalRefusal(room, person.id)?.error);
-    this.#findInsiders(room);
-    for (const member of this.members) member.socket.emit('sync', this.#viewFor(room, member));
+  showRoom(room: Room): Promise<void> {
+    return paced(this.#code, this.#syncAll(room));
   }
 
   /** Tells everyone who is connected, if that has changed. */
-  showPresence(presence: PresenceList): void {
+  async showPresence(presence: PresenceList): Promise<void> {
     const text = JSON.stringify(presence);
-    if (text !== this.#lastPresence) this.#io.to(this.#code).emit('presence', presence);
+    if (text === this.#lastPresence) return;
     this.#lastPresence = text;
+    await paced(
+      this.#code,
+      this.#sendTo([...this.members], (some) => some.emit('presence', presence)),
+    );
   }
 
-  /** Puts out each member for whom there is a reason. */
-  eject(reason: (member: Member) => Problem | undefined): void {
-    for (const member of this.members) {
-      const error = reason(member);
-      if (error && this.remove(member)) member.socket.emit('ejected', { error });
+  /** Puts everyone out. */
+  ejectAll(error: Problem): Promise<void> {
+    return paced(
+      this.#code,
+      this.#eject(() => error),
+    );
+  }
+
+  *#showInSteps(before: Room, after: Room, entry: Entry, open: Entry): Steps {
+    if (after.removed !== before.removed) yield* this.#ejectRemoved(after);
+    if (before.match?.seats !== after.match?.seats) this.#findInsiders(before, after);
+    // The players hear first.
+    const waiting = new Set([...this.#insiders, ...this.members]);
+    for (const member of this.#insiders) {
+      const hasOtherSeats =
+        before.match?.id === after.match?.id && !sameItems(viewerFor(after, member), viewerFor(before, member));
+      if (hasOtherSeats) yield* this.#sync(member, after);
+      if (hasOtherSeats || this.#showSecrets(member, after, entry, open)) waiting.delete(member);
+      yield;
+    }
+    yield* this.#sendTo([...waiting], (some) => some.emit('events', open));
+    this.shownSeq = entry.seq;
+  }
+
+  /** Sends a member their own form of an entry, if it differs from the open one, and says whether it did. */
+  #showSecrets(member: Member, room: Room, entry: Entry, open: Entry): boolean {
+    const events = redactEvents(room, entry.events, viewerFor(room, member), this.#catalog);
+    if (sameItems(events, open.events)) return false;
+    member.socket.emit('events', { ...open, events });
+    return true;
+  }
+
+  *#sendTo(members: readonly Member[], send: (some: ReturnType<SocketServer['to']>) => void): Steps {
+    for (let from = 0; from < members.length; from += SOCKETS_PER_STEP) {
+      if (from > 0) yield;
+      const present = members.slice(from, from + SOCKETS_PER_STEP).filter((member) => this.members.has(member));
+      // To Socket.IO, an empty list means every socket on the server.
+      if (present.length > 0) send(this.#io.to(present.map(({ socket }) => socket.id)));
     }
   }
 
-  #viewFor(room: Room, member: Member): Sync {
-    return { seq: room.seq, view: viewRoom(room, viewerFor(room, member), this.#catalog) };
+  *#syncAll(room: Room): Steps {
+    yield* this.#ejectRemoved(room);
+    this.#findInsiders(room);
+    for (const member of this.members) {
+      yield* this.#sync(member, room);
+      yield;
+    }
+    this.shownSeq = room.seq;
+  }
+
+  *#sync(member: Member, room: Room): Steps {
+    const view = yield* this.viewFor(room, member);
+    if (this.members.has(member)) member.socket.emit('sync', { seq: room.seq, view: carried(member.socket, view) });
+  }
+
+  #ejectRemoved(room: Room): Steps {
+    const removed = new Set(room.removed.map(({ id }) => id));
+    return this.#eject(({ person: { id } }) => (removed.has(id) ? removalRefusal(room, id)?.error : undefined));
+  }
+
+  *#eject(reason: (member: Member) => Problem | undefined): Steps {
+    for (const member of this.members) {
+      const error = reason(member);
+      if (!error) continue;
+      this.remove(member);
+      member.socket.emit('ejected', { error });
+      yield;
+    }
   }
 
   #findInsiders(...rooms: Room[]): void {
-    this.#insiders = [...this.members].filter((member) => rooms.some((room) => viewerFor(room, member).length > 0));
+    const isInsider = (member: Member): boolean => rooms.some((room) => viewerFor(room, member).length > 0);
+    this.#insiders = new Set([...this.members].filter(isInsider));
   }
 }

@@ -2,37 +2,49 @@
  * A room on this node. Everything that reads or writes its log goes through one queue. A request is planned by
  * `planAppend`, and then three things happen in order: the entry is stored, broadcast, and what follows is scheduled.
  */
-import { type CommandReply, fail, type HistoryReply, type JoinReply, type ListedRoom } from '@taproom/protocol';
+import {
+  type CommandReply,
+  type Failure,
+  fail,
+  type HistoryReply,
+  type JoinReply,
+  type ListedRoom,
+} from '@taproom/protocol';
 import {
   accept,
+  belongsHere,
   botOnTurn,
   type Command,
   decide,
   entryRefusal,
   isInParty,
   knock,
-  loggedGame,
   noticesOf,
+  type PersonId,
   type Room,
   type RoomContext,
   type RoomEvent,
-  redactEvents,
   runsUnwatched,
   summarise,
 } from '@taproom/rules';
 import { NO_SUCH_ROOM, UNAVAILABLE } from '../failures.ts';
+import { LargeJson } from '../large-json.ts';
 import { MAX_SPECTATORS } from '../limits.ts';
+import { inTurn, paced } from '../pacing.ts';
 import { digest, newGameId, secureRandom } from '../secrets.ts';
 import { StoreUnavailable } from '../store/store.ts';
-import { Audience, type Member, viewerFor } from './audience.ts';
-import { type Append, type AppendRequest, LOG_FULL, planAppend } from './plan-append.ts';
+import { Audience, type Member } from './audience.ts';
+import { historyOf } from './history.ts';
+import { type Append, type AppendRequest, planAppend } from './plan-append.ts';
 import { botMove, dueEvents, type Proposal } from './proposals.ts';
 import { Queue } from './queue.ts';
+import { RoomBill } from './room-bill.ts';
 import { type LogChange, RoomLog } from './room-log.ts';
 import { RoomPresence } from './room-presence.ts';
 import { type RoomNews, RoomSubscription } from './room-subscription.ts';
 import { Scheduler } from './scheduler.ts';
 import type { Services } from './services.ts';
+import { carried } from './splicing.ts';
 
 const MAX_ATTEMPTS = 25;
 /** Enough for a table of bots to throw a round of darts. A room with more to do is woken again. */
@@ -40,19 +52,26 @@ const MAX_STEPS_A_WAKE = 40;
 /** Bots that think can take longer than a wake's lease, after which another node would think about the same moves. */
 const LONGEST_WAKE_MS = 4000;
 const MAX_QUEUED = 1000;
+const LONG_LOG_BYTES = 256 * 1024;
 /** Who counts as a spectator, and which of them are listed, depends on these. */
 const LISTED_BY = ['seats', 'bench', 'removed', 'claims', 'chalker'] as const;
 const BUSY = fail('rate-limited', 'This room is too busy. Try again in a moment.');
 const CROWDED = fail('rate-limited', `This room already has ${MAX_SPECTATORS} spectators.`);
 
+/** How a request whose answer may be large is answered. */
+export interface Answering<Reply> {
+  /** Counts a large answer against the limits, and gives the refusal if it is too much. */
+  afford(bytes: number): Promise<Failure | null>;
+  /** Gets the answer inside the queue, so that no entry can reach the socket before it. */
+  respond(reply: Reply): void;
+}
+
 /** How a socket asks to come in. */
-interface Admission {
+interface Admission extends Answering<JoinReply> {
   /** A handover link's key. */
   readonly key: string | undefined;
   /** Whether to tell the host, if the room is locked. */
   readonly knocks: boolean;
-  /** Gets the answer inside the queue, so that no entry can reach the socket before it. */
-  respond(reply: JoinReply): void;
 }
 
 /** A room after it has been woken. `isWatched` means that a node with sockets in it is running it. */
@@ -71,13 +90,15 @@ export class LiveRoom {
   readonly #presence: RoomPresence;
   readonly #subscription: RoomSubscription;
   readonly #scheduler: Scheduler;
+  readonly #bill: RoomBill;
 
   constructor(services: Services, code: string) {
     this.code = code;
     this.#services = services;
     this.#log = new RoomLog(services.store, services.catalog, code);
-    this.#audience = new Audience(services, code);
+    this.#bill = new RoomBill(services.storage, code);
     this.#presence = new RoomPresence(services.clock);
+    this.#audience = new Audience(services, code, (member) => this.#presence.delete(member));
     this.#subscription = new RoomSubscription(services, code, this.#presence, (news) => this.#hear(news));
     this.#scheduler = new Scheduler(services, this.#presence, (proposal) => this.#propose(proposal));
   }
@@ -87,34 +108,62 @@ export class LiveRoom {
     return this.#log.head?.room ?? null;
   }
 
+  /** The last entry that all of this node's sockets have been sent. In a crowd it can be behind the room. */
+  get shownSeq(): number {
+    return this.#audience.shownSeq;
+  }
+
+  /** How many sockets an entry of this person's is sent to, if they are one of a crowd of spectators; otherwise 0. */
+  crowdAround(person: PersonId): number {
+    const { room } = this;
+    const isOneOfCrowd = room && this.#audience.isCrowd && person !== room.host && !isInParty(room, person);
+    return isOneOfCrowd ? this.#audience.members.size : 0;
+  }
+
+  /** Whether someone has been in the room, and so needed to guess nothing to find it. */
+  knows(person: PersonId): boolean {
+    const { room } = this;
+    return (
+      !!room && (belongsHere(room, person) || !!room.guestList?.includes(person) || this.#presence.hasSeen(person))
+    );
+  }
+
+  /** Whether loading it again would be much work. */
+  get isLong(): boolean {
+    return (this.#log.head?.bytesSinceCheckpoint ?? 0) + (this.#log.head?.checkpointBytes ?? 0) > LONG_LOG_BYTES;
+  }
+
   /** Whether no socket is in the room and nothing is under way. */
   get isIdle(): boolean {
     return this.#audience.members.size === 0 && this.#queue.length === 0;
   }
 
   /** Decides and stores a command, once however often it is sent. */
-  command({ person }: Member, id: string, command: Command): Promise<CommandReply> {
+  command({ person, address }: Member, id: string, command: Command): Promise<CommandReply> {
     if (this.#queue.length > MAX_QUEUED) return Promise.resolve(BUSY);
     const request: AppendRequest = {
       sender: { by: person.id, id },
       decide: (room, context) => decide(room, person, command, context),
     };
-    return this.#queue.run(() => this.#commit(request));
+    return this.#queue.run(() => this.#commit(request, address));
   }
 
-  async #commit(request: AppendRequest): Promise<CommandReply> {
-    const { clock } = this.#services;
+  async #commit(request: AppendRequest, payer: string | undefined): Promise<CommandReply> {
+    const { clock, storage } = this.#services;
     if (!clock.isStoring && !(await clock.beat())) return UNAVAILABLE;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const { head } = this.#log;
       if (!head) return NO_SUCH_ROOM;
       const plan = planAppend(head, request, this.#context());
       if (plan.type === 'answer') return plan.reply;
-      const change = plan.type === 'append' && (await this.#store(plan));
+      const usedUp = plan.type === 'append' && payer !== undefined && storage.refusal(payer);
+      if (usedUp) return usedUp;
+      const change = plan.type === 'append' && (await this.#store(plan, payer));
       if (change) {
-        this.#broadcast(change);
+        const showing = this.#broadcast(change);
         this.#schedule();
         this.#sendNotices(change);
+        if (showing) await showing;
         return { ok: true, seq: head.room.seq + 1 };
       }
       // A conflict means that another node has written. A refusal may rest on not knowing that it has.
@@ -124,24 +173,30 @@ export class LiveRoom {
     return UNAVAILABLE;
   }
 
-  async #store(plan: Append): Promise<LogChange | null> {
+  async #store(plan: Append, payer: string | undefined): Promise<LogChange | null> {
     const { store, metrics, timers } = this.#services;
     const startedAt = timers.elapsed();
     if (plan.due) await store.due.mark(this.code, plan.due.at, plan.due.stamp);
     const change = await this.#log.append(plan);
     (change ? metrics.entries : metrics.conflicts).inc();
-    if (change) metrics.appendSeconds.observe((timers.elapsed() - startedAt) / 1000);
+    if (!change) return null;
+    metrics.appendSeconds.observe((timers.elapsed() - startedAt) / 1000);
+    if (payer === undefined) return change;
+    this.#bill.charge(payer, plan, change.savedBytes, this.#log.head?.checkpointSeq ?? 0);
+    const { by } = plan.body;
+    if (payer !== this.#bill.sponsor && by && (by === plan.after.host || isInParty(plan.after, by)))
+      this.#bill.sponsor = payer;
     return change;
   }
 
-  #broadcast(change: LogChange): void {
-    if (change.type === 'entry') {
-      const { before, after, entry } = change;
-      this.#audience.showEntry(before, after, entry);
-      if (LISTED_BY.every((field) => after[field] === before[field])) return;
-    } else if (change.type === 'reloaded') this.#audience.showRoom(change.room);
-    else this.#audience.eject(() => NO_SUCH_ROOM.error);
-    this.#countVisitors();
+  #broadcast(change: LogChange): Promise<void> | undefined {
+    const isSameList =
+      change.type === 'entry' && LISTED_BY.every((field) => change.after[field] === change.before[field]);
+    if (!isSameList) this.#subscription.announceSoon();
+    if (change.type === 'entry') return this.#audience.showEntry(change.before, change.after, change.entry);
+    return change.type === 'reloaded'
+      ? this.#audience.showRoom(change.room)
+      : this.#audience.ejectAll(NO_SUCH_ROOM.error);
   }
 
   #schedule(): void {
@@ -187,8 +242,9 @@ export class LiveRoom {
   /** Appends what a timer or a bot proposes. It throws if that should be tried again later. */
   async #propose(proposal: Proposal): Promise<boolean> {
     const request: AppendRequest = { decide: (room, context) => accept(proposal(room, context)) };
-    const reply = await this.#queue.run(() => this.#commit(request));
-    if (reply === UNAVAILABLE || reply === LOG_FULL) throw new StoreUnavailable(reply.error.message);
+    const reply = await this.#queue.run(() => this.#commit(request, this.#bill.sponsor));
+    if (!reply.ok && (reply === UNAVAILABLE || reply.error.code === 'rate-limited'))
+      throw new StoreUnavailable(reply.error.message);
     return reply.ok;
   }
 
@@ -205,8 +261,11 @@ export class LiveRoom {
     return this.#passOn(await this.#log.catchUp());
   }
 
-  #passOn(changes: readonly LogChange[]): boolean {
-    for (const change of changes) this.#broadcast(change);
+  async #passOn(changes: readonly LogChange[]): Promise<boolean> {
+    for (const [index, change] of changes.entries()) {
+      const showing = index === 0 ? this.#broadcast(change) : inTurn(this.code, () => this.#broadcast(change));
+      if (showing) await showing;
+    }
     if (changes.length > 0) this.#schedule();
     return changes.length > 0;
   }
@@ -218,13 +277,13 @@ export class LiveRoom {
       // A room with work waiting is about to meet the store anyway.
       if (this.#queue.length < 2) await this.current();
     } else if (this.room) {
-      this.#audience.showPresence(this.#presence.list(this.room));
       this.#schedule();
+      await this.#audience.showPresence(this.#presence.list(this.room));
     }
   }
 
   /** Lets a socket in, or tells it why not. `onAdmit` runs first, and only if it is let in. */
-  join(member: Member, { key, knocks, respond }: Admission, onAdmit: () => void): Promise<void> {
+  join(member: Member, { key, knocks, afford, respond }: Admission, onAdmit: () => void): Promise<void> {
     return this.#queue.run(async () => {
       if (!this.#subscription.isOn) {
         await this.#subscription.start();
@@ -233,17 +292,29 @@ export class LiveRoom {
       const { room } = this;
       if (!room) return respond(NO_SUCH_ROOM);
       const refusal = entryRefusal(room, member.person.id, key ? { key, context: this.#context() } : undefined);
-      if (refusal && knocks) await this.#commit({ decide: (current) => accept(knock(current, member.person)) });
+      if (refusal && knocks)
+        await this.#commit({ decide: (current) => accept(knock(current, member.person)) }, member.address);
       if (refusal) return respond(refusal);
       if (this.#isCrowdedOut(room, member)) return respond(CROWDED);
       if (member.socket.disconnected) return;
-      onAdmit();
-      const sync = this.#audience.add(member, room);
-      this.#countVisitors();
-      this.#schedule();
-      const presence = this.#presence.list(room);
-      respond({ ok: true, ...sync, ...this.#services.clock.read(), you: member.person.id, presence });
+      const view = await paced(this.code, this.#audience.viewFor(room, member));
+      const tooMuch = view instanceof LargeJson && (await afford(view.bytes));
+      if (tooMuch) return respond(tooMuch);
+      await inTurn(this.code, () => {
+        if (member.socket.disconnected) return;
+        onAdmit();
+        this.#admit(member, room);
+        const arrival = { ...this.#services.clock.read(), you: member.person.id, presence: this.#presence.list(room) };
+        respond({ ok: true, seq: room.seq, view: carried(member.socket, view), ...arrival });
+      });
     });
+  }
+
+  #admit(member: Member, room: Room): void {
+    this.#audience.add(member, room);
+    this.#presence.set(member);
+    this.#bill.sponsor ??= member.address;
+    this.#onPresenceChange();
   }
 
   #isCrowdedOut(room: Room, { person: { id } }: Member): boolean {
@@ -257,33 +328,29 @@ export class LiveRoom {
   }
 
   leave(member: Member): void {
-    if (!this.#audience.remove(member)) return;
-    this.#countVisitors();
-    this.#schedule();
+    if (this.#audience.remove(member)) this.#onPresenceChange();
   }
 
   setHidden(member: Member, hidden: boolean): void {
-    if (member.hidden === hidden) return;
+    if (member.hidden === hidden || !this.has(member)) return;
     member.hidden = hidden;
-    this.#countVisitors();
+    this.#presence.set(member);
+    this.#onPresenceChange();
+  }
+
+  #onPresenceChange(): void {
+    this.#subscription.announceSoon();
     this.#schedule();
   }
 
-  #countVisitors(): void {
-    this.#presence.setLocal(this.#audience.members);
-    this.#subscription.announceSoon();
-  }
-
-  /** The current game from its start, as a member may see it. */
-  history(member: Member): Promise<HistoryReply> {
+  /** Answers with the current game from its start, as a member may see it, before any later entry is sent. */
+  history(member: Member, { afford, respond }: Answering<HistoryReply>): Promise<void> {
     return this.#queue.run(async () => {
       await this.#catchUp();
-      if (!this.#log.head) return NO_SUCH_ROOM;
-      const { room, gameEvents } = this.#log.head;
-      const game = room.match && loggedGame(room.match, gameEvents);
-      const { rules, options, players } = game?.started ?? { options: room.options, players: [] };
-      const events = redactEvents(room, game?.events ?? [], viewerFor(room, member), this.#services.catalog);
-      return { ok: true, seq: room.seq, game: room.game, rules, options, players, events };
+      if (!this.#log.head) return respond(NO_SUCH_ROOM);
+      const { events, ...game } = await paced(this.code, historyOf(this.#log.head, member, this.#services.catalog));
+      const tooMuch = await afford(events instanceof LargeJson ? events.bytes : 0);
+      await inTurn(this.code, () => respond(tooMuch ?? { ok: true, ...game, events: carried(member.socket, events) }));
     });
   }
 

@@ -10,8 +10,8 @@ import {
   type Room,
   type RoomContext,
   rulesInPlay,
+  savedGameOf,
   type Tagged,
-  writeSavedGame,
 } from '@taproom/rules';
 import { MAX_LOG } from '../limits.ts';
 import type { AppendEffects, EntryId, StoredEntry } from '../store/store.ts';
@@ -27,11 +27,14 @@ const CHECKPOINT_EVERY = 1000;
  * bytes. A room with many regulars has a large one, which would cost more than the moves of a short game.
  */
 const CHECKPOINT_ALLOWANCE = 8192;
-/** What a full log still takes. */
 const ENDS_A_GAME = new Set(['room.cleared', 'room.started', 'room.host-changed']);
 
 /** The refusal once a game has used up its share of the log. */
-export const LOG_FULL = fail('rate-limited', 'This game has outgrown its log. The host can end it and start another.');
+export const LOG_FULL = fail(
+  'rate-limited',
+  'This game has outgrown its log. A game with turns is still saved if you resign. Or the host can end it and start another.',
+);
+const CHAT_FULL = fail('rate-limited', 'That is all the chat that one game can hold. It opens again with the next.');
 const NOTHING_TO_DO = fail('stale', 'There is nothing to do.');
 
 /** What is known of a log at its last entry. */
@@ -46,6 +49,8 @@ export interface LogHead {
   readonly checkpointSeq: number;
   readonly checkpointBytes: number;
   readonly bytesSinceCheckpoint: number;
+  /** The part of those that is chat and reactions. */
+  readonly chatterBytes: number;
 }
 
 /** A wish to append: a person's command, or without a `sender` something that the room does by itself. */
@@ -60,7 +65,9 @@ export interface Append {
   readonly entry: Entry;
   readonly body: EntryBody;
   readonly stored: StoredEntry;
-  readonly effects: AppendEffects;
+  readonly effects: Omit<AppendEffects, 'save'>;
+  /** The game to save, or with a null file to remove. It is not yet encoded, since that takes as long as the game was. */
+  readonly save: { readonly id: string; readonly file: object | null } | undefined;
   /** To be written before the entry. */
   readonly due: DueMark | undefined;
   readonly after: Room;
@@ -73,6 +80,17 @@ function isFull({ room, checkpointSeq, bytesSinceCheckpoint }: LogHead): boolean
   return room.match !== null && (room.seq - checkpointSeq >= MAX_LOG.entries || bytesSinceCheckpoint >= MAX_LOG.bytes);
 }
 
+/** Whether an entry is one that a full log still takes. With resignations, a game that has outgrown it can still be saved. */
+function helpsToEnd(before: Room, { events }: Entry, after: Room): boolean {
+  const resigned = ({ match }: Room): number => match?.standing.resigned.length ?? 0;
+  return resigned(after) > resigned(before) || events.some(({ type }) => ENDS_A_GAME.has(type));
+}
+
+/** Whether an entry's events are a line of chat or a reaction. */
+export function isChatter(events: readonly Tagged[]): boolean {
+  return events[0]?.type === 'room.said' || events[0]?.type === 'room.reacted';
+}
+
 function checkpointFor(head: LogHead, entry: Entry): EntryBody['checkpoint'] {
   const { room, receipts, checkpointSeq, checkpointBytes, bytesSinceCheckpoint } = head;
   const isOverdue = entry.seq - checkpointSeq >= CHECKPOINT_EVERY;
@@ -82,14 +100,16 @@ function checkpointFor(head: LogHead, entry: Entry): EntryBody['checkpoint'] {
 }
 
 /** A game is saved by the entry that ends it, and removed by one that reopens it. */
-function savedGameFor(head: LogHead, entry: Entry, after: Room, context: RoomContext): AppendEffects['save'] {
+function savedGameFor(head: LogHead, entry: Entry, after: Room, context: RoomContext): Append['save'] {
   const { match } = after;
   if (match?.playSeq !== entry.seq) return undefined;
-  if (after.phase === 'playing') return head.room.savedGame === match.id ? { id: match.id, body: null } : undefined;
-  const game = loggedGame(match, [...head.gameEvents, ...entry.events]);
+  if (after.phase === 'playing') return head.room.savedGame === match.id ? { id: match.id, file: null } : undefined;
+  const game = loggedGame(match, head.gameEvents.concat(entry.events));
   if (!game) throw new Error('The game on the table has no start in its log');
-  const body = writeSavedGame(rulesInPlay(after, context.catalog), game.started, game.events, context.time);
-  return { id: match.id, body };
+  return {
+    id: match.id,
+    file: savedGameOf(rulesInPlay(after, context.catalog), game.started, game.events, context.time),
+  };
 }
 
 /** Plans the next entry of a log. */
@@ -100,17 +120,25 @@ export function planAppend(head: LogHead, { sender, decide }: AppendRequest, con
   if (!decision.ok) return { type: 'refusal', reply: decision };
   const events = decision.value;
   if (!sender && events.length === 0) return { type: 'answer', reply: NOTHING_TO_DO };
-  if (isFull(head) && !events.some(({ type }) => ENDS_A_GAME.has(type))) return { type: 'answer', reply: LOG_FULL };
+  if (head.chatterBytes >= MAX_LOG.chatterBytes && head.room.match && isChatter(events))
+    return { type: 'refusal', reply: CHAT_FULL };
 
   // Folding first keeps an entry that would throw out of the log.
   const { entry, after } = completeEntry(head.room, events, context);
+  if (isFull(head) && !helpsToEnd(head.room, entry, after)) return { type: 'answer', reply: LOG_FULL };
   const checkpoint = checkpointFor(head, entry);
   const body: EntryBody = { at: context.now, events: entry.events, by: sender?.by, id: sender?.id, checkpoint };
-  const effects = {
-    keepFrom: checkpoint && head.checkpointSeq,
-    save: savedGameFor(head, entry, after, context),
-    book: bookChanges(head.room, after, context),
-  };
+  const effects = { keepFrom: checkpoint && head.checkpointSeq, book: bookChanges(head.room, after, context) };
+  const save = savedGameFor(head, entry, after, context);
   const due = dueMarkFor(head.room, after, context.now, context.catalog);
-  return { type: 'append', entry, body, stored: encodeEntry(entry.seq, body, context.random), effects, due, after };
+  return {
+    type: 'append',
+    entry,
+    body,
+    stored: encodeEntry(entry.seq, body, context.random),
+    effects,
+    save,
+    due,
+    after,
+  };
 }

@@ -2,6 +2,7 @@
 import {
   botOnTurn,
   gameContext,
+  glanceAt,
   missingResource,
   nextAlarm,
   type Room,
@@ -36,7 +37,7 @@ export async function botMove(room: Room, services: Services, signal?: AbortSign
   const missing = missingResource(game, room.options, { resources });
   if (missing) throw new Error(missing.error.message);
   const { state } = room.match;
-  const [view, resource] = [game.view(state, [turn.seat]), game.resource?.(room.options).key];
+  const [view, resource] = [glanceAt(game, state, [turn.seat]), game.resource?.(room.options).key];
   const thought = await bots.choose({ game: game.id, rules: game.version, view, resource, ...turn }, signal);
   metrics.thoughts.inc({ outcome: thought.outcome });
   return (current, context) => {

@@ -41,14 +41,15 @@ test('a lobby that only chats keeps a short log, and loads the same from it', as
 
 test('a game that outgrows its share is full until the table is cleared', async () => {
   const { load, log } = await openLog();
-  const isFull = (log) => plan(log, said('more')).reply === LOG_FULL;
+  const named = (name) => [{ type: 'room.named', name }];
+  const isFull = (log) => plan(log, named('more')).reply === LOG_FULL;
   const players = [{ name: 'Ann', bot: null, options: {} }];
   await log.append(
     plan(log, [{ type: 'room.started', id: 'id', game: 'darts', rules: 1, options: {}, players, time: 0 }]),
   );
   const fullness = [];
   for (let third = 0; third < 3; third++) {
-    await log.append(plan(log, said('x'.repeat(8 * 1024 * 1024))));
+    await log.append(plan(log, named('x'.repeat(8 * 1024 * 1024))));
     fullness.push(isFull(log));
   }
   expect([fullness, isFull(await load())]).toEqual([[false, false, true], true]);

@@ -2,7 +2,6 @@
  * One room's log as this node knows it. The state here is only ever a fold of entries that the store holds. The first
  * entry, and most that start a game, carry a checkpoint of the room, so everything before it can be dropped.
  */
-import { setImmediate } from 'node:timers/promises';
 import {
   applyEntry,
   belongsToRecord,
@@ -14,20 +13,26 @@ import {
   restoreRoom,
   type Tagged,
 } from '@taproom/rules';
+import { stringify } from '../large-json.ts';
+import { inTurn, paced, type Steps } from '../pacing.ts';
 import { secureRandom } from '../secrets.ts';
-import type { Store, StoredEntry } from '../store/store.ts';
+import type { EntryId, Store, StoredEntry } from '../store/store.ts';
 import { decodeEntry, type EntryBody, encodeEntry } from './log-entry.ts';
-import type { Append, LogHead } from './plan-append.ts';
+import { type Append, isChatter, type LogHead } from './plan-append.ts';
 import { Receipts } from './receipts.ts';
 
-/** A long game is folded in slices, so that loading it holds no other room up. */
-const ENTRIES_PER_SLICE = 250;
+/** A log is read so many entries at a time. A node that has missed more loads the room afresh. */
+const ENTRIES_PER_READ = 500;
+const ENTRIES_PER_STEP = 25;
 
 /** How a log's state has moved. It is `reloaded` when the entries that led to the old state are no longer in the store. */
 export type LogChange =
   | { readonly type: 'entry'; readonly before: Room; readonly after: Room; readonly entry: Entry }
   | { readonly type: 'reloaded'; readonly room: Room }
   | { readonly type: 'deleted' };
+
+/** An entry that this node has stored, with the size of the game that it saved, if any. */
+export type Appended = Extract<LogChange, { type: 'entry' }> & { readonly savedBytes: number };
 
 /** The receipts and the game's events grow in place, since copying them would cost more with every move. */
 interface Head extends LogHead {
@@ -49,22 +54,39 @@ function advance(
 ): Head {
   const { at, events, by, id, checkpoint } = body;
   const { receipts } = head;
-  const gameEvents = events.some(isStart) ? [] : head.gameEvents;
+  const isNewGame = events.some(isStart);
+  const gameEvents = isNewGame ? [] : head.gameEvents;
   for (const event of events) if (belongsToRecord(event)) gameEvents.push(event);
   if (by !== undefined && id !== undefined) receipts.add({ by, id }, seq);
   const checkpointSeq = checkpoint ? seq : head.checkpointSeq;
   const checkpointBytes = checkpoint ? text.length : head.checkpointBytes;
   const bytesSinceCheckpoint = checkpoint ? 0 : head.bytesSinceCheckpoint + text.length;
-  return { room, last: { seq, nonce }, at, receipts, gameEvents, checkpointSeq, checkpointBytes, bytesSinceCheckpoint };
+  const chatterBytes = checkpoint || isNewGame ? 0 : head.chatterBytes + (isChatter(events) ? text.length : 0);
+  return {
+    room,
+    last: { seq, nonce },
+    at,
+    receipts,
+    gameEvents,
+    checkpointSeq,
+    checkpointBytes,
+    bytesSinceCheckpoint,
+    chatterBytes,
+  };
+}
+
+function isSameEntry(a: EntryId | undefined, b: EntryId): boolean {
+  return a?.seq === b.seq && a.nonce === b.nonce;
 }
 
 /** Decodes a log from its end, since nothing before the last checkpoint is needed. */
-function fromLastCheckpoint(log: readonly StoredEntry[]): { stored: StoredEntry; body: EntryBody }[] {
+function* fromLastCheckpoint(log: readonly StoredEntry[]): Steps<{ stored: StoredEntry; body: EntryBody }[]> {
   const decoded = [];
   for (const stored of log.toReversed()) {
     const body = decodeEntry(stored);
     decoded.push({ stored, body });
     if (body.checkpoint) break;
+    if (decoded.length % ENTRIES_PER_STEP === 0) yield;
   }
   return decoded.reverse();
 }
@@ -93,10 +115,12 @@ export class RoomLog {
   async catchUp(): Promise<LogChange[]> {
     const last = this.#head?.last;
     if (last) {
-      const [first, ...missed] = await this.#store.read(this.#code, last.seq);
-      if (first?.seq === last.seq && first.nonce === last.nonce) return missed.flatMap((entry) => this.#take(entry));
+      const [first, ...missed] = await this.#store.read(this.#code, last.seq, ENTRIES_PER_READ);
+      if (isSameEntry(first, last) && missed.length + 1 < ENTRIES_PER_READ) {
+        return missed.length === 0 ? [] : paced(this.#code, this.#takeAll(missed));
+      }
     }
-    this.#head = await this.#load();
+    this.#head = await paced(this.#code, this.#fold(await this.#readAll()));
     this.wroteLast = false;
     return [this.#head ? { type: 'reloaded', room: this.#head.room } : { type: 'deleted' }];
   }
@@ -109,12 +133,22 @@ export class RoomLog {
   }
 
   /** Stores a planned entry. Null if the log has moved on since it was planned. */
-  async append({ entry, body, stored, effects, after }: Append): Promise<LogChange | null> {
+  async append({ entry, body, stored, effects, save, after }: Append): Promise<Appended | null> {
     const head = this.#head;
-    if (!head || !(await this.#store.append(this.#code, head.last, stored, effects))) return null;
+    const file = save?.file ? await paced(this.#code, stringify(save.file)) : null;
+    const all = save ? { ...effects, save: { id: save.id, body: file } } : effects;
+    if (!head || !(await this.#store.append(this.#code, head.last, stored, all))) return null;
     this.#head = advance(head, stored, body, after);
     this.wroteLast = true;
-    return { type: 'entry', before: head.room, after, entry };
+    return { type: 'entry', before: head.room, after, entry, savedBytes: file?.length ?? 0 };
+  }
+
+  *#takeAll(entries: readonly StoredEntry[]): Steps<LogChange[]> {
+    const changes: LogChange[] = [];
+    for (const entry of entries) {
+      if (changes.push(...this.#take(entry)) % ENTRIES_PER_STEP === 0) yield;
+    }
+    return changes;
   }
 
   #take(stored: StoredEntry): LogChange[] {
@@ -128,11 +162,26 @@ export class RoomLog {
     return [{ type: 'entry', before: head.room, after, entry }];
   }
 
-  async #load(): Promise<Head | null> {
-    const entries = fromLastCheckpoint(await this.#store.read(this.#code, 1));
+  /** Each page begins with the last one's end, which shows that the log was not rolled back or trimmed in between. */
+  async #readAll(): Promise<StoredEntry[]> {
+    let log: StoredEntry[] = [];
+    for (;;) {
+      const last = log.at(-1);
+      const page = await inTurn(this.#code, () => this.#store.read(this.#code, last?.seq ?? 1, ENTRIES_PER_READ));
+      if (last && !isSameEntry(page[0], last)) log = [];
+      else {
+        log.push(...page.slice(last ? 1 : 0));
+        if (page.length < ENTRIES_PER_READ) return log;
+      }
+    }
+  }
+
+  *#fold(log: readonly StoredEntry[]): Steps<Head | null> {
+    const entries = yield* fromLastCheckpoint(log);
     const checkpoint = entries[0]?.body.checkpoint;
     if (!checkpoint) return null;
     const receipts = new Receipts(checkpoint.receipts);
+    yield* receipts.repack();
     const start = {
       room: restoreRoom(checkpoint),
       receipts,
@@ -140,13 +189,14 @@ export class RoomLog {
       checkpointSeq: 0,
       checkpointBytes: 0,
       bytesSinceCheckpoint: 0,
+      chatterBytes: 0,
     };
     let head: Head | null = null;
     for (const [index, { stored, body }] of entries.entries()) {
       const before: Omit<Head, 'last' | 'at'> = head ?? start;
       const entry = { seq: stored.seq, at: body.at, events: body.events };
       head = advance(before, stored, body, applyEntry(before.room, entry, this.#catalog));
-      if (index % ENTRIES_PER_SLICE === ENTRIES_PER_SLICE - 1) await setImmediate();
+      if ((index + 1) % ENTRIES_PER_STEP === 0) yield;
     }
     return head;
   }

@@ -1,6 +1,6 @@
 /** Who is connected to a room: this node's sockets, merged with the expiring records that other nodes keep in the store. */
 import type { PresenceList } from '@taproom/protocol';
-import { displayName, isHere, isInParty, type PersonId, type Presence, type Room, type Visitor } from '@taproom/rules';
+import { displayName, isHere, type PersonId, type Presence, partyOf, type Room, type Visitor } from '@taproom/rules';
 import type { Member } from './audience.ts';
 import type { ServiceClock } from './service-clock.ts';
 
@@ -9,14 +9,9 @@ const SPECTATORS_NAMED = 60;
 const RECENT = { ms: 15 * 60_000, people: 2000 };
 const STRENGTH: Readonly<Record<Visitor['status'], number>> = { watching: 0, away: 1, here: 2 };
 
-/** One visitor for each person. With several tabs open, the most present one counts. */
-function merge(visitors: Iterable<Visitor>): Map<PersonId, Visitor> {
-  const merged = new Map<PersonId, Visitor>();
-  for (const visitor of visitors) {
-    const known = merged.get(visitor.id);
-    if (!known || STRENGTH[visitor.status] >= STRENGTH[known.status]) merged.set(visitor.id, visitor);
-  }
-  return merged;
+/** With several tabs open, the most present one counts. */
+function stronger(known: Visitor | undefined, next: Visitor): Visitor {
+  return known && STRENGTH[known.status] > STRENGTH[next.status] ? known : next;
 }
 
 function asVisitor({ person, spectatesOnly, hidden }: Member): Visitor {
@@ -24,14 +19,16 @@ function asVisitor({ person, spectatesOnly, hidden }: Member): Visitor {
   return { ...person, status: hidden ? 'away' : 'here' };
 }
 
-/** Whether a spectator must be listed however large the crowd. */
-function hasBusiness(room: Room, id: PersonId): boolean {
-  return id === room.host || id === room.chalker || room.claims.some(({ person }) => person.id === id);
+/** Moves a time to the end of a map that is kept oldest first, and bounded. */
+function stamp(times: Map<PersonId, number>, person: PersonId, now: number): void {
+  times.delete(person);
+  times.set(person, now);
+  if (times.size > RECENT.people) times.delete(times.keys().next().value ?? '');
 }
 
-/** A room's presence, as far as this node knows. */
+/** A room's presence, as far as this node knows. One socket's change costs the same in any crowd. */
 export class RoomPresence implements Presence {
-  visitors = new Map<PersonId, Visitor>();
+  readonly visitors = new Map<PersonId, Visitor>();
   readonly #leftAt = new Map<PersonId, number>();
   readonly #cameAt = new Map<PersonId, number>();
   /** When each person's last connection ended, oldest first. */
@@ -39,8 +36,11 @@ export class RoomPresence implements Presence {
   readonly #now: () => number;
   /** Absences from before this node took the room up are counted from then. */
   readonly #since: number;
-  #local: Visitor[] = [];
-  #remote: Visitor[] = [];
+  /** This node's sockets. */
+  readonly #tabs = new Map<PersonId, Set<Member>>();
+  #localCount = 0;
+  #remote = new Map<PersonId, Visitor>();
+  #remoteRecords = '';
 
   constructor(clock: Pick<ServiceClock, 'read'>) {
     this.#now = () => clock.read().now;
@@ -49,12 +49,12 @@ export class RoomPresence implements Presence {
 
   /** How many sockets this node has in the room. */
   get localCount(): number {
-    return this.#local.length;
+    return this.#localCount;
   }
 
   /** Whether another node has sockets in the room, and so runs it too. */
   get isShared(): boolean {
-    return this.#remote.length > 0;
+    return this.#remote.size > 0;
   }
 
   absentSince(person: PersonId): number | null {
@@ -74,53 +74,82 @@ export class RoomPresence implements Presence {
     return [...this.visitors.keys(), ...this.#disconnectedAt.keys()];
   }
 
-  /** This node's record for the store. */
-  record(): string | null {
-    return this.#local.length > 0 ? JSON.stringify(this.#local) : null;
+  /** Whether someone is among the `recentVisitors`. */
+  hasSeen(person: PersonId): boolean {
+    this.#forgetOldVisitors();
+    return this.visitors.has(person) || this.#disconnectedAt.has(person);
   }
 
-  setLocal(members: Iterable<Member>): void {
-    this.#local = Array.from(members, asVisitor);
-    this.#remerge();
+  /** This node's record for the store. */
+  record(): string | null {
+    return this.#tabs.size > 0 ? JSON.stringify([...this.#tabs.keys()].map((id) => this.#localVisitor(id))) : null;
+  }
+
+  /** Takes note of a socket that has come, or has been hidden or shown. */
+  set(member: Member): void {
+    const tabs = this.#tabs.get(member.person.id) ?? new Set();
+    if (!tabs.has(member)) this.#localCount++;
+    this.#tabs.set(member.person.id, tabs.add(member));
+    this.#merge(member.person.id);
+  }
+
+  delete(member: Member): void {
+    const tabs = this.#tabs.get(member.person.id);
+    if (!tabs?.delete(member)) return;
+    this.#localCount--;
+    if (tabs.size === 0) this.#tabs.delete(member.person.id);
+    this.#merge(member.person.id);
   }
 
   setRemote(records: readonly string[]): void {
-    if (records.length === 0 && this.#remote.length === 0) return;
-    this.#remote = records.toSorted().flatMap((record) => JSON.parse(record) as Visitor[]);
-    this.#remerge();
+    const sorted = records.toSorted();
+    const text = sorted.join();
+    if (text === this.#remoteRecords) return;
+    this.#remoteRecords = text;
+    const before = this.#remote;
+    this.#remote = new Map();
+    for (const visitor of sorted.flatMap((record) => JSON.parse(record) as Visitor[])) {
+      this.#remote.set(visitor.id, stronger(this.#remote.get(visitor.id), visitor));
+    }
+    for (const id of new Set([...before.keys(), ...this.#remote.keys()])) this.#merge(id);
   }
 
   /** What clients are shown. */
   list(room: Room): PresenceList {
-    const visitors: Visitor[] = [];
-    let spectators = 0;
-    for (const visitor of this.visitors.values()) {
-      if (isInParty(room, visitor.id)) visitors.push(visitor);
-      else if (++spectators <= SPECTATORS_NAMED || hasBusiness(room, visitor.id)) {
-        visitors.push({ ...visitor, name: displayName(room, visitor) });
-      }
+    const party = new Set(partyOf(room).flatMap(({ owner }) => (owner && this.visitors.has(owner) ? owner : [])));
+    const listed = new Set<PersonId | null>();
+    let named = 0;
+    for (const id of this.visitors.keys()) {
+      if (!party.has(id) && ++named > SPECTATORS_NAMED) break;
+      listed.add(id);
     }
-    return { visitors, spectators };
+    // These are listed however large the crowd.
+    for (const id of [...party, room.host, room.chalker, ...room.claims.map(({ person }) => person.id)]) listed.add(id);
+    const visitors = [...listed]
+      .flatMap((id) => this.visitors.get(id ?? '') ?? [])
+      .map((visitor) => (party.has(visitor.id) ? visitor : { ...visitor, name: displayName(room, visitor) }));
+    return { visitors, spectators: this.visitors.size - party.size };
   }
 
-  #remerge(): void {
-    const before = this.visitors;
-    this.visitors = merge([...this.#local, ...this.#remote]);
+  #localVisitor(id: PersonId): Visitor | undefined {
+    return Array.from(this.#tabs.get(id) ?? [], asVisitor).reduce<Visitor | undefined>(stronger, undefined);
+  }
+
+  #merge(id: PersonId): void {
+    const [local, remote] = [this.#localVisitor(id), this.#remote.get(id)];
+    const visitor = remote ? stronger(local, remote) : local;
     const now = this.#now();
-    for (const { id } of before.values()) {
-      if (!isHere(this, id) && this.#cameAt.delete(id)) this.#leftAt.set(id, now);
-      if (!this.visitors.has(id)) this.#disconnectedAt.set(id, now);
-    }
-    for (const { id, status } of this.visitors.values()) {
-      if (status === 'here' && !this.#cameAt.has(id)) this.#cameAt.set(id, now);
+    if (visitor) {
+      this.visitors.set(id, visitor);
       this.#disconnectedAt.delete(id);
-    }
-    this.#forgetOldVisitors();
+    } else if (this.visitors.delete(id)) stamp(this.#disconnectedAt, id, now);
+    if (visitor?.status === 'here') this.#cameAt.set(id, this.#cameAt.get(id) ?? now);
+    else if (this.#cameAt.delete(id)) stamp(this.#leftAt, id, now);
   }
 
   #forgetOldVisitors(): void {
     for (const [id, at] of this.#disconnectedAt) {
-      if (this.#now() - at < RECENT.ms && this.#disconnectedAt.size <= RECENT.people) return;
+      if (this.#now() - at < RECENT.ms) return;
       this.#disconnectedAt.delete(id);
     }
   }

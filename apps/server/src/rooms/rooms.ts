@@ -3,7 +3,7 @@ import { newRoom, newRoomCode, parseRoomCode, type Room } from '@taproom/rules';
 import { personId, secureRandom } from '../secrets.ts';
 import { Timer } from '../timers.ts';
 import { LiveRoom, type Woken } from './live-room.ts';
-import { createLog, RoomLog } from './room-log.ts';
+import { createLog } from './room-log.ts';
 import type { Services } from './services.ts';
 
 /** A room leaves memory at the second sweep that finds it idle. */
@@ -50,24 +50,28 @@ export class Rooms {
     return room && { live: held.live, room };
   }
 
-  /** Lets a room do what is due. One that was not in memory leaves it again at once, unless someone has asked for it meanwhile. */
-  async wake(code: string): Promise<Woken> {
+  /** Lets a room do what is due. */
+  wake(code: string): Promise<Woken> {
+    return this.#borrow(code, (live) => live.wake());
+  }
+
+  /** A room as it stands. */
+  peek(code: string): Promise<Room | null> {
+    return this.#borrow(code, (live) => live.current());
+  }
+
+  /**
+   * A room that was not in memory leaves it again at once, unless someone has asked for it meanwhile. A long one stays
+   * until a sweep, so that asking again and again does not load it each time.
+   */
+  async #borrow<Result>(code: string, use: (live: LiveRoom) => Promise<Result>): Promise<Result> {
     const held = this.#held.get(code) ?? { live: new LiveRoom(this.#services, code), wasIdle: true };
     this.#held.set(code, held);
     try {
-      return await held.live.wake();
+      return await use(held.live);
     } finally {
-      if (held.wasIdle && held.live.isIdle && this.#held.get(code) === held) this.#drop(held.live);
+      if (held.wasIdle && held.live.isIdle && !held.live.isLong && this.#held.get(code) === held) this.#drop(held.live);
     }
-  }
-
-  /** A room as it stands, without keeping it in memory. */
-  async peek(code: string): Promise<Room | null> {
-    const held = this.#held.get(code);
-    if (held) return held.live.current();
-    const log = new RoomLog(this.#services.store, this.#services.catalog, code);
-    await log.catchUp();
-    return log.head?.room ?? null;
   }
 
   /** This node's rooms for "Live now". */

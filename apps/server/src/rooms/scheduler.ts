@@ -3,7 +3,7 @@
  * owner to fail over from. The node that wrote last goes first; the others wait a little, which spares most conflicts.
  * A bot's thinking is costly, so a node first claims the position, and the others think only if its claim runs out.
  */
-import { nextAlarm, type Room, type RoomContext, rulesInPlay } from '@taproom/rules';
+import { glanceAt, nextAlarm, type Room, type RoomContext, rulesInPlay } from '@taproom/rules';
 import { THINKING_MS } from '../bots/bot-pool.ts';
 import { explain } from '../failures.ts';
 import { digest } from '../secrets.ts';
@@ -88,7 +88,7 @@ export class Scheduler {
     const game = rulesInPlay(room, catalog);
     while (room.match && !signal.aborted) {
       try {
-        const pauseMs = (game.bot?.pause(game.view(room.match.state, [])) ?? 0) + this.#delay;
+        const pauseMs = (game.bot?.pause(glanceAt(game, room.match.state, [])) ?? 0) + this.#delay;
         const claimMs = Math.max(pauseMs, THINKING_MS) + CLAIM_MARGIN_MS;
         if (this.#presence.isShared && !(await this.#claim(position, claimMs))) {
           await pause(timers, claimMs);

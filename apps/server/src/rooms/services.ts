@@ -5,6 +5,7 @@ import type { Server, Socket } from 'socket.io';
 import type { BotPool } from '../bots/bot-pool.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Pusher } from '../push/pusher.ts';
+import type { StorageAllowance } from '../storage-allowance.ts';
 import type { Store } from '../store/store.ts';
 import type { Timers } from '../timers.ts';
 import type { ServiceClock } from './service-clock.ts';
@@ -21,6 +22,7 @@ export type ClientSocket = Socket<Unchecked, ServerMessages>;
 /** What every room on a node shares. */
 export interface Services {
   readonly store: Store;
+  readonly storage: StorageAllowance;
   readonly timers: Timers;
   readonly clock: ServiceClock;
   readonly catalog: Catalog;

@@ -10,13 +10,15 @@ import {
 } from '@taproom/protocol';
 import { check, commandSchema } from '@taproom/rules';
 import { explain, NO_SUCH_ROOM } from '../failures.ts';
-import { isTooLarge, MAX_UNANSWERED, type RateLimits, TOO_LARGE } from '../limits.ts';
+import type { SavedGames } from '../games/saved-games.ts';
+import { isTooLarge, MAX_SPECTATORS, MAX_UNANSWERED, type RateLimits, TOO_LARGE } from '../limits.ts';
 import type { Member } from '../rooms/audience.ts';
 import type { LiveList } from '../rooms/live-list.ts';
-import type { LiveRoom } from '../rooms/live-room.ts';
+import type { Answering, LiveRoom } from '../rooms/live-room.ts';
 import { Queue } from '../rooms/queue.ts';
-import type { Rooms } from '../rooms/rooms.ts';
+import type { FoundRoom, Rooms } from '../rooms/rooms.ts';
 import type { ClientSocket, Services } from '../rooms/services.ts';
+import { carriedAway } from '../rooms/splicing.ts';
 import { personId } from '../secrets.ts';
 import { Timer } from '../timers.ts';
 
@@ -29,6 +31,7 @@ type Respond = (reply: Reply) => void;
 export interface Backend extends Services {
   readonly rooms: Rooms;
   readonly limits: RateLimits;
+  readonly savedGames: SavedGames;
   /** Null if the operator has turned it off. */
   readonly liveList: LiveList | null;
 }
@@ -85,15 +88,25 @@ export class Connection {
           // The client times this answer, so it skips the queue, where it could wait for the store.
           return respond(this.#pulse(payload));
         case 'join':
-          return await this.#queue.run(() => this.#join(payload, respond));
+          return await this.#queue.run(() => this.#atItsPace(() => this.#join(payload, respond)));
         case 'history':
-          return respond(await this.#queue.run(() => this.#history()));
+          return await this.#queue.run(() => this.#atItsPace(() => this.#history(respond)));
         default:
           return respond(fail('invalid', 'There is no such message.'));
       }
     } catch (error) {
       respond(explain(error, log));
     }
+  }
+
+  /** Makes an answer that may be large, only once the client has taken the last. One that has gone gets none. */
+  async #atItsPace(answer: () => Promise<void>): Promise<void> {
+    await carriedAway(this.#socket);
+    if (this.#socket.connected) await answer();
+  }
+
+  #answering(respond: Respond): Answering<Reply> {
+    return { respond, afford: (bytes) => this.#backend.limits.download(this.#caller.address, bytes) };
   }
 
   /** The room that the socket is in, unless it has been ejected. */
@@ -106,12 +119,15 @@ export class Connection {
     if (!request.ok) return respond(request);
     const { code, name, watch, hidden, key, knock } = request.value;
     const { limits, rooms } = this.#backend;
-    const lookup = await limits.lookUp(this.#caller.address, NO_SUCH_ROOM, () => rooms.find(code));
+    const { address, tokenDigest } = this.#caller;
+    const isOwn = ({ live }: FoundRoom): boolean => live.knows(personId(tokenDigest, live.code));
+    const lookup = await limits.lookUp(address, NO_SUCH_ROOM, () => rooms.find(code), isOwn);
     if (!lookup.ok) return respond(lookup);
     const { live } = lookup.found;
     const member = {
       socket: this.#socket,
-      person: { id: personId(this.#caller.tokenDigest, live.code), name },
+      person: { id: personId(tokenDigest, live.code), name },
+      address,
       spectatesOnly: watch,
       hidden,
     };
@@ -119,7 +135,7 @@ export class Connection {
       this.#leave();
       this.#membership = { live, member };
     };
-    await live.join(member, { key, knocks: knock, respond }, onAdmit);
+    await live.join(member, { key, knocks: knock, ...this.#answering(respond) }, onAdmit);
   }
 
   async #command(payload: unknown): Promise<Reply> {
@@ -129,17 +145,21 @@ export class Connection {
     if (!command.ok) return command;
     const membership = this.#current();
     if (!membership) return NOT_JOINED;
+    const { live, member } = membership;
+    const { limits } = this.#backend;
     const isChatter = command.value.type === 'chat' || command.value.type === 'react';
-    const tooChatty = isChatter && (await this.#backend.limits.spend('chat', membership.member.person.id));
-    return tooChatty || membership.live.command(membership.member, envelope.value.id, command.value);
+    const crowd = Math.min(live.crowdAround(member.person.id), MAX_SPECTATORS);
+    const refusal =
+      (isChatter && (await limits.spend('chat', member.person.id))) ||
+      (crowd > 0 && (await limits.spend(isChatter ? 'crowdChatter' : 'crowdCommands', live.code, crowd)));
+    return refusal || live.command(member, envelope.value.id, command.value);
   }
 
-  async #history(): Promise<Reply> {
+  async #history(respond: Respond): Promise<void> {
     const membership = this.#current();
-    if (!membership) return NOT_JOINED;
-    return (
-      (await this.#backend.limits.spend('history', this.#caller.address)) ?? membership.live.history(membership.member)
-    );
+    if (!membership) return respond(NOT_JOINED);
+    const refusal = await this.#backend.limits.usedUp('downloads', this.#caller.address);
+    return refusal ? respond(refusal) : membership.live.history(membership.member, this.#answering(respond));
   }
 
   #pulse(payload: unknown): PulseReply {
@@ -152,7 +172,7 @@ export class Connection {
     if (within) this.#pulseOverdue.set(within);
     else this.#pulseOverdue.clear();
     const { clock } = this.#backend;
-    return { ok: true, ...clock.read(), seq: membership.live.room?.seq ?? 0, storing: clock.isStoring };
+    return { ok: true, ...clock.read(), seq: membership.live.shownSeq, storing: clock.isStoring };
   }
 
   #leave(): void {

@@ -1,6 +1,7 @@
 import { Server } from 'socket.io';
 import { MAX_FRAME_BYTES } from '../limits.ts';
 import type { SocketServer } from '../rooms/services.ts';
+import { SplicingServer } from '../rooms/splicing.ts';
 import { digest } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
 import { dropIfBacklogged } from './backlog.ts';
@@ -13,6 +14,7 @@ export function createSocketServer(): SocketServer {
     // Long-polling would need sticky sessions.
     transports: ['websocket'],
     serveClient: false,
+    wsEngine: SplicingServer,
     maxHttpBufferSize: MAX_FRAME_BYTES,
     pingInterval: 8000,
     pingTimeout: 8000,
