@@ -11,7 +11,7 @@ import { BUILT_IN, nameAndVersion, PACKAGES, packageFile, publishedEnglish } fro
 
 const INPUTS = [
   ...['lexicon', 'word-lists', 'supplement', 'withheld-words', 'withheld-abroad'].map((name) => `scripts/${name}.ts`),
-  ...['languages', 'digraphs', 'tile-set', 'solver/compile-lexicon', 'solver/lexicon'].map(
+  ...['languages', 'digraphs', 'tile-set', 'solver/compile-lexicon', 'solver/packed-words', 'solver/lexicon'].map(
     (name) => `packages/rules/src/words/${name}.ts`,
   ),
   ...Object.keys(PACKAGES).map((name) => `node_modules/${name}/package.json`),

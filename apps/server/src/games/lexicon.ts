@@ -11,8 +11,8 @@ import {
   type Lexicon,
   lexiconKey,
   missingList,
-  parseWordList,
   readLexicon,
+  streamWordList,
   tileSet,
   wordListSetting,
 } from '@taproom/rules/words';
@@ -45,7 +45,7 @@ async function compileOwnList(language: Language, path: string, assets: URL, war
   const bytes = await readFile(path).catch(({ code }: NodeJS.ErrnoException) => {
     throw new Error(`${source}, which can't be read (${code}).`);
   });
-  const words = parseWordList(set, decodeWords(set, bytes), (warning) => warn(`${source}. ${warning}`));
+  const words = streamWordList(set, decodeWords(set, bytes), (warning) => warn(`${source}. ${warning}`));
   if (!words.ok) throw new Error(`${source}. ${words.error.message}`);
   const builtList = async (name: string): Promise<string[]> => {
     const file = builtFile(assets, language, `${name}.txt`);

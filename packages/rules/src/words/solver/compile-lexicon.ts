@@ -1,8 +1,8 @@
-import { itemAt } from '../../lists.ts';
 import { SIZE } from '../board.ts';
 import { LANGUAGES } from '../languages.ts';
 import type { TileSet } from '../tile-set.ts';
 import { bitCount, FLAG_BITS, MAGIC, OBSCURE, WITHHELD, WORD } from './lexicon.ts';
+import { PackedWords } from './packed-words.ts';
 
 function inCapitalTiles(set: TileSet, word: string): string {
   // Capitals would turn ß into SS in every language.
@@ -36,8 +36,15 @@ export function compileLexicon(
   withheld: Iterable<string>,
   everyday: Iterable<string> = [],
 ): Uint8Array {
-  const sorted = playableWords(set, words).sort();
   const [rude, plain] = [new Set(playableWords(set, withheld)), new Set(playableWords(set, everyday))];
+  function* flagged(): Generator<[string, number]> {
+    for (const written of words) {
+      const word = playableWord(set, written);
+      if (word)
+        yield [word, WORD | (rude.has(word) ? WITHHELD : 0) | (plain.size > 0 && !plain.has(word) ? OBSCURE : 0)];
+    }
+  }
+  const packed = new PackedWords(set.letters, flagged());
   const graph = [0];
   const nodes = new Map([['0,', 0]]);
 
@@ -45,17 +52,14 @@ export function compileLexicon(
   function linkTo(from: number, to: number, depth: number): number {
     let flags = 0;
     let at = from;
-    const first = sorted[from];
-    if (first?.length === depth) {
-      flags = WORD | (rude.has(first) ? WITHHELD : 0) | (plain.size > 0 && !plain.has(first) ? OBSCURE : 0);
-      while (sorted[at] === first) at++;
-    }
+    packed.sortRun(from, to, depth);
+    while (at < to && packed.codeAt(at, depth) === 0) flags = packed.flagsAt(at++);
     let head = 0;
     const links: number[] = [];
     while (at < to) {
       const start = at;
-      const code = itemAt(sorted, start).charCodeAt(depth);
-      while (at < to && sorted[at]?.charCodeAt(depth) === code) at++;
+      const code = packed.codeAt(start, depth);
+      while (at < to && packed.codeAt(at, depth) === code) at++;
       const bit = 1 << (set.numbers[code] ?? 0);
       // Words are sorted by character code, and links by letter number.
       links.splice(bitCount(head & (bit - 1)), 0, linkTo(start, at, depth + 1));
@@ -71,7 +75,7 @@ export function compileLexicon(
     return (node << FLAG_BITS) | flags;
   }
 
-  const root = linkTo(0, sorted.length, 0);
+  const root = linkTo(0, packed.count, 0);
   const header = [MAGIC, LANGUAGES.indexOf(set.language), name.length, graph.length, root];
   const nameUnits = name.split('').map((unit) => unit.charCodeAt(0));
   return new Uint8Array(Int32Array.from(header.concat(nameUnits, graph)).buffer);

@@ -4,5 +4,5 @@ export { type Endgame, type EndgameTurn, endgameFault, opposingRack, solveEndgam
 export { type FindOptions, type FoundPlay, findPlays } from './find-plays.ts';
 export { bestExchange, leaveValue } from './leaves.ts';
 export { Lexicon, readLexicon } from './lexicon.ts';
-export { parseWordList } from './parse-word-list.ts';
+export { parseWordList, streamWordList } from './parse-word-list.ts';
 export { Searcher, strongestPlay } from './strongest-play.ts';

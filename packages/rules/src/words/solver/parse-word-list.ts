@@ -106,10 +106,14 @@ function headingCount(set: TileSet, text: string): number {
   return sample.slice(0, HEADING_LINES).findLastIndex((entry, index) => isHeading(entry, sample.slice(index + 1))) + 1;
 }
 
-/** The words of 2 to 15 tiles in a list, in capitals. It warns of whatever it leaves out, but for comments and definitions. */
-export function parseWordList(set: TileSet, text: string, warn?: (warning: string) => void): Result<string[]> {
+type Warn = (warning: string) => void;
+
+function wordRule(set: TileSet): string {
+  return `2 to 15 ${set.language === 'en' ? 'letters from A to Z' : `tiles of the ${set.name} set`}`;
+}
+
+function* wordsIn(set: TileSet, text: string, warn?: Warn): Generator<string> {
   const [titles, unplayable, flagged] = [new Tally(), new Tally(), new Tally()];
-  const words = new Set<string>();
   let headings = headingCount(set, text);
   for (const line of entryLines(text)) {
     const { tiles } = readEntry(set, line);
@@ -117,18 +121,26 @@ export function parseWordList(set: TileSet, text: string, warn?: (warning: strin
       if (/\p{L}/u.test(line.text)) unplayable.add(line);
     } else if (headings-- > 0) titles.add(line);
     else {
-      words.add(tiles);
       if (FLAGGED.test(line.text)) flagged.add(line);
+      yield tiles;
     }
   }
-  const letters = `2 to 15 ${set.language === 'en' ? 'letters from A to Z' : `tiles of the ${set.name} set`}`;
-  if (words.size === 0)
-    return refuse('invalid', `The word list has no words of ${letters}. Put one word on each line.`);
   const warnings = [
     titles.warning('was taken for a title'),
-    unplayable.warning(`was left out, since a word is ${letters}`),
+    unplayable.warning(`was left out, since a word is ${wordRule(set)}`),
     flagged.warning('counts only as far as the slash: plurals and other forms need lines of their own'),
   ];
   for (const warning of warnings.flat()) warn?.(warning);
-  return accept([...words]);
+}
+
+/** A list's words as `parseWordList` finds them, but one at a time and with any repeats. The warnings follow the last. */
+export function streamWordList(set: TileSet, text: string, warn?: Warn): Result<Iterable<string>> {
+  if (!wordsIn(set, text).next().done) return accept(wordsIn(set, text, warn));
+  return refuse('invalid', `The word list has no words of ${wordRule(set)}. Put one word on each line.`);
+}
+
+/** The words of 2 to 15 tiles in a list, in capitals. It warns of whatever it leaves out, but for comments and definitions. */
+export function parseWordList(set: TileSet, text: string, warn?: Warn): Result<string[]> {
+  const words = streamWordList(set, text, warn);
+  return words.ok ? accept([...new Set(words.value)]) : words;
 }
