@@ -8,6 +8,8 @@ export interface CuttingLink {
   cutAt(answer: RegExp): void;
   /** Whether it is still waiting for that answer. */
   isArmed(): boolean;
+  /** Sends new connections to another port, as a name does when its address changes. Those that are open stay. */
+  redirect(port: number): void;
   close(): void;
 }
 
@@ -15,9 +17,10 @@ export interface CuttingLink {
 export async function startCuttingLink(port: number): Promise<CuttingLink> {
   const sockets = new Set<Socket>();
   let awaited: RegExp | null = null;
+  let target = port;
 
   const proxy = createServer((client) => {
-    const server = connect(port, '127.0.0.1');
+    const server = connect(target, '127.0.0.1');
     for (const [from, to] of [
       [client, server],
       [server, client],
@@ -43,6 +46,9 @@ export async function startCuttingLink(port: number): Promise<CuttingLink> {
       awaited = answer;
     },
     isArmed: () => awaited !== null,
+    redirect(to) {
+      target = to;
+    },
     close() {
       proxy.close();
       for (const socket of sockets) socket.destroy();

@@ -2,6 +2,7 @@ import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { roomKeys, slotOf } from '../../apps/server/src/store/redis/keys.ts';
 import { send } from '../../apps/server/src/store/testing/send.ts';
 import { itemAt } from '../../packages/rules/src/lists.ts';
 import { freePort } from '../../scripts/free-port.ts';
@@ -34,6 +35,23 @@ export async function startRedis(args: readonly string[] = []): Promise<TestRedi
   return { ...service, url: `redis://127.0.0.1:${port}`, port, stop: () => discard(service, dir) };
 }
 
+/** Starts a replica of a Redis, and waits until it has the data. */
+export async function startReplica(primary: TestRedis): Promise<TestRedis> {
+  await send(primary.url, 'CONFIG', 'SET', 'repl-diskless-sync-delay', '0');
+  const replica = await startRedis(['--repl-diskless-sync-delay', '0']);
+  await send(replica.url, 'REPLICAOF', '127.0.0.1', String(primary.port));
+  await until(replica.url, ['INFO', 'replication'], /master_link_status:up/);
+  return replica;
+}
+
+/** Has a primary and its replica change places, as for maintenance. No write is lost. */
+export async function failOver(primary: TestRedis, replica: TestRedis): Promise<void> {
+  await until(primary.url, ['INFO', 'replication'], /state=online/);
+  await send(primary.url, 'FAILOVER');
+  await until(replica.url, ['INFO', 'replication'], /role:master/);
+  await until(primary.url, ['INFO', 'replication'], /master_link_status:up.*failover_state:no-failover/s);
+}
+
 /** A real Redis Cluster. */
 export interface TestCluster {
   /** The first node's. */
@@ -43,7 +61,8 @@ export interface TestCluster {
   stop(): Promise<void>;
 }
 
-async function until(url: string, command: string[], expected: RegExp): Promise<void> {
+/** Sends a command again and again until its reply matches. */
+export async function until(url: string, command: string[], expected: RegExp): Promise<void> {
   const deadline = Date.now() + 20_000;
   while (!expected.test(String(await send(url, ...command)))) {
     if (Date.now() > deadline) throw new Error(`${command.join(' ')} at ${url} never matched ${expected}`);
@@ -59,7 +78,8 @@ export async function startRedisCluster({ replica = false } = {}): Promise<TestC
     while (nodes.length < (replica ? 4 : 3)) {
       const bus = String(await freePort());
       const quick = ['--repl-diskless-sync-delay', '0', '--repl-ping-replica-period', '1'];
-      nodes.push({ ...(await startRedis(['--cluster-enabled', 'yes', '--cluster-port', bus, ...quick])), bus });
+      const cluster = ['--cluster-enabled', 'yes', '--cluster-port', bus, '--cluster-require-full-coverage', 'no'];
+      nodes.push({ ...(await startRedis([...cluster, ...quick])), bus });
     }
     for (const [index, { url }] of nodes.entries()) {
       const [from, to] = [Math.round((index * 16_384) / 3), Math.round(((index + 1) * 16_384) / 3)];
@@ -70,7 +90,7 @@ export async function startRedisCluster({ replica = false } = {}): Promise<TestC
       for (const { port, bus } of nodes.slice(0, index))
         await send(url, 'CLUSTER', 'MEET', '127.0.0.1', `${port}`, bus);
     }
-    for (const { url } of nodes) await until(url, ['CLUSTER', 'INFO'], /cluster_state:ok/);
+    for (const { url } of nodes) await until(url, ['CLUSTER', 'INFO'], /cluster_state:ok.*cluster_slots_ok:16384/s);
     if (replica) {
       await send(
         itemAt(nodes, 3).url,
@@ -85,4 +105,10 @@ export async function startRedisCluster({ replica = false } = {}): Promise<TestC
     throw error;
   }
   return { url: itemAt(nodes, 0).url, nodes, stop };
+}
+
+/** Which of a new cluster's three primaries holds a room. */
+export function primaryOfRoom(code: string): number {
+  const slot = slotOf(roomKeys(code, 0).log);
+  return [1, 2].filter((index) => slot >= Math.round((index * 16_384) / 3)).length;
 }

@@ -1,7 +1,9 @@
+import { execFile } from 'node:child_process';
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { freePort } from '../../scripts/free-port.ts';
 import { discard, type Service, startService } from './service.ts';
 
@@ -54,4 +56,19 @@ export async function startServer({ env = {}, program = taproomPath }: ServerOpt
     isReady: () => answers(`${url}/readyz`),
   });
   return { ...service, url, port, dataDir, stop: () => discard(service, folder) };
+}
+
+/** What a server prints as it refuses to start. It throws if the server does anything but exit with 1. */
+export async function refusalToStart(env: Record<string, string>, prefix: readonly string[] = []): Promise<string> {
+  const [command = '', ...args] = [...prefix, process.execPath, taproomPath];
+  const options = { env: { PATH: process.env.PATH, HOST: '127.0.0.1', PORT: '0', ...env }, timeout: 15_000 };
+  const { code, signal, stdout, stderr } = await promisify(execFile)(command, args, options).catch((error) => error);
+  if (code !== 1) throw new Error(`The server ended with ${signal ?? code}, and printed: ${stdout}${stderr}`);
+  return stdout + stderr;
+}
+
+/** The lines of a server's log that have a message. */
+export function logged(server: Service, message: string): Record<string, unknown>[] {
+  const lines = server.output().match(/^\{.*\}$/gm) ?? [];
+  return lines.map((line) => JSON.parse(line)).filter(({ msg }) => msg.includes(message));
 }

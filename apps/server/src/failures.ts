@@ -1,5 +1,6 @@
 import { type Failure, fail } from '@taproom/protocol';
 import type { Logger } from 'pino';
+import { logRefusal } from './store/refusals.ts';
 import { StoreUnavailable } from './store/store.ts';
 
 /** The answer for a code that names no room. */
@@ -16,7 +17,10 @@ export const UNAVAILABLE = fail('unavailable', "The server can't reach its store
 
 /** What a client is told of a thrown error. Anything but an outage is a bug, and is logged. */
 export function explain(error: unknown, log: Logger): Failure {
-  if (error instanceof StoreUnavailable) return UNAVAILABLE;
+  if (error instanceof StoreUnavailable) {
+    if (error.cause) logRefusal(error, log);
+    return UNAVAILABLE;
+  }
   log.error({ err: error }, 'unexpected error');
   return fail('internal', 'Something went wrong on the server.');
 }

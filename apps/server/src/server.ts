@@ -68,6 +68,7 @@ export async function startServer(settings: Settings, assets: URL, parts: Server
     storage: new StorageAllowance(settings.rateLimits ? storageLimit : null, timers),
     timers,
     clock,
+    clocks: clock,
     catalog,
     io,
     log,

@@ -52,7 +52,7 @@ export function createApp(
       clock.isStoring ? response.json({ ok: true }) : sendFailure(response, UNAVAILABLE),
     )
     .get('/metrics', ...metricsGuards, async (_request, response) => {
-      metrics.storing.set(Number(clock.isStoring));
+      metrics.storing.set(backend.clocks.shareStoring);
       response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
     })
     .use('/api/resources', resourceRoutes(files))

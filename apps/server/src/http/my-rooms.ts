@@ -23,8 +23,8 @@ import { addressOf, bearerToken } from './lookups.ts';
 /** Rooms are read so many at a time, so that a long list holds no live room up. */
 const ROOMS_PER_SLICE = 8;
 
-function describe(room: Room, you: PersonId, { catalog, clock }: Backend): MyRoom {
-  const { time, now } = clock.read();
+function describe(room: Room, you: PersonId, { catalog, clocks }: Backend): MyRoom {
+  const { time, now } = clocks.of(room.code).read();
   const deadline = turnDeadline(room);
   return {
     ...summarise(room, catalog),

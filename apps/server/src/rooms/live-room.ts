@@ -43,6 +43,7 @@ import { type LogChange, RoomLog } from './room-log.ts';
 import { RoomPresence } from './room-presence.ts';
 import { type RoomNews, RoomSubscription } from './room-subscription.ts';
 import { Scheduler } from './scheduler.ts';
+import type { PlayClock } from './service-clock.ts';
 import type { Services } from './services.ts';
 import { carried } from './splicing.ts';
 
@@ -83,6 +84,7 @@ export interface Woken {
 /** A room held in memory. */
 export class LiveRoom {
   readonly code: string;
+  readonly clock: PlayClock;
   readonly #services: Services;
   readonly #queue = new Queue();
   readonly #log: RoomLog;
@@ -94,6 +96,7 @@ export class LiveRoom {
 
   constructor(services: Services, code: string) {
     this.code = code;
+    this.clock = services.clock;
     this.#services = services;
     this.#log = new RoomLog(services.store, services.catalog, code);
     this.#bill = new RoomBill(services.storage, code);
@@ -177,7 +180,11 @@ export class LiveRoom {
     const { store, metrics, timers } = this.#services;
     const startedAt = timers.elapsed();
     if (plan.due) await store.due.mark(this.code, plan.due.at, plan.due.stamp);
-    const change = await this.#log.append(plan);
+    const change = await this.#log.append(plan).catch((error: unknown) => {
+      // Joins are refused from the moment that a heartbeat fails too, so it does not wait for its turn.
+      void this.clock.beat();
+      throw error;
+    });
     (change ? metrics.entries : metrics.conflicts).inc();
     if (!change) return null;
     metrics.appendSeconds.observe((timers.elapsed() - startedAt) / 1000);
@@ -285,6 +292,8 @@ export class LiveRoom {
   /** Lets a socket in, or tells it why not. `onAdmit` runs first, and only if it is let in. */
   join(member: Member, { key, knocks, afford, respond }: Admission, onAdmit: () => void): Promise<void> {
     return this.#queue.run(async () => {
+      // A store that can be read but not written would otherwise let a stalled client back in, only to stall again.
+      if (!this.clock.isStoring && !(await this.clock.beat())) return respond(UNAVAILABLE);
       if (!this.#subscription.isOn) {
         await this.#subscription.start();
         await this.#catchUp();

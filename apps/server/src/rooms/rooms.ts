@@ -1,6 +1,7 @@
 import type { ListedRoom } from '@taproom/protocol';
 import { newRoom, newRoomCode, parseRoomCode, type Room } from '@taproom/rules';
 import { personId, secureRandom } from '../secrets.ts';
+import { StoreUnavailable } from '../store/store.ts';
 import { Timer } from '../timers.ts';
 import { LiveRoom, type Woken } from './live-room.ts';
 import { createLog } from './room-log.ts';
@@ -8,6 +9,7 @@ import type { Services } from './services.ts';
 
 /** A room leaves memory at the second sweep that finds it idle. */
 const SWEEP_MS = 15_000;
+const MOST_CODES_SKIPPED = 100;
 
 /** A room that exists, and its state when it was looked up. */
 export interface FoundRoom {
@@ -29,9 +31,13 @@ export class Rooms {
 
   /** Opens a room with checked options, and gives its code. */
   async create(tokenDigest: string, game: string, options: unknown): Promise<string> {
-    const { store, clock } = this.#services;
-    for (;;) {
+    const { store, clocks } = this.#services;
+    for (let skipped = 0; ; ) {
       const code = newRoomCode(secureRandom);
+      const clock = clocks.of(code);
+      // While a shard of the store is away, new rooms go to the others.
+      if (!clock.isStoring && this.#services.clock.isStoring && ++skipped < MOST_CODES_SKIPPED) continue;
+      if (!clock.isStoring && !(await clock.beat())) throw new StoreUnavailable('the store is away');
       if (await createLog(store, newRoom(code, personId(tokenDigest, code), game, options), clock.read().now))
         return code;
     }
@@ -41,7 +47,7 @@ export class Rooms {
   async find(typed: string): Promise<FoundRoom | null> {
     const code = parseRoomCode(typed);
     if (!code) return null;
-    const held = this.#held.get(code) ?? { live: new LiveRoom(this.#services, code), wasIdle: false };
+    const held = this.#held.get(code) ?? { live: this.#load(code), wasIdle: false };
     held.wasIdle = false;
     this.#held.set(code, held);
     const room = await held.live.current();
@@ -65,7 +71,7 @@ export class Rooms {
    * until a sweep, so that asking again and again does not load it each time.
    */
   async #borrow<Result>(code: string, use: (live: LiveRoom) => Promise<Result>): Promise<Result> {
-    const held = this.#held.get(code) ?? { live: new LiveRoom(this.#services, code), wasIdle: true };
+    const held = this.#held.get(code) ?? { live: this.#load(code), wasIdle: true };
     this.#held.set(code, held);
     try {
       return await use(held.live);
@@ -83,6 +89,10 @@ export class Rooms {
   async close(): Promise<void> {
     this.#nextSweep.clear();
     await Promise.all([...this.#held.values()].map(({ live }) => live.close()));
+  }
+
+  #load(code: string): LiveRoom {
+    return new LiveRoom({ ...this.#services, clock: this.#services.clocks.of(code) }, code);
   }
 
   #sweep(): void {

@@ -105,6 +105,8 @@ export class Scheduler {
   }
 
   #claim(position: string, ms: number): Promise<boolean> {
-    return this.#services.store.items.swap(`thinking:${digest(position)}`, null, 'claimed', Math.ceil(ms));
+    const claiming = this.#services.store.items.swap(`thinking:${digest(position)}`, null, 'claimed', Math.ceil(ms));
+    // A claim only saves work, and may be in a shard that is away while the room's own is not.
+    return claiming.catch(() => this.#services.clock.isStoring);
   }
 }

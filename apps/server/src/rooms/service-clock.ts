@@ -1,89 +1,127 @@
 /**
- * Time, the same on every node: the monotonic clock plus an offset to the store's. Play time is that less all the time
- * for which no node could reach the store, so an outage is never charged to a player.
+ * Time, the same on every node: the monotonic clock plus an offset to the store's. A room's play time is that less all
+ * the time for which no node could reach its shard of the store, so an outage is never charged to a player.
  */
 import type { Clocks } from '@taproom/protocol';
 import type { Logger } from 'pino';
-import type { Store } from '../store/store.ts';
-import { pause, Timer, type Timers } from '../timers.ts';
+import { roomTag } from '../store/room-tag.ts';
+import { LAGS_ITEM, type Lags, type Shard, type Store } from '../store/store.ts';
+import type { Timers } from '../timers.ts';
+import { ShardClock } from './shard-clock.ts';
 
-const BEAT_MS = 1000;
-const OUTAGE_MS = 2500;
-const HOLDING_BEAT_MS = 25;
+/** The time for one room, or for the node as a whole. */
+export interface PlayClock {
+  /** Whether the store is taking writes: for a room its own shard, and for the node any. */
+  readonly isStoring: boolean;
+  read(): Clocks;
+  /** Asks the store now, and says whether it answered. */
+  beat(): Promise<boolean>;
+}
 
-/** A slow answer says little about when the store read its clock, so small differences are left alone. */
-const DRIFT_MS = 5;
+/** A room's clock. */
+export interface RoomClock extends PlayClock {
+  /** How far its play time is behind the node's, which the due index goes by. It never shrinks. */
+  readonly lag: number;
+}
 
-/** The node's clocks, and whether its store is answering. */
-export class ServiceClock {
+/** The node's clocks, one for each shard of its store. */
+export class ServiceClock implements PlayClock {
   readonly #store: Store;
   readonly #log: Logger;
   readonly #timers: Timers;
-  readonly #nextBeat: Timer;
-  #offset: number;
-  #downtime = 0;
-  #lastBeat = Number.NEGATIVE_INFINITY;
-  #isAnswering = false;
-  #hasStarted = false;
-  #isStopped = false;
+  readonly #byShard = new Map<Shard, ShardClock>();
+  readonly #byTag = new Map<string, ShardClock>();
+  #importedLags: Lags = {};
+  #isRunning = false;
 
   constructor(store: Store, timers: Timers, log: Logger) {
-    this.#timers = timers;
-    this.#nextBeat = new Timer(timers, () => void this.start());
-    this.#offset = Date.now() - timers.elapsed();
     this.#store = store;
+    this.#timers = timers;
     this.#log = log;
+    for (const shard of store.shards()) this.#assignTags(shard, this.#add(shard));
   }
 
-  /** Whether the store answered its last heartbeat, and lately. */
   get isStoring(): boolean {
-    return this.#isAnswering && this.#timers.elapsed() - this.#lastBeat < OUTAGE_MS;
+    return this.shareStoring > 0;
   }
 
-  /** Both clocks. Play time stops when heartbeats do, so no deadline is settled before an outage is credited. */
+  /** The share of the store's shards that are answering, from 0 to 1. */
+  get shareStoring(): number {
+    return this.#clocks.filter(({ isStoring }) => isStoring).length / this.#byShard.size;
+  }
+
+  /** The node's clocks. They run while any shard answers. */
   read(): Clocks {
-    const local = this.#timers.elapsed();
-    const counted = Math.min(local, this.#lastBeat + OUTAGE_MS);
-    return { time: Math.round(local + this.#offset), now: Math.round(counted + this.#offset) - this.#downtime };
+    return this.#clocks.map((clock) => clock.read()).reduce((a, b) => (b.now > a.now ? b : a));
   }
 
-  /** Resolves after the first heartbeat, and keeps beating. */
+  async beat(): Promise<boolean> {
+    return (await Promise.all(this.#clocks.map((clock) => clock.beat()))).includes(true);
+  }
+
+  /** The clock of the room with a code. */
+  of(code: string): RoomClock {
+    const tag = roomTag(code);
+    const shardClock = (): ShardClock => this.#byTag.get(tag) as ShardClock;
+    const lag = (): number => shardClock().lagOf(tag) + (this.#importedLags[tag] ?? 0);
+    return {
+      get isStoring() {
+        return shardClock().isStoring;
+      },
+      get lag() {
+        return lag();
+      },
+      read() {
+        const { time, now } = shardClock().read();
+        return { time, now: now - lag() };
+      },
+      beat: () => shardClock().beat(),
+    };
+  }
+
+  /** Resolves after the first heartbeats, and keeps beating. */
   async start(): Promise<void> {
-    await this.beat();
-    this.#hasStarted = true;
-    if (!this.#isStopped) this.#nextBeat.set(this.#isAnswering ? BEAT_MS : BEAT_MS / 4);
+    this.#importedLags = JSON.parse((await this.#store.items.get(LAGS_ITEM)) ?? '{}');
+    this.#isRunning = true;
+    await Promise.all(this.#clocks.map((clock) => clock.start()));
   }
 
-  /** Holds play time still for so many ms, on every node, by counting each gap between heartbeats as an outage. */
+  /** Holds play time still for so many ms, on every node. */
   async hold(ms: number): Promise<void> {
-    if (!this.isStoring || !(await this.beat())) return;
-    const goal = this.#downtime + ms;
-    while (this.#downtime < goal && this.#isAnswering)
-      await pause(this.#timers, HOLDING_BEAT_MS).then(() => this.beat(0));
-  }
-
-  /** Asks the store now, and says whether it answered. */
-  async beat(outageMs = OUTAGE_MS): Promise<boolean> {
-    const sentAt = this.#timers.elapsed();
-    try {
-      // After a start or a failure, even a short gap was an outage.
-      const { now, downtime } = await this.#store.heartbeat(this.#isAnswering ? outageMs : 0);
-      const receivedAt = this.#timers.elapsed();
-      const offset = now - (sentAt + receivedAt) / 2;
-      if (Math.abs(offset - this.#offset) > receivedAt - sentAt + DRIFT_MS) this.#offset = offset;
-      if (!this.#isAnswering && this.#hasStarted) this.#log.info('the store is back');
-      this.#downtime = downtime;
-      this.#lastBeat = sentAt;
-      this.#isAnswering = true;
-    } catch (error) {
-      if (this.#isAnswering && !this.#isStopped) this.#log.error({ err: error }, 'the store is away');
-      this.#isAnswering = false;
-    }
-    return this.#isAnswering;
+    await Promise.all(this.#clocks.map((clock) => clock.hold(ms)));
   }
 
   stop(): void {
-    this.#isStopped = true;
-    this.#nextBeat.clear();
+    this.#isRunning = false;
+    for (const clock of this.#clocks) clock.stop();
+  }
+
+  get #clocks(): ShardClock[] {
+    return [...this.#byShard.values()];
+  }
+
+  #add(shard: Shard): ShardClock {
+    const clock = new ShardClock(shard, this.#timers, this.#log, () => {
+      // Rooms that have moved keep their old clock, stopped, until the new one knows the time.
+      if (clock.isStoring && this.#byTag.get(shard.tags[0] ?? '') !== clock) this.#assignTags(shard, clock);
+      if (this.#isRunning) this.#followShards();
+    });
+    this.#byShard.set(shard, clock);
+    return clock;
+  }
+
+  #assignTags({ tags }: Shard, clock: ShardClock): void {
+    for (const tag of tags) this.#byTag.set(tag, clock);
+  }
+
+  #followShards(): void {
+    const shards = this.#store.shards();
+    const added = shards.filter((shard) => !this.#byShard.has(shard)).map((shard) => this.#add(shard));
+    for (const [shard, clock] of this.#byShard) {
+      if (shards.includes(shard)) continue;
+      clock.stop();
+      this.#byShard.delete(shard);
+    }
+    for (const clock of added) void clock.start();
   }
 }

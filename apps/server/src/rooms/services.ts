@@ -8,7 +8,7 @@ import type { Pusher } from '../push/pusher.ts';
 import type { StorageAllowance } from '../storage-allowance.ts';
 import type { Store } from '../store/store.ts';
 import type { Timers } from '../timers.ts';
-import type { ServiceClock } from './service-clock.ts';
+import type { PlayClock, ServiceClock } from './service-clock.ts';
 
 /** What clients send is unchecked until a schema has seen it. */
 type Unchecked = Record<keyof ClientMessages, (...payload: unknown[]) => void>;
@@ -24,7 +24,9 @@ export interface Services {
   readonly store: Store;
   readonly storage: StorageAllowance;
   readonly timers: Timers;
-  readonly clock: ServiceClock;
+  /** The node's clock, or for a live room its own. */
+  readonly clock: PlayClock;
+  readonly clocks: Pick<ServiceClock, 'of' | 'shareStoring'>;
   readonly catalog: Catalog;
   readonly io: SocketServer;
   readonly bots: Pick<BotPool, 'choose'>;

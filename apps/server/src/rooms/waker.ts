@@ -70,13 +70,14 @@ export class Waker {
   }
 
   async #wake(taken: DueRoom): Promise<void> {
-    const { store, clock } = this.#services;
-    if (this.#isStopped) return;
+    const { store, clocks } = this.#services;
+    const clock = clocks.of(taken.code);
+    if (this.#isStopped || !clock.isStoring) return;
     const { room, isWatched } = await this.#rooms.wake(taken.code);
     const { now } = clock.read();
     const times = room ? [dueAt(room, this.#services), recheckAt(taken.stamp, room.seq, now)] : [];
     const next = Math.min(...times.filter((time) => time !== null));
     const soonest = now + (isWatched ? AGAIN_MS.watched : AGAIN_MS.unwatched);
-    await store.due.settle(taken, next === Number.POSITIVE_INFINITY ? null : next > now ? next : soonest);
+    await store.due.settle(taken, next === Number.POSITIVE_INFINITY ? null : (next > now ? next : soonest) + clock.lag);
   }
 }

@@ -171,7 +171,7 @@ export class Connection {
     membership.live.setHidden(membership.member, hidden);
     if (within) this.#pulseOverdue.set(within);
     else this.#pulseOverdue.clear();
-    const { clock } = this.#backend;
+    const { clock } = membership.live;
     return { ok: true, ...clock.read(), seq: membership.live.shownSeq, storing: clock.isStoring };
   }
 

@@ -43,7 +43,7 @@ export interface Archive {
   room(code: string): Promise<ArchivedRoom | null>;
   game(id: string): Promise<ArchivedGame | null>;
 
-  /** Records a heartbeat now, and sets the total downtime so that play time has the given value. */
+  /** Records a heartbeat now, and sets the total downtime so that play time has the given value, with no room lagging. */
   setPlayTime(playTime: number): Promise<void>;
   /** Overwrites any item with the same key. */
   putItem(item: ArchivedItem): Promise<void>;

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { skipRedis } from '../../../../tests/support/redis.ts';
 import { roomTag } from './room-tag.ts';
 import { type Store, type StoredEntry, StoreUnavailable } from './store.ts';
-import { entry, follower } from './testing/entries.ts';
+import { entry, follower, heartbeat } from './testing/entries.ts';
 import { SUBJECTS, type Subject } from './testing/subjects.ts';
 
 const HOUR = 3_600_000;
@@ -252,15 +252,15 @@ for (const [kind, start] of Object.entries(SUBJECTS)) {
     });
 
     test('counts only long gaps between heartbeats as downtime', async () => {
-      const first = await store.heartbeat(HOUR);
+      const first = await heartbeat(store, HOUR);
       expect(Math.abs(first.now - Date.now())).toBeLessThan(10_000);
       await subject.ageHeartbeat(HOUR / 2);
-      expect(await store.heartbeat(HOUR)).toMatchObject({ downtime: 0 });
+      expect(await heartbeat(store, HOUR)).toMatchObject({ downtime: 0 });
       await subject.ageHeartbeat(2 * HOUR);
-      const { downtime } = await store.heartbeat(HOUR);
+      const { downtime } = await heartbeat(store, HOUR);
       expect(downtime).toBeGreaterThanOrEqual(2 * HOUR);
       expect(downtime).toBeLessThan(2 * HOUR + 10_000);
-      expect(await store.heartbeat(HOUR)).toMatchObject({ downtime });
+      expect(await heartbeat(store, HOUR)).toMatchObject({ downtime });
     });
 
     test('forgets an item when its time is up', async () => {
@@ -274,7 +274,7 @@ for (const [kind, start] of Object.entries(SUBJECTS)) {
     test('closing finishes writes in flight, refuses more, and keeps everything', async () => {
       const code = await room(1);
       const save = { id: roomTag(code) + code, body: 'game' };
-      const { downtime } = await store.heartbeat(HOUR);
+      const { downtime } = await heartbeat(store, HOUR);
       const inFlight = store.append(code, entry(1), entry(2), { save, book: { a: 'result' } });
       await store.close();
       expect(await inFlight).toBe(true);
@@ -285,7 +285,7 @@ for (const [kind, start] of Object.entries(SUBJECTS)) {
       expect(await store.read(code, 1)).toEqual([entry(1), entry(2)]);
       expect(await store.savedGame(save.id)).toBe('game');
       expect(await store.readBook(code, ['a'])).toEqual(['result']);
-      expect(await store.heartbeat(HOUR)).toMatchObject({ downtime });
+      expect(await heartbeat(store, HOUR)).toMatchObject({ downtime });
     });
   });
 }

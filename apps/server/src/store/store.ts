@@ -65,7 +65,7 @@ export interface DueRoom {
   readonly stamp: string;
 }
 
-/** When rooms that nobody is in must be woken, in play time. It holds one time for each room, which may be too early but never too late. */
+/** When rooms that nobody is in must be woken, in the store's play time. It holds one time for each room, which may be too early but never too late. */
 export interface DueIndex {
   /** Makes a room due no later than `at`, and replaces its stamp. */
   mark(code: string, at: number, stamp: string): Promise<void>;
@@ -83,6 +83,31 @@ export interface Items {
    * did. With `ttlMs` it expires.
    */
   swap(key: string, expected: string | null, value: string | null, ttlMs?: number): Promise<boolean>;
+}
+
+/** What a heartbeat learns. */
+export interface Heartbeat {
+  /** The store's clock, in ms since the epoch. */
+  readonly now: number;
+  /** How long the service has ever been down, for every room alike. */
+  readonly downtime: number;
+  /** How much longer for some rooms, whose shard was away while others served. */
+  readonly lags?: Lags;
+}
+
+/** How far rooms' play time is behind the store's, in ms, by the rooms' tag. */
+export type Lags = Readonly<Record<string, number>>;
+
+/** The item that holds, as JSON, the lags that came with a backup. A shard's own are added to them. */
+export const LAGS_ITEM = 'lags';
+
+/** A part of a store that can be away while the rest serves: a primary of a Redis Cluster, or the whole of any other store. */
+export interface Shard {
+  readonly description: string;
+  /** The tags of the rooms that it holds. */
+  readonly tags: readonly string[];
+  /** Records that the service is up. A gap of more than `gapMs` since the last heartbeat, from any node, counts as time down. */
+  heartbeat(gapMs: number): Promise<Heartbeat>;
 }
 
 /** Durable room logs and saved games. Every promise settles within seconds; failures are `StoreUnavailable`. */
@@ -121,11 +146,8 @@ export interface Store {
    */
   announce(code: string, record: string | null, ttlMs: number): Promise<string[]>;
 
-  /**
-   * Records that the service is up. Returns the store's clock, in ms since the epoch, and the total of all gaps longer
-   * than `gapMs` that there have ever been between heartbeats, from any node: the time that the service has been down.
-   */
-  heartbeat(gapMs: number): Promise<{ readonly now: number; readonly downtime: number }>;
+  /** Its shards, which are the same objects until rooms move between them. */
+  shards(): readonly Shard[];
 
   close(): Promise<void>;
 }

@@ -10,6 +10,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { skipRedis, startRedis, startRedisCluster } from '../../../../../tests/support/redis.ts';
 import { fixture } from '../../../../../tests/support/saved-games.ts';
 import { openStore, type StoreSettings } from '../open-store.ts';
+import { heartbeat } from '../testing/entries.ts';
 import { exportBackup } from './export.ts';
 import { importBackup } from './import.ts';
 import { readBackup } from './read.ts';
@@ -78,7 +79,7 @@ for (const kind of ['LMDB', 'Redis', 'Redis Cluster']) {
     expect(await importBackup(settings, source(later), true)).toEqual({ rooms: 0, games: 1, unchanged: 0 });
 
     const store = await openStore(settings);
-    const { now, downtime } = await store.heartbeat(0);
+    const { now, downtime } = await heartbeat(store, 0);
     await store.close();
     expect(Math.abs(now - downtime - (HEADER.clock.at - HEADER.clock.downtime))).toBeLessThan(3000);
   });

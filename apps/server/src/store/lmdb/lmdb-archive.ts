@@ -6,6 +6,7 @@ import {
   type ArchivedRoom,
   archivedRoom,
 } from '../archive.ts';
+import { LAGS_ITEM } from '../store.ts';
 import type { Folder } from './folder.ts';
 import { GroupCommit } from './group-commit.ts';
 import { lmdbDueIndex } from './lmdb-due.ts';
@@ -75,6 +76,7 @@ export class LmdbArchive implements Archive {
       const now = Date.now();
       this.#folder.meta.put('heartbeat', String(now));
       this.#folder.meta.put('downtime', String(now - playTime));
+      this.#folder.items?.remove(LAGS_ITEM);
     });
   }
 

@@ -1,10 +1,12 @@
 import { CallTimeouts, reasonOf } from '../call-timeouts.ts';
+import { ALL_TAGS } from '../room-tag.ts';
 import {
   type AppendEffects,
   type Counts,
   type DueIndex,
   type EntryId,
   type Retention,
+  type Shard,
   type Store,
   type StoredEntry,
   StoreUnavailable,
@@ -29,7 +31,8 @@ const EXPIRY_BATCH = 20;
 const ANY_TIME = Number.POSITIVE_INFINITY;
 
 /** Logs in an LMDB file, for one server with no set-up. */
-export class LmdbStore implements Store {
+export class LmdbStore implements Store, Shard {
+  readonly tags = ALL_TAGS;
   readonly description: string;
   readonly due: DueIndex;
   readonly items: ReturnType<typeof lmdbItems>;
@@ -138,6 +141,10 @@ export class LmdbStore implements Store {
   /** There is no other node to tell. */
   async announce(): Promise<string[]> {
     return [];
+  }
+
+  shards(): Shard[] {
+    return [this];
   }
 
   async heartbeat(gapMs: number): Promise<{ now: number; downtime: number }> {

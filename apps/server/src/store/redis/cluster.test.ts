@@ -1,12 +1,12 @@
-import slotOf from 'cluster-key-slot';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { dart, startedGame } from '../../../../../tests/support/clients.ts';
-import { skipRedis, startRedisCluster, type TestCluster } from '../../../../../tests/support/redis.ts';
+import { primaryOfRoom, skipRedis, startRedisCluster, type TestCluster } from '../../../../../tests/support/redis.ts';
 import { startServer } from '../../../../../tests/support/server.ts';
+import { roomTag } from '../room-tag.ts';
 import { StoreUnavailable } from '../store.ts';
 import { entry, follower } from '../testing/entries.ts';
 import { send } from '../testing/send.ts';
-import { roomKeys } from './keys.ts';
+import { roomKeys, slotOf } from './keys.ts';
 import { RedisStore } from './redis-store.ts';
 
 describe.skipIf(skipRedis)('nodes on a Redis Cluster', () => {
@@ -20,7 +20,7 @@ describe.skipIf(skipRedis)('nodes on a Redis Cluster', () => {
   function roomOn(primary: number) {
     for (;;) {
       const code = `ROOM${++rooms}`;
-      if (Math.floor((slotOf(roomKeys(code, 0).log) * 3) / 16_384) === primary) return code;
+      if (primaryOfRoom(code) === primary) return code;
     }
   }
 
@@ -65,6 +65,14 @@ describe.skipIf(skipRedis)('nodes on a Redis Cluster', () => {
   test('follow a slot to another primary', async () => {
     const pair = await twoNodes(1);
     const [, from, to] = cluster.nodes;
+    const tag = roomTag(pair.code);
+    const beat = (gapMs) =>
+      pair.a
+        .shards()
+        .find(({ tags }) => tags.includes(tag))
+        .heartbeat(gapMs);
+    await expect.poll(async () => (await beat(0)).lags[tag]).toBeGreaterThan(0);
+    const lag = (await beat(60_000)).lags[tag];
     const { log } = roomKeys(pair.code, 0);
     const setSlot = async (url: string, state: string, node: { url: string }) =>
       send(url, 'CLUSTER', 'SETSLOT', String(slotOf(log)), state, String(await send(node.url, 'CLUSTER', 'MYID')));
@@ -77,15 +85,23 @@ describe.skipIf(skipRedis)('nodes on a Redis Cluster', () => {
     await expect(pair.a.append(pair.code, null, entry(1, 9))).rejects.toThrow(StoreUnavailable);
     for (const { url } of [to, from, cluster.nodes[0]]) await setSlot(url, 'NODE', to);
     await carriesOn(pair);
+    expect((await beat(60_000)).lags[tag]).toBe(lag);
   });
 
-  test('stop the clock while a primary is gone, and find its replica though REDIS_URL named the primary', async () => {
+  test('use the others while a primary is gone, and find its replica though REDIS_URL named the primary', async () => {
     const pair = await twoNodes(0);
+    const other = await twoNodes(2);
     const [primary, , , replica] = cluster.nodes;
     const keys = await send(primary.url, 'DBSIZE');
     await expect.poll(() => send(replica.url, 'DBSIZE')).toBe(keys);
     await primary.kill();
-    await expect.poll(() => pair.a.heartbeat(60_000).catch((error) => error)).toBeInstanceOf(StoreUnavailable);
+    const beats = await Promise.allSettled(pair.a.shards().map((shard) => shard.heartbeat(60_000)));
+    expect(beats.map(({ status }) => status).sort()).toEqual(['fulfilled', 'fulfilled', 'rejected']);
+    await other.a.due.mark(other.code, 5, 'stamp');
+    expect(await other.b.due.take(5, 10, 1)).toEqual([{ code: other.code, stamp: 'stamp' }]);
+    expect(await other.a.append(other.code, entry(1), entry(2))).toBe(true);
+    await expect.poll(() => other.heard.onEntry).toHaveBeenCalledTimes(2);
+    expect(other.heard.onGap).not.toHaveBeenCalled();
     await send(replica.url, 'CLUSTER', 'FAILOVER', 'TAKEOVER');
     await carriesOn(pair);
   });

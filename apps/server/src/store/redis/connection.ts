@@ -1,11 +1,29 @@
+import { isIP } from 'node:net';
 import { createClient } from 'redis';
 import { CallTimeouts, reasonOf } from '../call-timeouts.ts';
 import { StoreRefused } from '../store.ts';
+import { callsNeeded, forbiddenAdvice } from './permissions.ts';
 import { scripts } from './scripts.ts';
 
 const OLDEST_REDIS = 7;
 const PING_MS = 2000;
 const KEYS_PER_PAGE = 100;
+/** Refusals that mean this is the wrong server now, or that the user has lost a permission. Connecting again finds out which. */
+const ENDS_CONNECTION = /^(MOVED|READONLY|MASTERDOWN|CLUSTERDOWN|NOPERM) |user executing the script|ACL failure/;
+
+/** What a Redis says of itself. */
+export interface RedisRole {
+  readonly isCluster: boolean;
+  /** The server that it copies, if it is a replica. */
+  readonly replicaOf: { readonly host: string; readonly port: number } | null;
+}
+
+/** Node names the host in a TLS handshake only if told to, and hosted Redis may route by that name. An address is no name. */
+function tlsOptions(url: string): { tls: true; servername?: string } | { tls?: false } {
+  const { protocol, hostname } = new URL(url);
+  if (protocol !== 'rediss:') return {};
+  return isIP(hostname) || hostname.startsWith('[') ? { tls: true } : { tls: true, servername: hostname };
+}
 
 function createRedisClient(url: string) {
   return createClient({
@@ -14,7 +32,7 @@ function createRedisClient(url: string) {
     RESP: 3,
     disableOfflineQueue: true,
     maintNotifications: 'disabled',
-    socket: { reconnectStrategy: false },
+    socket: { reconnectStrategy: false, ...tlsOptions(url) },
     // The client's own timeout covers only the wait to be sent. `CallTimeouts` covers the reply too.
     commandOptions: { timeout: 0 },
   });
@@ -35,7 +53,7 @@ export class RedisConnection {
   readonly #timeouts = new CallTimeouts(
     () => this.end(),
     (reason) => {
-      if (reason.startsWith('MOVED ')) this.#endSoon();
+      if (ENDS_CONNECTION.test(reason)) this.#endSoon();
     },
   );
   readonly #onEnd: () => void;
@@ -50,20 +68,35 @@ export class RedisConnection {
     this.reader = createRedisClient(url).on('error', end);
   }
 
-  /** Connects, checks the server's version, and says whether it is a node of a cluster. */
-  async open(): Promise<'lone' | 'cluster'> {
+  /** Connects, checks the server's version, and says what it is. */
+  async open(): Promise<RedisRole> {
     const tooOld = `${this.#description} is too old: Taproom needs Redis ${OLDEST_REDIS} or later.`;
     let info: string;
     try {
       await this.limit(Promise.all([this.writer.connect(), this.reader.connect()]));
-      info = await this.limit(this.reader.info('server'));
+      info = await this.limit(this.reader.info());
     } catch (cause) {
       // Redis before 6 has no HELLO, and its error repeats the arguments, password included.
       throw /unknown command/i.test(reasonOf(cause)) ? new StoreRefused(tooOld) : cause;
     }
     if (Number(/redis_version:(\d+)/.exec(info)?.[1]) < OLDEST_REDIS) throw new StoreRefused(tooOld);
     if (!this.#ended) this.#pings = setInterval(() => this.ping().catch(() => this.end()), PING_MS).unref();
-    return info.includes('_mode:cluster') ? 'cluster' : 'lone';
+    const [, host, port] = /^role:slave\s+master_host:(\S+)\s+master_port:(\d+)/m.exec(info) ?? [];
+    return { isCluster: info.includes('_mode:cluster'), replicaOf: host ? { host, port: Number(port) } : null };
+  }
+
+  /** Refuses a Redis that runs no scripts, or that forbids this user something which a server needs. */
+  async checkPermissions(database: number): Promise<void> {
+    const calls = JSON.stringify(callsNeeded(database));
+    const forbidden = await this.limit(this.reader.firstForbidden([], [calls])).catch((error: unknown) => {
+      if (/^NOPERM|unknown command/.test(reasonOf(error))) return ['Lua scripts (EVAL and EVALSHA)'];
+      throw error;
+    });
+    if (forbidden.length > 0) throw new StoreRefused(`${this.#description} ${forbiddenAdvice(forbidden)}`);
+  }
+
+  get hasEnded(): boolean {
+    return this.#ended;
   }
 
   /** Replies come in order, so this resolves after all the commands in flight. */

@@ -1,3 +1,4 @@
+import slotOf from 'cluster-key-slot';
 import { roomTag, TAG_LENGTH } from '../room-tag.ts';
 
 /** Holds the store's format version. */
@@ -6,8 +7,40 @@ export const FORMAT_KEY = 'taproom:format';
 /** Holds the last heartbeat and the total downtime. */
 export const CLOCK_KEY = 'taproom:clock';
 
-/** The due index, in one hash slot: a sorted set of codes by time, and a hash of their stamps. */
-export const DUE_KEYS = ['taproom:{due}:times', 'taproom:{due}:stamps'] as const;
+/** The hash slot of a key or a channel. */
+export { slotOf };
+
+/** How many hash slots a cluster has. */
+export const SLOTS = 16_384;
+
+/** On a cluster, holds the lag of a tag's rooms, in their hash slot. One on each primary holds its last heartbeat too. */
+export function lagKey(tag: string): string {
+  return `taproom:{${tag}}:clock`;
+}
+
+/** A due index, in one hash slot: a sorted set of codes by time, and a hash of their stamps. */
+export type DueKeys = readonly [times: string, stamps: string];
+
+function dueKeys(name: string): DueKeys {
+  return [`taproom:{${name}}:times`, `taproom:{${name}}:stamps`];
+}
+
+/** A lone Redis's due index. */
+export const DUE_KEYS = dueKeys('due');
+
+const SLOTS_PER_DUE_INDEX = SLOTS / 16;
+
+function dueKeysInPart(part: number): DueKeys {
+  for (let number = 0; ; number++) {
+    if (Math.floor(slotOf(`due${number}`) / SLOTS_PER_DUE_INDEX) === part) return dueKeys(`due${number}`);
+  }
+}
+
+/** A cluster's due indexes: one more in each sixteenth of the slots, so that a room can use one on its own primary. */
+export const CLUSTER_DUE_KEYS: readonly DueKeys[] = [
+  DUE_KEYS,
+  ...Array.from({ length: SLOTS / SLOTS_PER_DUE_INDEX }, (_, part) => dueKeysInPart(part)),
+];
 
 /** An item's key. */
 export function itemKey(key: string): string {

@@ -6,20 +6,12 @@ import {
   type ArchivedRoom,
   archivedRoom,
 } from '../archive.ts';
+import { LAGS_ITEM, StoreUnavailable } from '../store.ts';
 import { parseAddress, type RedisAddress } from './address.ts';
-import {
-  CLOCK_KEY,
-  DUE_KEYS,
-  GAME_PATTERN,
-  gameKey,
-  ITEM_PATTERN,
-  itemKey,
-  LOG_PATTERN,
-  nameIn,
-  roomKeys,
-} from './keys.ts';
+import { CLOCK_KEY, GAME_PATTERN, gameKey, ITEM_PATTERN, itemKey, LOG_PATTERN, nameIn, roomKeys } from './keys.ts';
 import { Primaries } from './primaries.ts';
-import { redisDueIndex } from './redis-due.ts';
+import { dueIndexesOf, redisDueIndex } from './redis-due.ts';
+import { clearShardClocks, lagsWithImported, readShardClocks } from './shard-clocks.ts';
 
 type RoomReply = [entries: [id: string, fields: string[]][], book: string[]];
 
@@ -34,23 +26,23 @@ export class RedisArchive implements Archive {
   readonly #database: number;
   readonly #primaries: Primaries;
 
-  private constructor(address: RedisAddress) {
+  private constructor(address: RedisAddress, access: 'read' | 'write') {
     this.description = address.description;
     this.#database = address.database;
-    this.#primaries = new Primaries(address);
+    this.#primaries = new Primaries(address, access);
   }
 
   static async open(url: string, access: 'read' | 'write'): Promise<RedisArchive> {
-    const address = parseAddress(url);
-    const archive = new RedisArchive(address);
-    await archive.#primaries.open(address.url, access);
+    const archive = new RedisArchive(parseAddress(url), access);
+    await archive.#primaries.open();
     return archive;
   }
 
   async clock(): Promise<ArchivedClock> {
     const connection = this.#primaries.connectionFor(CLOCK_KEY);
     const [at, downtime] = await connection.limit(connection.reader.hmGet(CLOCK_KEY, ['at', 'downtime']));
-    return { at: Number(at ?? (await connection.now())), downtime: Number(downtime ?? 0) };
+    const last = at ?? (await readShardClocks(this.#primaries)).lastHeartbeat;
+    return { at: Number(last ?? (await connection.now())), downtime: Number(downtime ?? 0) };
   }
 
   codes(): AsyncIterable<string> {
@@ -62,12 +54,14 @@ export class RedisArchive implements Archive {
   }
 
   async *items(): AsyncIterable<ArchivedItem> {
+    const lags = await lagsWithImported(this.#primaries);
+    if (lags !== null) yield { key: LAGS_ITEM, value: JSON.stringify(lags), expiresAt: null };
     for await (const key of this.#names(ITEM_PATTERN, (name) => name.slice(itemKey('').length))) {
       const connection = this.#primaries.connectionFor(itemKey(key));
       const [expiresAt, value] = await connection.limit(
         Promise.all([connection.reader.pExpireTime(itemKey(key)), connection.reader.get(itemKey(key))]),
       );
-      if (value !== null) yield { key, value, expiresAt: expiresAt < 0 ? null : expiresAt };
+      if (value !== null && key !== LAGS_ITEM) yield { key, value, expiresAt: expiresAt < 0 ? null : expiresAt };
     }
   }
 
@@ -94,6 +88,7 @@ export class RedisArchive implements Archive {
 
   async setPlayTime(playTime: number): Promise<void> {
     const connection = this.#primaries.connectionFor(CLOCK_KEY);
+    await clearShardClocks(this.#primaries);
     const now = await connection.now();
     await connection.limit(connection.writer.hSet(CLOCK_KEY, { at: now, downtime: now - playTime }));
   }
@@ -105,7 +100,7 @@ export class RedisArchive implements Archive {
   }
 
   async addRoom({ code, entries, book: fields = {}, dueAt }: ArchivedRoom): Promise<boolean> {
-    if (dueAt !== undefined) await redisDueIndex((key) => this.#primaries.connectionFor(key)).mark(code, dueAt, '');
+    if (dueAt !== undefined) await redisDueIndex(this.#primaries).mark(code, dueAt, '');
     const { log, book } = roomKeys(code, this.#database);
     const connection = this.#primaries.connectionFor(log);
     const values = entries.flatMap(({ seq, nonce, at, body }) => [`${seq}-${nonce}`, String(at), body]);
@@ -125,14 +120,20 @@ export class RedisArchive implements Archive {
     this.#primaries.end();
   }
 
-  /** A room's time in the due index, as a list of one or none. */
+  /** A room's times in the due indexes. */
   async #dueTimes(code: string): Promise<number[]> {
-    const connection = this.#primaries.connectionFor(DUE_KEYS[0]);
-    const at = await connection.limit(connection.reader.zScore(DUE_KEYS[0], code));
-    return at === null ? [] : [at];
+    const times = await Promise.all(
+      dueIndexesOf(this.#primaries.layout).map(([key]) => {
+        const connection = this.#primaries.connectionFor(key);
+        return connection.limit(connection.reader.zScore(key, code));
+      }),
+    );
+    return times.filter((at) => at !== null);
   }
 
   async *#names(pattern: string, nameOf: (key: string) => string): AsyncGenerator<string> {
+    // Otherwise a backup would quietly pass over a part of the data.
+    if (!this.#primaries.isWhole) throw new StoreUnavailable('the connection was lost');
     const seen = new Set<string>();
     for (const connection of this.#primaries.connections) {
       for await (const keys of connection.scan(pattern)) {

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../../../../scripts/free-port.ts';
 import { skipRedis, startRedis } from '../../../../../tests/support/redis.ts';
 import { StoreRefused, StoreUnavailable } from '../store.ts';
-import { entry, follower } from '../testing/entries.ts';
+import { entry, follower, heartbeat } from '../testing/entries.ts';
 import { send } from '../testing/send.ts';
 import { RedisStore } from './redis-store.ts';
 
@@ -100,7 +100,7 @@ describe.skipIf(skipRedis)('nodes on one Redis', () => {
     await a.append('ROOM', null, entry(1));
     await redis.kill(signal);
     await Promise.all(
-      [a.append('OTHER', null, entry(1)), a.heartbeat(1000), b.read('ROOM', 1), b.follow('OTHER', follower())].map(
+      [a.append('OTHER', null, entry(1)), heartbeat(a, 1000), b.read('ROOM', 1), b.follow('OTHER', follower())].map(
         (call) => expect(call).rejects.toThrow(StoreUnavailable),
       ),
     );

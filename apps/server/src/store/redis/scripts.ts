@@ -60,6 +60,53 @@ if gap > tonumber(ARGV[1]) then downtime = downtime + gap end
 redis.call('HSET', KEYS[1], 'at', now, 'downtime', string.format('%.0f', downtime))
 return { tonumber(now), downtime }`;
 
+// The heartbeat of a cluster's primary. It usually touches the first tag's clock alone. After a gap, or for a caller that
+// does not know that tag's lag, it goes through them all: the last heartbeat is under another tag if slots have moved.
+// It reads before it writes, so that a slot that has gone fails it whole.
+const SHARD_HEARTBEAT = `#!lua flags=allow-cross-slot-keys
+local gapMs, knownLag, tags = tonumber(ARGV[1]), ARGV[2], ARGV[3]
+${NOW}
+local at, lag = unpack(redis.call('HMGET', KEYS[1], 'at', 'lag'))
+if at and now - at <= gapMs and (lag or '0') == knownLag then
+  redis.call('HSET', KEYS[1], 'at', now)
+  return { tonumber(now) }
+end
+local clocks, last = {}, nil
+for tag in string.gmatch(tags, '%S+') do
+  local key = 'taproom:{' .. tag .. '}:clock'
+  at, lag = unpack(redis.call('HMGET', key, 'at', 'lag'))
+  clocks[#clocks + 1] = { key = key, at = at, lag = tonumber(lag or 0) }
+  if at then last = math.max(last or 0, tonumber(at)) end
+end
+local gap, reply = now - (last or now), { tonumber(now) }
+for _, clock in ipairs(clocks) do
+  if gap > gapMs then
+    clock.lag = clock.lag + gap
+    redis.call('HSET', clock.key, 'lag', string.format('%.0f', clock.lag))
+  end
+  if clock.at then redis.call('HDEL', clock.key, 'at') end
+  reply[#reply + 1] = clock.lag
+end
+redis.call('HSET', KEYS[1], 'at', now)
+return reply`;
+
+// On a cluster, only an import or an older server leaves a heartbeat in the shared clock. The gap since is counted once.
+const SHARED_DOWNTIME = `#!lua flags=allow-oom
+${NOW}
+local clock = redis.call('HMGET', KEYS[1], 'at', 'downtime')
+local downtime = (clock[2] or 0) + (now - (clock[1] or now))
+redis.call('HSET', KEYS[1], 'downtime', string.format('%.0f', downtime))
+redis.call('HDEL', KEYS[1], 'at')
+return downtime`;
+
+// Gives the first of some calls that the user may not make. Servers that only imitate Redis may have no way to ask.
+const FIRST_FORBIDDEN = `#!lua flags=no-writes
+for _, call in ipairs(redis.acl_check_cmd and cjson.decode(ARGV[1]) or {}) do
+  local isKnown, isAllowed = pcall(redis.acl_check_cmd, unpack(call))
+  if not (isKnown and isAllowed) then return call end
+end
+return {}`;
+
 // These two run even when Redis is out of memory, since removing keys is what frees it.
 const DELETE_ROOM = `#!lua flags=allow-oom
 ${HINT}
@@ -141,6 +188,9 @@ export const scripts = {
   appendEntry: script<number>(APPEND),
   announce: script<string[]>(ANNOUNCE),
   heartbeat: script<number[]>(HEARTBEAT),
+  shardHeartbeat: script<number[]>(SHARD_HEARTBEAT),
+  sharedDowntime: script<number>(SHARED_DOWNTIME),
+  firstForbidden: script<string[]>(FIRST_FORBIDDEN),
   deleteRoom: script<number>(DELETE_ROOM),
   removeStale: script<number>(REMOVE_STALE),
   readRoom: script<unknown>(READ_ROOM),

@@ -1,4 +1,5 @@
 /** A store in memory, for tests that move time by hand. Several nodes can share it, as they do a Redis. */
+import { ALL_TAGS } from '../room-tag.ts';
 import {
   type AppendEffects,
   type Counts,
@@ -7,6 +8,7 @@ import {
   type Items,
   type Retention,
   type RoomFollower,
+  type Shard,
   type Store,
   type StoredEntry,
   StoreUnavailable,
@@ -56,7 +58,8 @@ function removeOlder(items: Map<string, { readonly writtenAt: number }>, cutoff:
 }
 
 /** One node's connection to a `MemoryDatabase`. */
-export class MemoryStore implements Store {
+export class MemoryStore implements Store, Shard {
+  readonly tags = ALL_TAGS;
   readonly description = 'memory';
   readonly #database: MemoryDatabase;
   #isClosed = false;
@@ -165,6 +168,10 @@ export class MemoryStore implements Store {
     presence.set(code, records);
     if (hasChanged) this.#tellOthers(code, (follower) => follower.onPresence());
     return others;
+  }
+
+  shards(): Shard[] {
+    return [this];
   }
 
   async heartbeat(gapMs: number): Promise<{ now: number; downtime: number }> {

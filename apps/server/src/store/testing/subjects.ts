@@ -6,7 +6,7 @@ import { createClient, createCluster } from 'redis';
 import { onTestFinished, vi } from 'vitest';
 import { startRedis, startRedisCluster } from '../../../../../tests/support/redis.ts';
 import { openArchive, openStore, type StoreSettings } from '../open-store.ts';
-import { CLOCK_KEY } from '../redis/keys.ts';
+import { CLOCK_KEY, lagKey } from '../redis/keys.ts';
 import type { Store } from '../store.ts';
 import { entry } from './entries.ts';
 import { MemoryDatabase, MemoryStore } from './memory-store.ts';
@@ -75,7 +75,7 @@ async function redis(kind: 'lone' | 'cluster'): Promise<Subject> {
     async ageHeartbeat(ms) {
       const client = kind === 'lone' ? createClient({ url }) : createCluster({ rootNodes: [{ url }] });
       await client.connect();
-      await client.hIncrBy(CLOCK_KEY, 'at', -ms).finally(() => client.destroy());
+      await client.hIncrBy(kind === 'lone' ? CLOCK_KEY : lagKey('00'), 'at', -ms).finally(() => client.destroy());
     },
     stop,
   };
