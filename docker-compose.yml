@@ -6,8 +6,25 @@ x-node: &node
     REDIS_URL: redis://redis:6379
     # One hop: the proxy below. Make it 2 with a TLS proxy in front of that.
     TRUST_PROXY: ${TRUST_PROXY:-1}
-    # Passed on from the shell or a .env file, when it is set there.
+    # Passed on from the shell or a .env file, when they are set there.
     PUBLIC_URL:
+    ROOM_PASSWORD:
+    OPERATOR_TOKEN:
+    METRICS_TOKEN:
+    PUSH_ORIGINS:
+    RATE_LIMITS:
+    LIVE_LIST:
+    KEPT_ROOM_DAYS:
+    SAVED_GAME_DAYS:
+    WORD_LIST:
+    WORD_LIST_ES:
+    WORD_LIST_FR:
+    WORD_LIST_DE:
+    WORD_LIST_NL:
+    WORD_LIST_PL:
+  volumes:
+    # So that WORD_LIST=word-lists/mine.txt names the same file here and in the container.
+    - ./word-lists:/app/word-lists:ro
   depends_on:
     redis:
       condition: service_healthy
@@ -17,7 +34,11 @@ services:
     image: nginx:stable-alpine
     restart: unless-stopped
     ports:
-      - "${PORT:-3000}:8080"
+      # With TRUST_PROXY set there is a proxy in front, and anyone who got round it could claim any address. So the port
+      # is then for this machine alone, unless BIND names another of its addresses.
+      - target: 8080
+        published: "${PORT:-3000}"
+        host_ip: "${BIND:-${TRUST_PROXY:+127.0.0.1}}"
     volumes:
       - ./deploy/nginx.conf:/etc/nginx/nginx.conf:ro
     # nginx looks the nodes up as it starts, and a new container can have a new address.

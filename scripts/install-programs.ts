@@ -1,17 +1,26 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { findChromium, findFirefox, findNginx, findOnPath, findRedisServer, findWebKit } from './programs.ts';
+import {
+  findCaddy,
+  findChromium,
+  findFirefox,
+  findNginx,
+  findOnPath,
+  findRedisServer,
+  findWebKit,
+} from './programs.ts';
 
 const PLAYWRIGHT = fileURLToPath(import.meta.resolve('@playwright/test/cli'));
 
 const REDIS_INSTALL = process.platform === 'darwin' ? 'brew install redis' : 'sudo apt-get install redis-server';
 const NGINX_INSTALL = process.platform === 'darwin' ? 'brew install nginx' : 'sudo apt-get install nginx';
+const CADDY_INSTALL = process.platform === 'darwin' ? 'brew install caddy' : 'sudo apt-get install caddy';
 const CHROMIUM_INSTALL = 'npx playwright install --with-deps chromium';
 const WEBKIT_PACKAGES = ['webkit2gtk-driver', 'xvfb', 'xauth', 'dbus-x11'];
 const WEBKIT_INSTALL = `sudo apt-get install ${WEBKIT_PACKAGES.join(' ')}`;
 
-type Program = 'chromium' | 'firefox' | 'webkit' | 'redis' | 'nginx';
+type Program = 'chromium' | 'firefox' | 'webkit' | 'redis' | 'nginx' | 'caddy' | 'openssl';
 
 function aptInstall(packages: string[]): void {
   if (packages.length === 0 || process.getuid?.() !== 0 || !findOnPath('apt-get')) return;
@@ -25,7 +34,7 @@ function aptInstall(packages: string[]): void {
   }
 }
 
-/** Gets the browsers, redis-server and nginx where it can. Returns, for each that is still missing, how to install it. */
+/** Gets the browsers, redis-server, the proxies and openssl where it can. Returns, for each that is still missing, how to install it. */
 export function installPrograms(): Partial<Record<Program, string>> {
   // Ubuntu's chromium and firefox packages are only pointers to snaps.
   const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
@@ -35,6 +44,8 @@ export function installPrograms(): Partial<Record<Program, string>> {
     ...(findWebKit() ? [] : WEBKIT_PACKAGES),
     ...(findRedisServer() ? [] : ['redis-server']),
     ...(findNginx() ? [] : ['nginx']),
+    ...(findCaddy() ? [] : ['caddy']),
+    ...(findOnPath('openssl') ? [] : ['openssl']),
   ]);
   if (!findChromium())
     spawnSync(process.execPath, [PLAYWRIGHT, 'install', '--no-shell', 'chromium'], { stdio: 'inherit' });
@@ -44,5 +55,7 @@ export function installPrograms(): Partial<Record<Program, string>> {
     ...(findWebKit() ? {} : { webkit: `WebKitGTK is missing. On Linux, run: ${WEBKIT_INSTALL}` }),
     ...(findRedisServer() ? {} : { redis: `redis-server is missing. Set REDIS_SERVER_PATH, or run: ${REDIS_INSTALL}` }),
     ...(findNginx() ? {} : { nginx: `nginx is missing. Set NGINX_PATH, or run: ${NGINX_INSTALL}` }),
+    ...(findCaddy() ? {} : { caddy: `Caddy is missing. Set CADDY_PATH, or run: ${CADDY_INSTALL}` }),
+    ...(findOnPath('openssl') ? {} : { openssl: 'openssl is missing. Install it.' }),
   };
 }

@@ -34,6 +34,11 @@ export function findNginx(): string | null {
   return fromSetting('NGINX_PATH') ?? findOnPath('nginx') ?? ['/usr/sbin/nginx'].find(isProgram) ?? null;
 }
 
+/** The path of Caddy: from CADDY_PATH, or on PATH. */
+export function findCaddy(): string | null {
+  return fromSetting('CADDY_PATH') ?? findOnPath('caddy');
+}
+
 /** The path of Chromium: from CHROMIUM_PATH, on PATH, or Playwright's own download. */
 export function findChromium(): string | null {
   const found = fromSetting('CHROMIUM_PATH') ?? findOnPath('chromium', 'chromium-browser', 'google-chrome');

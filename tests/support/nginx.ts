@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from '../../scripts/free-port.ts';
 import { findNginx } from '../../scripts/programs.ts';
-import { ROOT } from '../../scripts/root.ts';
+import { recipe } from './recipes.ts';
 import { discard, startService } from './service.ts';
 
 /** Whether suites that need nginx are skipped: it is missing, and this is not CI, where they fail instead. */
@@ -13,11 +13,17 @@ export const skipNginx = findNginx() === null && process.env.CI !== 'true';
 export interface TestProxy {
   readonly url: string;
   readonly port: number;
+  /** All that it has logged. */
+  logs(): Promise<string>;
   stop(): Promise<void>;
 }
 
-/** Runs deploy/nginx.conf on loopback, with only its addresses and paths swapped. */
-export async function startNginx(firstPort: number, secondPort: number): Promise<TestProxy> {
+/** Runs deploy/nginx.conf on loopback, with only its addresses and paths swapped, and any `edits` made. */
+export async function startNginx(
+  firstPort: number,
+  secondPort: number,
+  edits: Record<string, string> = {},
+): Promise<TestProxy> {
   const command = findNginx();
   if (command === null) throw new Error('nginx is not on PATH. Install it, or set NGINX_PATH.');
   const port = await freePort();
@@ -28,13 +34,11 @@ export async function startNginx(firstPort: number, secondPort: number): Promise
     'listen 8080': `listen 127.0.0.1:${port}`,
     'taproom-1:3000': `127.0.0.1:${firstPort}`,
     'taproom-2:3000': `127.0.0.1:${secondPort}`,
+    // Node's pipes are sockets, which can't be opened by name.
+    '/dev/stderr': join(folder, 'failures.log'),
+    ...edits,
   };
-  let config = await readFile(join(ROOT, 'deploy/nginx.conf'), 'utf8');
-  for (const [from, to] of Object.entries(swaps)) {
-    if (!config.includes(from)) throw new Error(`deploy/nginx.conf no longer holds "${from}".`);
-    config = config.replaceAll(from, to);
-  }
-  await writeFile(join(folder, 'nginx.conf'), config);
+  await writeFile(join(folder, 'nginx.conf'), recipe('nginx.conf', swaps));
   const service = await startService({
     command,
     // As one process, so that killing it leaves no workers behind.
@@ -45,5 +49,6 @@ export async function startNginx(firstPort: number, secondPort: number): Promise
         () => false,
       ),
   });
-  return { url, port, stop: () => discard(service, folder) };
+  const logs = async (): Promise<string> => service.output() + (await readFile(join(folder, 'failures.log'), 'utf8'));
+  return { url, port, logs, stop: () => discard(service, folder) };
 }

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
+import { counted } from './terminal.ts';
 
 const CHUNK_BYTES = 2 ** 18;
 const FAULTS: Readonly<Record<string, string>> = {
@@ -25,7 +26,7 @@ function reasonOf(error: unknown): string {
 }
 
 function tell({ rooms, games }: { readonly rooms: number; readonly games: number }): string {
-  return `${rooms} ${rooms === 1 ? 'room' : 'rooms'} and ${games} saved ${games === 1 ? 'game' : 'games'}`;
+  return `${counted(rooms, 'room')} and ${counted(games, 'saved game')}`;
 }
 
 /** An earlier file of that name stays until the new one is whole and on the disk. */

@@ -4,6 +4,7 @@ import { addBackupCommands } from './backup.ts';
 import { addDartsCommand } from './darts/index.ts';
 import { addMazeCommand } from './maze.ts';
 import { addReplayCommand } from './replay.ts';
+import { addRoomsCommand } from './rooms.ts';
 import { addServeCommand } from './serve.ts';
 import { oneLine } from './terminal.ts';
 import { addWordsCommands } from './words.ts';
@@ -15,6 +16,7 @@ const program = new Command('taproom')
 
 addServeCommand(program);
 addBackupCommands(program);
+addRoomsCommand(program);
 addDartsCommand(program);
 addMazeCommand(program);
 addReplayCommand(program);

@@ -12,6 +12,11 @@ export function oneLine(text: string): string {
   return text.replace(/\p{Cc}+/gu, ' ').trim();
 }
 
+/** A number of things, as in "1 room" and "2 rooms". */
+export function counted(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? '' : 's'}`;
+}
+
 /** A result's value. A refusal is thrown, and ends the command with its message. */
 export function orThrow<Value>(result: Result<Value>): Value {
   if (!result.ok) throw new Error(result.error.message);

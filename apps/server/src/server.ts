@@ -8,6 +8,7 @@ import { startExpiry } from './expiry.ts';
 import { findResources, openResources } from './games/resources.ts';
 import { SavedGames } from './games/saved-games.ts';
 import { createApp } from './http/app.ts';
+import { warnOfProxyFaults } from './http/proxy-faults.ts';
 import { MAX_STORED, RateLimits } from './limits.ts';
 import { Metrics } from './metrics.ts';
 import { PictureCache } from './previews/picture-cache.ts';
@@ -88,6 +89,7 @@ export async function startServer(settings: Settings, assets: URL, parts: Server
   const pictures = new PictureCache(assets);
   const http = createServer(createApp(backend, settings, assets, files, pictures));
   io.attach(http);
+  warnOfProxyFaults(http, settings, log);
   serveSockets(backend, settings);
   const waker = new Waker(services, rooms);
   const stopExpiry = startExpiry(services, settings);

@@ -18,7 +18,6 @@ export interface Settings {
   readonly trustProxy: Trust;
   readonly rateLimits: boolean;
   readonly liveList: boolean;
-  /** The path of the host's own word list. */
   /** The paths of the host's own word lists. */
   readonly wordLists: WordListPaths;
   readonly roomPassword: string | null;

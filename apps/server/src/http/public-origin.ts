@@ -25,7 +25,8 @@ export function lanAddresses(host: string | undefined): string[] {
 }
 
 function requestUrl(request: Request): URL {
-  const claimed = `${request.protocol === 'https' ? 'https' : 'http'}://${request.host}`;
+  const isSecure = request.protocol === 'https' || request.host?.endsWith(':443');
+  const claimed = `${isSecure ? 'https' : 'http'}://${request.host}`;
   return new URL(request.host && URL.canParse(claimed) ? claimed : `http://127.0.0.1:${request.socket.localPort}`);
 }
 

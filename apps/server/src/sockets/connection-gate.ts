@@ -26,7 +26,10 @@ function isOwnOrigin({ headers, socket }: IncomingMessage, { publicOrigin, trust
   const forwarded = trustProxy(socket.remoteAddress ?? '', 0)
     ? String(headers['x-forwarded-host']).split(',')[0]
     : host;
-  return URL.canParse(origin) && [host, forwarded].some((name) => name?.trim().toLowerCase() === new URL(origin).host);
+  // A browser leaves the usual port out of its origin, and some proxies put it into the host.
+  const names = [host, forwarded].map((name) => name?.trim().toLowerCase());
+  const spellings = names.flatMap((name) => [name, name?.replace(/:(80|443)$/, '')]);
+  return URL.canParse(origin) && spellings.includes(new URL(origin).host);
 }
 
 /** Checks handshakes, and counts each address's sockets. */

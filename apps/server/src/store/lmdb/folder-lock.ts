@@ -8,13 +8,16 @@ import { join } from 'node:path';
 import { open, type Transaction } from 'lmdb';
 import { StoreRefused } from '../store.ts';
 
+/** The empty database's name. */
+export const LOCK_FILE = 'server.mdb';
+
 // The system's locks do not stop one process from taking a folder twice, so this does.
 const heldHere = new Set<string>();
 
 /** Takes the folder, and returns the function that gives it up. */
 export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   const inUse = new StoreRefused(`Another Taproom server is using ${folder}. Stop it, or set another DATA_DIR.`);
-  const path = join(realpathSync(folder), 'server.mdb');
+  const path = join(realpathSync(folder), LOCK_FILE);
   if (heldHere.has(path)) throw inUse;
 
   const lock = open({ path, overlappingSync: false });

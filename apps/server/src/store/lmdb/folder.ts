@@ -4,7 +4,8 @@ import { type Database, open, type RootDatabase } from 'lmdb';
 import { reasonOf } from '../call-timeouts.ts';
 import { checkFormat } from '../format.ts';
 import { STORE_FORMAT, StoreRefused } from '../store.ts';
-import { lockFolder } from './folder-lock.ts';
+import { checkRoomFor, checkWhole } from './file-checks.ts';
+import { LOCK_FILE, lockFolder } from './folder-lock.ts';
 import type { DueTables } from './lmdb-due.ts';
 import type { ItemTable } from './lmdb-items.ts';
 import type { Books, Games, Logs } from './ranges.ts';
@@ -45,7 +46,9 @@ async function openDatabases(folder: string, readOnly: boolean): Promise<Folder>
     await unlock?.();
   };
   try {
+    checkRoomFor(folder, [FILE, `${FILE}-lock`, ...(readOnly ? [] : [`${LOCK_FILE}-lock`])]);
     if (!readOnly) unlock = await lockFolder(folder);
+    checkWhole(join(folder, FILE));
     // With overlapping syncs, a commit would resolve and be readable before it is flushed.
     root = open({ path: join(folder, FILE), readOnly, overlappingSync: false, eventTurnBatching: false });
     const meta: Folder['meta'] = root.openDB('meta', { encoding: 'string' });
