@@ -39,6 +39,8 @@ export class Wire {
 export class SocketIoWire extends Wire {
   /** Given each event's name and its unparsed JSON, `[name, ...arguments]`. */
   onEvent: (name: string, json: string) => void = () => {};
+  /** Reads an acknowledgement's JSON, `[reply]`. */
+  readReply = (json: string): unknown => (JSON.parse(json) as unknown[])[0];
   readonly #namespace: string;
   readonly #waiting = new Map<number, (reply: unknown) => void>();
   #requests = 0;
@@ -83,7 +85,7 @@ export class SocketIoWire extends Wire {
       this.onEvent(packet.slice(start + 2, packet.indexOf('"', start + 2)), packet.slice(start));
     } else if (packet.startsWith('43')) {
       const id = Number(packet.slice(2 + this.#namespace.length, start));
-      this.#waiting.get(id)?.((JSON.parse(packet.slice(start)) as unknown[])[0]);
+      this.#waiting.get(id)?.(this.readReply(packet.slice(start)));
       this.#waiting.delete(id);
     }
   }

@@ -18,6 +18,8 @@ export class Guest {
 
   private constructor(wire: SocketIoWire) {
     this.wire = wire;
+    // Parsing megabytes would take a core from the server.
+    wire.readReply = (json) => (json.startsWith('[{"ok":true') ? { ok: true } : (JSON.parse(json) as unknown[])[0]);
     wire.socket.removeAllListeners('close').on('error', () => undefined);
     this.#dropped = new Promise((resolve) => wire.socket.once('close', () => resolve(DROPPED)));
   }

@@ -1,5 +1,6 @@
 /** What one room can do, within the limits, that might hold up the rest. */
 import { setTimeout as delay } from 'node:timers/promises';
+import type { Reply } from '../../packages/protocol/src/index.ts';
 import { itemAt } from '../../packages/rules/src/index.ts';
 import { connectClient, openRoom } from '../../tests/support/rooms.ts';
 import { figure } from '../load/measure.ts';
@@ -32,8 +33,8 @@ async function loop<Value>(act: (round: number) => Promise<Value>): Promise<Valu
   return results;
 }
 
-async function download(url: string, address: number): Promise<Response> {
-  const response = await fetch(url, { headers: from(address) });
+async function download(url: string, address: number, init: RequestInit = {}): Promise<Response> {
+  const response = await fetch(url, { ...init, headers: { ...init.headers, ...from(address) } });
   await response.arrayBuffer();
   return response;
 }
@@ -160,6 +161,28 @@ export const NOISES = {
       return tally(
         await loop(async (round) => delay(15, await host.command({ type: round % 2 ? 'resign' : 'start' }))),
       );
+    },
+  },
+  duplicate: {
+    title: 'A player among Duplicate bots passes as fast as the limits allow',
+    async make(url) {
+      const { code, token } = await openRoom(url, { rounds: null }, 'duplicate');
+      const host = await Guest.join(url, code, 0, token);
+      await host.command({ type: 'sit' });
+      for (const level of ['beginner', 'expert']) await host.command({ type: 'add-bot', level });
+      const pass = async (): Promise<Reply> => {
+        const reply = await host.command({ type: 'move', move: { type: 'pass' } });
+        return reply.ok ? reply : host.command({ type: 'start' });
+      };
+      return tally((await loop(() => times(10, pass))).flat());
+    },
+  },
+  lists: {
+    title: 'The long match is asked about in `my-rooms`, 50 times at once, in a loop',
+    stored: inPlay,
+    async make(url, { code, token }) {
+      const init = { method: 'POST', headers: { authorization: `Bearer ${token}` }, body: `{"codes":["${code}"]}` };
+      return tally((await loop(() => times(50, () => download(`${url}/api/my-rooms`, 0, init)))).flat());
     },
   },
   history: {

@@ -5,6 +5,11 @@
 
 /** The time that steps get in a turn of the event loop. On a busy node they get half as long as everything else took. */
 const SLICE_MS = 2;
+/**
+ * After so many full slices in a row, each is followed by a rest as long as itself. A move takes several turns of the event
+ * loop, and would otherwise wait for a slice at each.
+ */
+const SLICES_WITHOUT_REST = 8;
 
 /** Work that yields after each step. A step should take about a millisecond. */
 export type Steps<Result = void> = Generator<void, Result, void>;
@@ -23,6 +28,7 @@ export class Pacer {
   #msLeft = SLICE_MS;
   #isWorking = false;
   #isNextSliceDue = false;
+  #fullSlices = 0;
 
   constructor(now = () => performance.now()) {
     this.#now = now;
@@ -66,14 +72,17 @@ export class Pacer {
   }
 
   #giveWay(): void {
-    const [since, msLeft] = [this.#now(), this.#msLeft];
+    const [since, msLeft] = [performance.eventLoopUtilization(), this.#msLeft];
     this.#isNextSliceDue = true;
-    setImmediate(() => {
-      const othersMs = this.#now() - since - (msLeft - this.#msLeft);
+    const nextSlice = (): void => {
+      const othersMs = performance.eventLoopUtilization(since).active - (msLeft - this.#msLeft);
+      this.#fullSlices = this.#jobsByOwner.size > 0 ? this.#fullSlices + 1 : 0;
       this.#isNextSliceDue = false;
       this.#msLeft = Math.max(SLICE_MS, othersMs / 2);
       if (this.#jobsByOwner.size > 0) this.#work();
-    });
+    };
+    if (this.#fullSlices < SLICES_WITHOUT_REST) setImmediate(nextSlice);
+    else setTimeout(nextSlice, SLICE_MS - Math.min(0, msLeft));
   }
 }
 
