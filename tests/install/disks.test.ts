@@ -1,11 +1,13 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { LmdbStore } from '../../apps/server/src/store/lmdb/lmdb-store.ts';
 import { entry } from '../../apps/server/src/store/testing/entries.ts';
-import { refusalToStart } from '../support/server.ts';
+import { ROOT } from '../../scripts/root.ts';
+import { openRoom } from '../support/rooms.ts';
+import { refusalToStart, startServer, taproomPath } from '../support/server.ts';
 
 /** A small disk of the test's own takes a mount namespace, which only Linux has, and not for every user. */
 const OWN_MOUNTS = ['unshare', '--map-root-user', '--mount'];
@@ -45,6 +47,26 @@ test('a file that is cut off anywhere is refused, and left as it is', async () =
     expect(readFileSync(file).equals(whole.subarray(0, length))).toBe(true);
   }
   expect(await refusalToStart({ DATA_DIR: folder })).toMatch(/^error: .*taproom\.mdb is cut short\. .*\n$/);
+});
+
+test("the manual's way to compact a store gives its free pages back, and keeps its rooms", async () => {
+  const server = await startServer({ env: { DATA_DIR: folder } });
+  onTestFinished(() => server.stop());
+  const { code } = await openRoom(server.url);
+  await server.kill('SIGTERM');
+  const store = await LmdbStore.open(folder);
+  await store.append('LONG', null, entry(1, 1, 'x'.repeat(4e6)));
+  await store.deleteRoom('LONG');
+  await store.close();
+  expect(statSync(file).size).toBeGreaterThan(4e6);
+
+  const [, steps] = /### Compacting[^#]+?```sh\n([^`]+)```/.exec(readFileSync(join(ROOT, 'docs/stores.md'), 'utf8'));
+  onTestFinished(() => rmSync(`${folder}.new`, { recursive: true, force: true }));
+  const env = { PATH: process.env.PATH, DATA_DIR: folder };
+  execFileSync('sh', ['-ec', steps.replaceAll('taproom ', `"${taproomPath}" `)], { env });
+  expect(statSync(file).size).toBeLessThan(1e6);
+  await server.restart();
+  expect((await fetch(`${server.url}/api/rooms/${code}`)).status).toBe(200);
 });
 
 test('a sound file opens though its last pages, which are free, were never written', async () => {

@@ -119,6 +119,26 @@ describe('limits', () => {
     expect([await look(code, '2001:db8::ffff'), await look(code, '2001:db8:1::1')]).toEqual([429, 200]);
   });
 
+  test("an address's wrong codes do not keep its members from their own rooms, and each 429 says when to return", async () => {
+    const { url } = await new SimulatedSite().startNode({ env: { RATE_LIMITS: 'on' } });
+    const { code, token, ann } = await startedGame([url]);
+    await ann.send({ type: 'resign' });
+    await repeat(120, () => get(`${url}/api/rooms/KQ7M3X9HD`));
+
+    const api = [`api/rooms/${code}`, `api/rooms/${code}/results`];
+    const statuses = (paths, init?) =>
+      Promise.all(paths.map(async (path) => (await fetch(`${url}/${path}`, init)).status));
+    expect(await statuses(api, bearing(token))).toEqual([200, 200]);
+    expect(await statuses([`api/games/${ann.snapshot().room.savedGame}`])).toEqual([200]);
+    expect(await rawSocket(url, { token }).ask('join', { code })).toMatchObject({ ok: true });
+    expect((await rawSocket(url).ask('join', { code })).error.retryAfter).toBeGreaterThan(1);
+    const paths = [...api, `r/${code}`, `r/${code}/preview.png`];
+    for (const refused of await Promise.all(paths.map((path) => fetch(`${url}/${path}`, bearing(TOKEN))))) {
+      expect(refused.status).toBe(429);
+      expect(Number(refused.headers.get('retry-after'))).toSatisfy((seconds) => seconds > 1 && seconds <= 60);
+    }
+  });
+
   test('an address can open only so many rooms and sockets, and a forged header is no way round', async () => {
     const { url } = await serve();
     await repeat(120, () => openRoom(url));

@@ -13,11 +13,12 @@ export async function get(url: string) {
 }
 
 /** A bare socket, as an outside program would use it, with all that it has heard. It closes with the test. */
-export function rawSocket(url: string, auth: object = {}) {
+export function rawSocket(url: string, auth: object = {}, extraHeaders: Record<string, string> = {}) {
   const socket = io(url, {
     transports: ['websocket'],
     reconnection: false,
     forceNew: true,
+    extraHeaders,
     auth: { token: randomUUID(), protocol: 1, ...auth },
   });
   onTestFinished(() => void socket.disconnect());

@@ -39,7 +39,7 @@ test('a lobby that only chats keeps a short log, and loads the same from it', as
   expect(plan(loaded, said('again'), { by: 'Ann', id: '1950' }).reply).toEqual({ ok: true, seq: 1951 });
 }, 90_000);
 
-test('a game that outgrows its share is full until the table is cleared', async () => {
+test('a game that outgrows its share can still be resigned and saved, and is full until the table is cleared', async () => {
   const { load, log } = await openLog();
   const named = (name) => [{ type: 'room.named', name }];
   const isFull = (log) => plan(log, named('more')).reply === LOG_FULL;
@@ -53,8 +53,20 @@ test('a game that outgrows its share is full until the table is cleared', async 
     fullness.push(isFull(log));
   }
   expect([fullness, isFull(await load())]).toEqual([[false, false, true], true]);
+  expect(plan(log, [{ type: 'resign', seat: 0 }])).toMatchObject({ type: 'append', save: { id: 'id' } });
   await log.append(plan(log, [{ type: 'room.cleared' }]));
   expect(isFull(log)).toBe(false);
+});
+
+test("chat can take only part of a game's share, and so cannot end it", async () => {
+  const { log } = await openLog();
+  const players = [{ name: 'Ann', bot: null, options: {} }];
+  const start = (id) => [{ type: 'room.started', id, game: 'darts', rules: 1, options: {}, players, time: 0 }];
+  for (const events of [start('a'), said('x'.repeat(3 * 1024 * 1024))]) await log.append(plan(log, events));
+  expect(plan(log, said('more')).reply.error.code).toBe('rate-limited');
+  expect(plan(log, [{ type: 'leg', seat: 0, by: 'seats' }]).type).toBe('append');
+  await log.append(plan(log, start('b')));
+  expect(plan(log, said('more')).type).toBe('append');
 });
 
 test('a large checkpoint is not written again until the log outweighs it, and the room loads the same', async () => {
