@@ -1,5 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+/** The latest release, taken from this repository's history, to measure today's code beside. */
+import { execFileSync, execSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -8,14 +9,33 @@ import { ROOT } from '../scripts/root.ts';
 /** The commit of the latest release. */
 export const RELEASE = '61059b9';
 
-/** A module of the rules package as it was released, taken from this repository's history. */
+function extract(path: string, folder: string): void {
+  const archive = execFileSync('git', ['archive', RELEASE, path], { cwd: ROOT, maxBuffer: 2 ** 28 });
+  execFileSync('tar', ['-x', '-C', folder], { input: archive });
+}
+
+/** A module of the rules package as it was released. */
 export async function importReleasedRules<Module>(path: string): Promise<Module> {
   const folder = mkdtempSync(join(tmpdir(), 'taproom-released-'));
   try {
-    const archive = execFileSync('git', ['archive', RELEASE, 'packages/rules'], { cwd: ROOT, maxBuffer: 2 ** 26 });
-    execFileSync('tar', ['-x', '-C', folder], { input: archive });
+    extract('packages/rules', folder);
     return await import(pathToFileURL(join(folder, 'packages/rules/src', path)).href);
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+/** The path of the released `taproom.js`. It is built the first time, with the packages that the release locked. */
+export function releasedBuild(): string {
+  const folder = join(ROOT, 'node_modules/.cache', `release-${RELEASE}`);
+  const stamp = join(folder, '.built');
+  if (!existsSync(stamp)) {
+    mkdirSync(folder, { recursive: true });
+    extract('.', folder);
+    for (const command of ['npx -y pnpm install --frozen-lockfile --ignore-scripts', 'npx tsx scripts/build.ts']) {
+      execSync(command, { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
+    }
+    writeFileSync(stamp, '');
+  }
+  return join(folder, 'dist/taproom.js');
 }
