@@ -357,6 +357,9 @@ importers:
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4
+      socket.io-parser:
+        specifier: ^4.2.8
+        version: 4.2.8
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)

@@ -7,6 +7,7 @@ import {
   isRoomEvent,
   parseSavedGame,
   readRecord,
+  type Tagged,
   viewerOf,
   viewRoom,
 } from '../../packages/rules/src/index.ts';
@@ -65,6 +66,7 @@ function* checkCommands(steps: readonly Step[], sent: readonly Sent[]): Generato
       continue;
     }
     const step = bySeq.get(reply.seq);
+    if (step && !step.by && isSteer(command)) continue;
     // A rematch trims the lobby's entries, and leaves their receipts.
     const isKept = step
       ? step.by === by && (id ? step.id === id : !claimed.has(step.seq)) && fulfils(step, command)
@@ -82,6 +84,29 @@ function* checkCommands(steps: readonly Step[], sent: readonly Sent[]): Generato
     if (index < 0) yield `unaccounted for: entry ${step.seq}, from command ${step.id}`;
     else unanswered.splice(index, 1);
   }
+}
+
+function isSteer(command: Command): boolean {
+  return command.type === 'move' && (command.move as Tagged).type === 'steer';
+}
+
+/** Steers that share an entry name no sender. Each is from its seat's owner, who was told so or was told nothing. */
+function* checkSharedSteers(steps: readonly Step[], sent: readonly Sent[]): Generator<string> {
+  const shared = new Map(steps.filter(({ by }) => !by).map((step) => [step.seq, step]));
+  const owed = sent.filter(
+    ({ command, reply }) => isSteer(command) && (reply.ok ? shared.has(reply.seq) : isUnavailable(reply)),
+  );
+  for (const step of shared.values()) {
+    for (const event of step.events.filter(({ type }) => type === 'steer')) {
+      const owner = step.before.match?.seats[(event as Tagged & { seat: number }).seat]?.owner;
+      const own = owed.filter(({ by, command }) => by === owner && fulfils({ ...step, events: [event] }, command));
+      const match = own.find(({ reply }) => reply.ok && reply.seq === step.seq) ?? own.find(({ reply }) => !reply.ok);
+      if (match) owed.splice(owed.indexOf(match), 1);
+      else yield `unaccounted for: a steer in entry ${step.seq}`;
+    }
+  }
+  for (const { command, reply } of owed)
+    if (reply.ok) yield `lost: ${JSON.stringify(command)}, acknowledged as ${reply.seq}`;
 }
 
 function* checkStates(steps: readonly Step[], seen: RoomLedger['seen']): Generator<string> {
@@ -128,6 +153,7 @@ export async function check(store: Archive, ledger: readonly RoomLedger[]): Prom
     for (const { after } of steps) started.add(after.match?.id);
     const comparable = seen.filter(({ room, isLast }) => isLast || room.seq >= first.seq);
     const found = [...checkLog(steps), ...checkCommands(steps, sent), ...checkStates(steps, comparable)];
+    found.push(...checkSharedSteers(steps, sent));
     found.push(...checkBook((await store.room(code))?.book ?? {}, steps));
     if (inboxes) found.push(...checkUnwatched(steps, inboxes, unwatched));
     const tally = play[first.after.game] ?? { moves: 0, states: 0, savedGames: 0 };

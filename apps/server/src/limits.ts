@@ -48,8 +48,9 @@ export function addressKey(address = ''): string {
   return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
 }
 
+const MESSAGES = { count: 400, withinMs: 5000, refusal: 'That is too many messages at once. Wait a moment.' };
+
 const RATES = {
-  messages: { points: 400, duration: 5, refusal: 'That is too many messages at once. Wait a moment.' },
   /** In kB, of large views, histories and saved games. */
   downloads: { points: 256_000, duration: 60, refusal: 'Your address has fetched too many long games. Wait a minute.' },
   /** A picture counts once, and once more for each 500 kB of its game. */
@@ -116,6 +117,17 @@ export class RateLimits {
     for (const [rate, { points, duration }] of Object.entries(RATES)) {
       this.#limiters.set(rate, new RateLimiterMemory({ points, duration }));
     }
+  }
+
+  /** Counts one socket's messages, and gives the refusal for one too many. Every move passes here, so it never waits. */
+  messageCounter(): () => Failure | null {
+    if (this.#limiters.size === 0) return () => null;
+    let [count, endsAt] = [0, 0];
+    return () => {
+      const now = performance.now();
+      if (now >= endsAt) [count, endsAt] = [0, now + MESSAGES.withinMs];
+      return ++count > MESSAGES.count ? rateLimited(MESSAGES.refusal, endsAt - now) : null;
+    };
   }
 
   /** Counts a use at its cost, and gives the refusal if it was too much. */

@@ -71,7 +71,6 @@ export async function startServer(settings: Settings, assets: URL, parts: Server
     clock,
     clocks: clock,
     catalog,
-    io,
     log,
     metrics: new Metrics(),
     resources: openResources(files),
@@ -90,7 +89,7 @@ export async function startServer(settings: Settings, assets: URL, parts: Server
   const http = createServer(createApp(backend, settings, assets, files, pictures));
   io.attach(http);
   warnOfProxyFaults(http, settings, log);
-  serveSockets(backend, settings);
+  serveSockets(io, backend, settings);
   const waker = new Waker(services, rooms);
   const stopExpiry = startExpiry(services, settings);
 

@@ -28,10 +28,15 @@ export const joinSchema = v.object({
 /** What a client sends to `join`. */
 export type JoinRequest = v.InferInput<typeof joinSchema>;
 
-/** The part of a `command` that makes it safe to send twice. */
-export const commandIdSchema = v.object({
+/** The part of a `command` that is about its delivery. Its id makes it safe to send twice. */
+export const envelopeSchema = v.object({
   id: v.pipe(v.string(), v.regex(/^.{1,64}$/s, 'An id has 1 to 64 characters.')),
+  /** If `true`, a move in a real-time game may wait to share the next entry, and is never sent again. */
+  gather: v.optional(v.unknown()),
 });
+
+/** What a client adds to a command. */
+export type Envelope = v.InferInput<typeof envelopeSchema>;
 
 /** The payload of `pulse`. */
 export const pulseSchema = v.object({
@@ -76,7 +81,7 @@ export type PulseReply = Reply<Clocks & { readonly seq: number; readonly storing
 /** What a client can send. */
 export interface ClientMessages {
   join(request: JoinRequest, acknowledge: (reply: JoinReply) => void): void;
-  command(command: { readonly id: string; readonly type: string }, acknowledge: (reply: CommandReply) => void): void;
+  command(command: Envelope & { readonly type: string }, acknowledge: (reply: CommandReply) => void): void;
   history(request: object, acknowledge: (reply: HistoryReply) => void): void;
   pulse(request: v.InferInput<typeof pulseSchema>, acknowledge: (reply: PulseReply) => void): void;
 }

@@ -248,6 +248,8 @@ export interface Game<
   wakeAt?(state: State, attended: readonly boolean[]): number | null;
   /** The events that passing time has brought. */
   wake?(state: State, context: Context<Resources>): Event[];
+  /** Whether a move plays the same if it is stored just ahead of `wake`'s next events, so that it can share their entry. */
+  canWait?(move: Move): boolean;
 }
 
 /** Whether a game needs its players there at once, whatever the room's pace. */

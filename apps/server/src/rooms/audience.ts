@@ -15,15 +15,15 @@ import {
 } from '@taproom/rules';
 import { encodeIfLarge, type LargeJson } from '../large-json.ts';
 import { paced, type Steps } from '../pacing.ts';
-import type { ClientSocket, Services, SocketServer } from './services.ts';
-import { carried } from './splicing.ts';
+import { eventFrame, type Frame } from '../wire/frames.ts';
+import { flushOutboxes, type Outbox } from '../wire/outbox.ts';
 
 /** So many sockets are written to in a step. A room with more is a crowd, and is served in turns with other rooms. */
 const SOCKETS_PER_STEP = 64;
 
 /** A socket that has joined a room. */
 export interface Member {
-  readonly socket: ClientSocket;
+  readonly outbox: Outbox;
   readonly person: Person;
   /** What its limits are counted under. */
   readonly address: string;
@@ -41,6 +41,12 @@ function messageOf(before: Room, after: Room, { seq, at }: Entry, events: readon
   return { seq, at: before.match?.turnStartedAt === after.match?.turnStartedAt ? undefined : at, events };
 }
 
+/** Ends a step. Its writes are most of its work, so they are made now, while it is being timed. */
+function* afterWriting(): Steps {
+  flushOutboxes();
+  yield;
+}
+
 /** The seats whose secrets a member sees. */
 export function viewerFor(room: Room, { person, spectatesOnly }: Member): Viewer {
   return viewerOf(room, spectatesOnly ? null : person.id);
@@ -51,7 +57,6 @@ export class Audience {
   readonly members = new Set<Member>();
   /** The last entry that every member has been sent. */
   shownSeq = 0;
-  readonly #io: SocketServer;
   readonly #catalog: Catalog;
   readonly #code: string;
   readonly #onRemove: (member: Member) => void;
@@ -59,9 +64,8 @@ export class Audience {
   #insiders = new Set<Member>();
   #lastPresence = '';
 
-  constructor({ io, catalog }: Services, code: string, onRemove: (member: Member) => void) {
+  constructor(catalog: Catalog, code: string, onRemove: (member: Member) => void) {
     this.#catalog = catalog;
-    this.#io = io;
     this.#code = code;
     this.#onRemove = onRemove;
   }
@@ -80,7 +84,6 @@ export class Audience {
     this.members.add(member);
     this.shownSeq = room.seq;
     if (viewerFor(room, member).length > 0) this.#insiders.add(member);
-    void member.socket.join(this.#code);
     // Their own first list of who is here may be one that the others never get, so the next goes to all.
     this.#lastPresence = '';
   }
@@ -88,7 +91,6 @@ export class Audience {
   remove(member: Member): boolean {
     if (!this.members.delete(member)) return false;
     this.#insiders.delete(member);
-    void member.socket.leave(this.#code);
     this.#onRemove(member);
     return true;
   }
@@ -102,11 +104,8 @@ export class Audience {
     if (this.isCrowd || after.removed !== before.removed || before.match?.seats !== after.match?.seats) {
       return paced(this.#code, this.#showInSteps(before, after, entry, open));
     }
-    const served: string[] = [];
-    for (const member of this.#insiders)
-      if (this.#showSecrets(member, after, entry, open)) served.push(member.socket.id);
-    const everyone = this.#io.to(this.#code);
-    (served.length > 0 ? everyone.except(served) : everyone).emit('events', open);
+    const frame = eventFrame('events', open);
+    for (const member of this.members) member.outbox.send(this.#secretFrame(member, after, entry, open) ?? frame);
     this.shownSeq = entry.seq;
     return undefined;
   }
@@ -121,10 +120,7 @@ export class Audience {
     const text = JSON.stringify(presence);
     if (text === this.#lastPresence) return;
     this.#lastPresence = text;
-    await paced(
-      this.#code,
-      this.#sendTo([...this.members], (some) => some.emit('presence', presence)),
-    );
+    await paced(this.#code, this.#sendTo([...this.members], eventFrame('presence', presence)));
   }
 
   /** Puts everyone out. */
@@ -138,33 +134,34 @@ export class Audience {
   *#showInSteps(before: Room, after: Room, entry: Entry, open: Entry): Steps {
     if (after.removed !== before.removed) yield* this.#ejectRemoved(after);
     if (before.match?.seats !== after.match?.seats) this.#findInsiders(before, after);
+    const frame = eventFrame('events', open);
     // The players hear first.
-    const waiting = new Set([...this.#insiders, ...this.members]);
+    const players = new Set(this.#insiders);
     for (const member of this.#insiders) {
       const hasOtherSeats =
         before.match?.id === after.match?.id && !sameItems(viewerFor(after, member), viewerFor(before, member));
       if (hasOtherSeats) yield* this.#sync(member, after);
-      if (hasOtherSeats || this.#showSecrets(member, after, entry, open)) waiting.delete(member);
-      yield;
+      else member.outbox.send(this.#secretFrame(member, after, entry, open) ?? frame);
+      yield* afterWriting();
     }
-    yield* this.#sendTo([...waiting], (some) => some.emit('events', open));
+    yield* this.#sendTo(
+      [...this.members].filter((member) => !players.has(member)),
+      frame,
+    );
     this.shownSeq = entry.seq;
   }
 
-  /** Sends a member their own form of an entry, if it differs from the open one, and says whether it did. */
-  #showSecrets(member: Member, room: Room, entry: Entry, open: Entry): boolean {
+  /** A member's own form of an entry, if it differs from the open one. */
+  #secretFrame(member: Member, room: Room, entry: Entry, open: Entry): Frame | null {
+    if (!this.#insiders.has(member)) return null;
     const events = redactEvents(room, entry.events, viewerFor(room, member), this.#catalog);
-    if (sameItems(events, open.events)) return false;
-    member.socket.emit('events', { ...open, events });
-    return true;
+    return sameItems(events, open.events) ? null : eventFrame('events', { ...open, events });
   }
 
-  *#sendTo(members: readonly Member[], send: (some: ReturnType<SocketServer['to']>) => void): Steps {
-    for (let from = 0; from < members.length; from += SOCKETS_PER_STEP) {
-      if (from > 0) yield;
-      const present = members.slice(from, from + SOCKETS_PER_STEP).filter((member) => this.members.has(member));
-      // To Socket.IO, an empty list means every socket on the server.
-      if (present.length > 0) send(this.#io.to(present.map(({ socket }) => socket.id)));
+  *#sendTo(members: readonly Member[], frame: Frame): Steps {
+    for (const [index, member] of members.entries()) {
+      if (this.members.has(member)) member.outbox.send(frame);
+      if ((index + 1) % SOCKETS_PER_STEP === 0) yield* afterWriting();
     }
   }
 
@@ -173,14 +170,14 @@ export class Audience {
     this.#findInsiders(room);
     for (const member of this.members) {
       yield* this.#sync(member, room);
-      yield;
+      yield* afterWriting();
     }
     this.shownSeq = room.seq;
   }
 
   *#sync(member: Member, room: Room): Steps {
     const view = yield* this.viewFor(room, member);
-    if (this.members.has(member)) member.socket.emit('sync', { seq: room.seq, view: carried(member.socket, view) });
+    if (this.members.has(member)) member.outbox.send(eventFrame('sync', { seq: room.seq, view }));
   }
 
   #ejectRemoved(room: Room): Steps {
@@ -193,8 +190,8 @@ export class Audience {
       const error = reason(member);
       if (!error) continue;
       this.remove(member);
-      member.socket.emit('ejected', { error });
-      yield;
+      member.outbox.send(eventFrame('ejected', { error }));
+      yield* afterWriting();
     }
   }
 

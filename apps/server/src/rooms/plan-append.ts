@@ -35,7 +35,9 @@ export const LOG_FULL = fail(
   'This game has outgrown its log. A game with turns is still saved if you resign. Or the host can end it and start another.',
 );
 const CHAT_FULL = fail('rate-limited', 'That is all the chat that one game can hold. It opens again with the next.');
-const NOTHING_TO_DO = fail('stale', 'There is nothing to do.');
+
+/** The answer when what a room does by itself comes to no events. */
+export const NOTHING_TO_DO = fail('stale', 'There is nothing to do.');
 
 /** What is known of a log at its last entry. */
 export interface LogHead {

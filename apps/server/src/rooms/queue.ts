@@ -1,6 +1,6 @@
-/** Runs tasks one at a time, in the order they came. */
+/** Runs tasks one at a time, in the order they came. A task that finds it empty starts at once. */
 export class Queue {
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #waiting: (() => void)[] = [];
   #length = 0;
 
   /** How many tasks are running or waiting. */
@@ -8,14 +8,13 @@ export class Queue {
     return this.#length;
   }
 
-  run<Value>(task: () => Promise<Value>): Promise<Value> {
-    this.#length++;
-    const result = this.#last.then(task);
-    this.#last = result.then(this.#onSettled, this.#onSettled);
-    return result;
+  async run<Value>(task: () => Value | Promise<Value>): Promise<Value> {
+    if (this.#length++ > 0) await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    try {
+      return await task();
+    } finally {
+      this.#length--;
+      this.#waiting.shift()?.();
+    }
   }
-
-  readonly #onSettled = (): void => {
-    this.#length--;
-  };
 }

@@ -1,4 +1,5 @@
 /** Who pays for what a room stores. A log's entries are refunded when they are dropped; saved games and results are not. */
+import { isInParty } from '@taproom/rules';
 import type { StorageAllowance } from '../storage-allowance.ts';
 import type { StoredEntry } from '../store/store.ts';
 import type { Append } from './plan-append.ts';
@@ -36,8 +37,16 @@ export class RoomBill {
     this.#sponsor = address;
   }
 
-  /** Charges for an entry that has been stored. `checkpointSeq` is the log's last checkpoint, which may be that entry. */
-  charge(address: string, { stored, effects }: Append, savedBytes: number, checkpointSeq: number): void {
+  /**
+   * Charges for an entry that has been stored, whose sender becomes the sponsor if they are playing or hosting.
+   * `checkpointSeq` is the log's last checkpoint, which may be that entry.
+   */
+  charge(
+    address: string,
+    { stored, effects, body: { by }, after }: Append,
+    savedBytes: number,
+    checkpointSeq: number,
+  ): void {
     if (checkpointSeq !== this.#checkpointSeq) {
       // A checkpoint drops what came before the one before it.
       for (const [payer, bytes] of this.#earlier) this.#allowance.charge(payer, -bytes);
@@ -47,5 +56,6 @@ export class RoomBill {
     const bookBytes = effects.book ? Buffer.byteLength(JSON.stringify(effects.book)) + 3 * OVERHEAD_BYTES : 0;
     this.#latest.set(address, (this.#latest.get(address) ?? 0) + logBytes);
     this.#allowance.charge(address, logBytes + bookBytes + savedBytes);
+    if (address !== this.#sponsor && by && (by === after.host || isInParty(after, by))) this.sponsor = address;
   }
 }

@@ -5,8 +5,11 @@ import { Timer } from '../timers.ts';
 import type { RoomPresence } from './room-presence.ts';
 import type { Services } from './services.ts';
 
-/** How often a room renews its presence record and looks for entries whose hints were lost. */
-const UPKEEP_MS = 4000;
+/**
+ * How often a room renews its presence record and looks for entries whose hints were lost. With no other node, it can
+ * only find that the room has expired, or that a write which timed out has landed and nobody has asked since.
+ */
+const UPKEEP_MS = { shared: 4000, alone: 60_000 };
 const PRESENCE_TTL_MS = 10_000;
 /** Arrivals and departures within this time are announced together. A crowd waits longer, since each of them is told. */
 const ANNOUNCE_DELAY_MS = { least: 40, eachSocket: 2 };
@@ -22,6 +25,7 @@ export class RoomSubscription {
   readonly #code: string;
   readonly #presence: RoomPresence;
   readonly #onNews: (news: RoomNews) => Promise<unknown>;
+  readonly #upkeepMs: number;
   readonly #nextUpkeep: Timer;
   readonly #nextAnnouncement: Timer;
   #unfollow: (() => void) | null = null;
@@ -31,6 +35,7 @@ export class RoomSubscription {
     this.#code = code;
     this.#presence = presence;
     this.#onNews = onNews;
+    this.#upkeepMs = services.store.isExclusive ? UPKEEP_MS.alone : UPKEEP_MS.shared;
     this.#nextUpkeep = new Timer(services.timers, () => this.#upkeep());
     this.#nextAnnouncement = new Timer(services.timers, () => this.#inBackground(this.#announce()));
   }
@@ -54,7 +59,7 @@ export class RoomSubscription {
       throw error;
     }
     this.#unfollow = unfollow;
-    this.#nextUpkeep.set(UPKEEP_MS);
+    this.#nextUpkeep.set(this.#upkeepMs);
   }
 
   /** Learns who is on other nodes, for a room that is not subscribed. One that is knows already. */
@@ -76,7 +81,7 @@ export class RoomSubscription {
   }
 
   #upkeep(): void {
-    if (this.isOn) this.#nextUpkeep.set(UPKEEP_MS);
+    if (this.isOn) this.#nextUpkeep.set(this.#upkeepMs);
     this.#inBackground(this.#onNews({ type: 'check-log' }));
     this.announceSoon();
   }

@@ -3,8 +3,9 @@ import { newRoom, newRoomCode, parseRoomCode, type Room } from '@taproom/rules';
 import { personId, secureRandom } from '../secrets.ts';
 import { StoreUnavailable } from '../store/store.ts';
 import { Timer } from '../timers.ts';
-import { LiveRoom, type Woken } from './live-room.ts';
+import { LiveRoom } from './live-room.ts';
 import { createLog } from './room-log.ts';
+import type { Woken } from './run-unwatched.ts';
 import type { Services } from './services.ts';
 
 /** A room leaves memory at the second sweep that finds it idle. */

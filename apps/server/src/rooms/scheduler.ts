@@ -55,6 +55,11 @@ export class Scheduler {
     void this.#playBot(room, position, this.#thinking.drop.signal);
   }
 
+  /** Whether an alarm is due within so many ms, or is ringing. */
+  ringsWithin(ms: number): boolean {
+    return this.#alarmAt !== null && this.#alarmAt <= this.#services.clock.read().now + ms;
+  }
+
   stop(): void {
     this.#dropThought();
     this.#alarmAt = null;

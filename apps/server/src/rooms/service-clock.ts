@@ -18,10 +18,39 @@ export interface PlayClock {
   beat(): Promise<boolean>;
 }
 
-/** A room's clock. */
-export interface RoomClock extends PlayClock {
+/** A room's clock, which is that of whichever shard holds its tag. */
+export class RoomClock implements PlayClock {
+  readonly #tag: string;
+  readonly #byTag: ReadonlyMap<string, ShardClock>;
+  readonly #importedLag: number;
+
+  constructor(tag: string, byTag: ReadonlyMap<string, ShardClock>, importedLag: number) {
+    this.#tag = tag;
+    this.#byTag = byTag;
+    this.#importedLag = importedLag;
+  }
+
+  get isStoring(): boolean {
+    return this.#shard.isStoring;
+  }
+
   /** How far its play time is behind the node's, which the due index goes by. It never shrinks. */
-  readonly lag: number;
+  get lag(): number {
+    return this.#shard.lagOf(this.#tag) + this.#importedLag;
+  }
+
+  read(): Clocks {
+    const { time, now } = this.#shard.read();
+    return { time, now: now - this.lag };
+  }
+
+  beat(): Promise<boolean> {
+    return this.#shard.beat();
+  }
+
+  get #shard(): ShardClock {
+    return this.#byTag.get(this.#tag) as ShardClock;
+  }
 }
 
 /** The node's clocks, one for each shard of its store. */
@@ -62,21 +91,7 @@ export class ServiceClock implements PlayClock {
   /** The clock of the room with a code. */
   of(code: string): RoomClock {
     const tag = roomTag(code);
-    const shardClock = (): ShardClock => this.#byTag.get(tag) as ShardClock;
-    const lag = (): number => shardClock().lagOf(tag) + (this.#importedLags[tag] ?? 0);
-    return {
-      get isStoring() {
-        return shardClock().isStoring;
-      },
-      get lag() {
-        return lag();
-      },
-      read() {
-        const { time, now } = shardClock().read();
-        return { time, now: now - lag() };
-      },
-      beat: () => shardClock().beat(),
-    };
+    return new RoomClock(tag, this.#byTag, this.#importedLags[tag] ?? 0);
   }
 
   /** Resolves after the first heartbeats, and keeps beating. */

@@ -1,7 +1,5 @@
-import type { ClientMessages, ServerMessages } from '@taproom/protocol';
 import type { Catalog } from '@taproom/rules';
 import type { Logger } from 'pino';
-import type { Server, Socket } from 'socket.io';
 import type { BotPool } from '../bots/bot-pool.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Pusher } from '../push/pusher.ts';
@@ -9,15 +7,6 @@ import type { StorageAllowance } from '../storage-allowance.ts';
 import type { Store } from '../store/store.ts';
 import type { Timers } from '../timers.ts';
 import type { PlayClock, ServiceClock } from './service-clock.ts';
-
-/** What clients send is unchecked until a schema has seen it. */
-type Unchecked = Record<keyof ClientMessages, (...payload: unknown[]) => void>;
-
-/** The socket server, typed with Taproom's messages. */
-export type SocketServer = Server<Unchecked, ServerMessages>;
-
-/** One client's socket. */
-export type ClientSocket = Socket<Unchecked, ServerMessages>;
 
 /** What every room on a node shares. */
 export interface Services {
@@ -28,7 +17,6 @@ export interface Services {
   readonly clock: PlayClock;
   readonly clocks: Pick<ServiceClock, 'of' | 'shareStoring'>;
   readonly catalog: Catalog;
-  readonly io: SocketServer;
   readonly bots: Pick<BotPool, 'choose'>;
   readonly push: Pick<Pusher, 'accepts' | 'send' | 'publicKey'>;
   readonly log: Logger;

@@ -4,8 +4,8 @@ import { type Failure, fail, isToken, PROTOCOL_VERSION } from '@taproom/protocol
 import proxyAddress from 'proxy-addr';
 import { BAD_TOKEN } from '../failures.ts';
 import { addressKey, MAX_SOCKETS_PER_ADDRESS } from '../limits.ts';
-import type { ClientSocket } from '../rooms/services.ts';
 import type { Settings } from '../settings.ts';
+import type { ClientSocket } from './parser.ts';
 
 const TOO_MANY_SOCKETS = fail(
   'rate-limited',

@@ -1,7 +1,8 @@
 /** One client's socket: checks each message's size, rate and shape, and hands it to the socket's room. */
 import {
   type ClientMessages,
-  commandIdSchema,
+  envelopeSchema,
+  type Failure,
   fail,
   joinSchema,
   type PulseReply,
@@ -17,10 +18,11 @@ import type { LiveList } from '../rooms/live-list.ts';
 import type { Answering, LiveRoom } from '../rooms/live-room.ts';
 import { Queue } from '../rooms/queue.ts';
 import type { FoundRoom, Rooms } from '../rooms/rooms.ts';
-import type { ClientSocket, Services } from '../rooms/services.ts';
-import { carriedAway } from '../rooms/splicing.ts';
+import type { Services } from '../rooms/services.ts';
 import { personId } from '../secrets.ts';
 import { Timer } from '../timers.ts';
+import { replyFrame } from '../wire/frames.ts';
+import type { Outbox } from '../wire/outbox.ts';
 
 const NOT_JOINED = fail('forbidden', 'Join a room first.');
 const TOO_MANY_UNANSWERED = fail('rate-limited', 'Too many of your messages are still waiting for an answer.');
@@ -49,60 +51,71 @@ interface Membership {
 
 /** Serves one socket until it disconnects. */
 export class Connection {
-  readonly #socket: ClientSocket;
+  readonly #outbox: Outbox;
   readonly #caller: Caller;
   readonly #backend: Backend;
+  readonly #countMessage: () => Failure | null;
   /** Keeps a client's messages in order, so that a command sent straight after `join` finds the room. */
   readonly #queue = new Queue();
   /** Marks the client as away when a pulse that it promised does not come. */
   readonly #pulseOverdue: Timer;
   #membership: Membership | null = null;
 
-  constructor(socket: ClientSocket, caller: Caller, backend: Backend) {
-    this.#socket = socket;
+  constructor(outbox: Outbox, caller: Caller, backend: Backend) {
+    this.#outbox = outbox;
     this.#caller = caller;
     this.#backend = backend;
+    this.#countMessage = backend.limits.messageCounter();
     this.#pulseOverdue = new Timer(backend.timers, () =>
       this.#membership?.live.setHidden(this.#membership.member, true),
     );
-    socket.onAny((name: unknown, ...args: unknown[]) => void this.#receive(name, args));
-    socket.on('disconnect', () => this.#leave());
   }
 
-  async #receive(name: unknown, args: unknown[]): Promise<void> {
-    const { limits, metrics, log } = this.#backend;
-    const acknowledge = typeof args.at(-1) === 'function' ? (args.pop() as Respond) : null;
+  /** Takes a message, and answers it if it has a number. */
+  receive(name: unknown, payload: unknown, id: number | undefined): void {
+    const { metrics, log } = this.#backend;
     const respond: Respond = (reply) => {
       if (!reply.ok) metrics.refusals.inc({ code: reply.error.code });
-      acknowledge?.(reply);
+      if (id !== undefined) this.#outbox.send(replyFrame(id, reply));
     };
-    const payload = args[0] ?? {};
+    const onError = (error: unknown): void => respond(explain(error, log));
     try {
-      const refusal = (await limits.spend('messages', this.#socket.id)) ?? (isTooLarge(payload) ? TOO_LARGE : null);
-      if (refusal) return respond(refusal);
-      if (this.#queue.length > MAX_UNANSWERED) return respond(TOO_MANY_UNANSWERED);
-      switch (name as keyof ClientMessages) {
-        case 'command':
-          return respond(await this.#queue.run(() => this.#command(payload)));
-        case 'pulse':
-          // The client times this answer, so it skips the queue, where it could wait for the store.
-          return respond(this.#pulse(payload));
-        case 'join':
-          return await this.#queue.run(() => this.#atItsPace(() => this.#join(payload, respond)));
-        case 'history':
-          return await this.#queue.run(() => this.#atItsPace(() => this.#history(respond)));
-        default:
-          return respond(fail('invalid', 'There is no such message.'));
-      }
+      this.#route(name as keyof ClientMessages, payload, respond)?.catch(onError);
     } catch (error) {
-      respond(explain(error, log));
+      onError(error);
+    }
+  }
+
+  /** Leaves the room that the socket is in, if any. */
+  leave(): void {
+    this.#pulseOverdue.clear();
+    this.#membership?.live.leave(this.#membership.member);
+    this.#membership = null;
+  }
+
+  #route(name: keyof ClientMessages, payload: unknown, respond: Respond): Promise<void> | void {
+    const refusal = this.#countMessage() ?? (isTooLarge(payload) ? TOO_LARGE : null);
+    if (refusal) return respond(refusal);
+    if (this.#queue.length > MAX_UNANSWERED) return respond(TOO_MANY_UNANSWERED);
+    switch (name) {
+      case 'command':
+        return this.#queue.run(() => this.#command(payload, respond));
+      case 'pulse':
+        // The client times this answer, so it skips the queue, where it could wait for the store.
+        return respond(this.#pulse(payload));
+      case 'join':
+        return this.#queue.run(() => this.#atItsPace(() => this.#join(payload, respond)));
+      case 'history':
+        return this.#queue.run(() => this.#atItsPace(() => this.#history(respond)));
+      default:
+        return respond(fail('invalid', 'There is no such message.'));
     }
   }
 
   /** Makes an answer that may be large, only once the client has taken the last. One that has gone gets none. */
   async #atItsPace(answer: () => Promise<void>): Promise<void> {
-    await carriedAway(this.#socket);
-    if (this.#socket.connected) await answer();
+    await this.#outbox.largeTaken;
+    if (this.#outbox.isOpen) await answer();
   }
 
   #answering(respond: Respond): Answering<Reply> {
@@ -125,34 +138,42 @@ export class Connection {
     if (!lookup.ok) return respond(lookup);
     const { live } = lookup.found;
     const member = {
-      socket: this.#socket,
+      outbox: this.#outbox,
       person: { id: personId(tokenDigest, live.code), name },
       address,
       spectatesOnly: watch,
       hidden,
     };
     const onAdmit = (): void => {
-      this.#leave();
+      this.leave();
       this.#membership = { live, member };
     };
     await live.join(member, { key, knocks: knock, ...this.#answering(respond) }, onAdmit);
   }
 
-  async #command(payload: unknown): Promise<Reply> {
-    const envelope = check(commandIdSchema, payload, 'command');
-    if (!envelope.ok) return envelope;
+  async #command(payload: unknown, respond: Respond): Promise<void> {
+    const envelope = check(envelopeSchema, payload, 'command');
+    if (!envelope.ok) return respond(envelope);
     const command = check(commandSchema, payload, 'command');
-    if (!command.ok) return command;
+    if (!command.ok) return respond(command);
     const membership = this.#current();
-    if (!membership) return NOT_JOINED;
+    if (!membership) return respond(NOT_JOINED);
     const { live, member } = membership;
-    const { limits } = this.#backend;
     const isChatter = command.value.type === 'chat' || command.value.type === 'react';
     const crowd = Math.min(live.crowdAround(member.person.id), MAX_SPECTATORS);
-    const refusal =
-      (isChatter && (await limits.spend('chat', member.person.id))) ||
-      (crowd > 0 && (await limits.spend(isChatter ? 'crowdChatter' : 'crowdCommands', live.code, crowd)));
-    return refusal || live.command(member, envelope.value.id, command.value);
+    const refusal = (isChatter || crowd > 0) && (await this.#payToSpeak(membership, isChatter, crowd));
+    if (refusal) return respond(refusal);
+    // A move that waits for the next entry must not hold up this socket's next.
+    if (envelope.value.gather === true && live.gather(member, command.value, respond)) return;
+    respond(await live.command(member, envelope.value.id, command.value));
+  }
+
+  /** Counts chat against its sender, and what a spectator sends to a crowd against the room. */
+  async #payToSpeak({ live, member }: Membership, isChatter: boolean, crowd: number): Promise<Failure | null> {
+    const { limits } = this.#backend;
+    const refusal = isChatter ? await limits.spend('chat', member.person.id) : null;
+    if (refusal || crowd === 0) return refusal;
+    return limits.spend(isChatter ? 'crowdChatter' : 'crowdCommands', live.code, crowd);
   }
 
   async #history(respond: Respond): Promise<void> {
@@ -173,11 +194,5 @@ export class Connection {
     else this.#pulseOverdue.clear();
     const { clock } = membership.live;
     return { ok: true, ...clock.read(), seq: membership.live.shownSeq, storing: clock.isStoring };
-  }
-
-  #leave(): void {
-    this.#pulseOverdue.clear();
-    this.#membership?.live.leave(this.#membership.member);
-    this.#membership = null;
   }
 }

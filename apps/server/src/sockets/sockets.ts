@@ -1,12 +1,11 @@
 import { Server } from 'socket.io';
 import { MAX_FRAME_BYTES } from '../limits.ts';
-import type { SocketServer } from '../rooms/services.ts';
-import { SplicingServer } from '../rooms/splicing.ts';
 import { digest } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
-import { dropIfBacklogged } from './backlog.ts';
+import { Outbox } from '../wire/outbox.ts';
 import { type Backend, Connection } from './connection.ts';
 import { ConnectionGate } from './connection-gate.ts';
+import { parser, type SocketServer } from './parser.ts';
 
 /** A socket server that is not yet attached to a port. */
 export function createSocketServer(): SocketServer {
@@ -14,7 +13,7 @@ export function createSocketServer(): SocketServer {
     // Long-polling would need sticky sessions.
     transports: ['websocket'],
     serveClient: false,
-    wsEngine: SplicingServer,
+    parser,
     maxHttpBufferSize: MAX_FRAME_BYTES,
     pingInterval: 8000,
     pingTimeout: 8000,
@@ -23,8 +22,8 @@ export function createSocketServer(): SocketServer {
 }
 
 /** Starts letting clients in. */
-export function serveSockets(backend: Backend, settings: Settings): void {
-  const { io, metrics } = backend;
+export function serveSockets(io: SocketServer, backend: Backend, settings: Settings): void {
+  const { metrics } = backend;
   const gate = new ConnectionGate(settings);
   io.use((socket, next) => {
     const refusal = gate.admit(socket);
@@ -32,13 +31,15 @@ export function serveSockets(backend: Backend, settings: Settings): void {
     next(refusal ? Object.assign(new Error(refusal.error.message), { data: refusal.error }) : undefined);
   });
   io.on('connection', (socket) => {
-    new Connection(
-      socket,
-      { tokenDigest: digest(socket.handshake.auth.token), address: gate.addressOf(socket) },
-      backend,
-    );
-    dropIfBacklogged(socket, () => metrics.dropped.inc());
+    const outbox = new Outbox(socket.request.socket, () => metrics.dropped.inc());
+    const caller = { tokenDigest: digest(socket.handshake.auth.token), address: gate.addressOf(socket) };
+    const connection = new Connection(outbox, caller, backend);
     metrics.sockets.inc();
-    socket.on('disconnect', () => metrics.sockets.dec());
+    socket.on('message', (name, payload, id) => connection.receive(name, payload ?? {}, id));
+    socket.on('disconnect', () => {
+      outbox.close();
+      connection.leave();
+      metrics.sockets.dec();
+    });
   });
 }

@@ -114,6 +114,8 @@ export interface Shard {
 export interface Store {
   /** A description for logs, with no password in it. */
   readonly description: string;
+  /** Set if no other node can use it at the same time. */
+  readonly isExclusive?: true;
   readonly due: DueIndex;
   readonly items: Items;
 

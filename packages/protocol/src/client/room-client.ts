@@ -3,8 +3,16 @@
  * joins again whenever it may have missed something, and sends a command again, under the same id, until it is
  * answered.
  */
-import { type Command, type Entry, isSeated, type PersonId, type RoomView } from '@taproom/rules';
-import type { CommandReply, HistoryReply, JoinRequest, PresenceList } from '../messages.ts';
+import {
+  type Command,
+  type Entry,
+  type Game,
+  isSeated,
+  type PersonId,
+  type RoomView,
+  type Tagged,
+} from '@taproom/rules';
+import type { CommandReply, Envelope, HistoryReply, JoinRequest, PresenceList } from '../messages.ts';
 import { fail, isTemporary, type Problem } from '../replies.ts';
 import { randomSecret } from '../secrets.ts';
 import { ANSWER_TIMEOUT_MS, Link } from './link.ts';
@@ -51,6 +59,7 @@ export class RoomClient {
   readonly #entryListeners = new Set<(entry: Entry) => void>();
   readonly #idPrefix = randomSecret(8);
   #pulseTimer: ReturnType<typeof setTimeout> | undefined;
+  #game: Game | null = null;
   #isRealTime = false;
   #commandCount = 0;
   #request: JoinRequest;
@@ -68,6 +77,7 @@ export class RoomClient {
     this.#request = request;
     this.#mirror = new RoomMirror(loadGame, {
       onRoom: (room, game, entry) => {
+        this.#game = game;
         const wasRealTime = this.#isRealTime;
         this.#isRealTime = !!game?.realTime && room.phase === 'playing' && isSeated(room, this.#snapshot.you ?? '');
         if (this.#isRealTime && !wasRealTime) this.pulse();
@@ -124,7 +134,7 @@ export class RoomClient {
     for (;;) {
       const { status, problem } = await this.until((now) => ['live', 'outside', 'closed'].includes(now.status));
       if (status !== 'live') return problem ? { ok: false, error: problem } : OFFLINE;
-      const reply = await this.#attempt(id, command);
+      const reply = await this.#attempt({ id }, command);
       if (reply.ok || reply.error.code !== 'unavailable') return reply;
       // No answer: check the link. Otherwise the store refused, which a pulse may not show if it is only nearly full.
       if (reply === OFFLINE) this.pulse();
@@ -135,7 +145,8 @@ export class RoomClient {
 
   /** Sends a command that is worthless if late, such as a steer, and never retries it. */
   sendOnce(command: Command): Promise<CommandReply> {
-    return this.#attempt(this.#nextId(), command);
+    const canWait = command.type === 'move' && this.#game?.canWait?.(command.move as Tagged);
+    return this.#attempt({ id: this.#nextId(), ...(canWait && { gather: true }) }, command);
   }
 
   /** The current game from its start. */
@@ -206,11 +217,11 @@ export class RoomClient {
     return this.#idPrefix + (this.#commandCount++).toString(36);
   }
 
-  #attempt(id: string, command: Command): Promise<CommandReply> {
+  #attempt(envelope: Envelope, command: Command): Promise<CommandReply> {
     // Socket.IO would buffer a command sent while offline, and deliver it when it is out of date.
     if (!this.#socket.connected) return Promise.resolve(OFFLINE);
     return new Promise((resolve) => {
-      this.#socket.timeout(ANSWER_TIMEOUT_MS).emit('command', { id, ...command }, (error, reply) => {
+      this.#socket.timeout(ANSWER_TIMEOUT_MS).emit('command', { ...envelope, ...command }, (error, reply) => {
         this.#mirror.afterwards(() => resolve(error ? OFFLINE : reply));
       });
     });

@@ -2,9 +2,10 @@
 import type { Context } from '../game.ts';
 import { type Random, randomIndex } from '../random.ts';
 import { accept, type Result, refuse } from '../result.ts';
+import { confirm } from './confirm.ts';
 import type { MazeEvent, MazeMove } from './schemas.ts';
-import { checksum, TICKS_PER_SECOND, winnersOf } from './sim/index.ts';
-import { HORIZON_TICKS, type MazeState, seatsInPlay, simulate, TICKS_PER_ADVANCE, tickAt } from './state.ts';
+import { TICKS_PER_SECOND, winnersOf } from './sim/index.ts';
+import { HORIZON_TICKS, type MazeState, seatsInPlay, TICKS_PER_ADVANCE, tickAt } from './state.ts';
 
 type Decision = Result<MazeEvent[]>;
 
@@ -66,12 +67,9 @@ export function decide(state: MazeState, seat: number, move: MazeMove, context: 
   }
 }
 
-function advance(
-  { world, pending }: Pick<MazeState, 'world' | 'pending'>,
-  toTick: number,
-): Extract<MazeEvent, { type: 'advance' }> {
-  const confirmed = simulate(world, pending, toTick);
-  return { type: 'advance', tick: confirmed.tick, check: checksum(confirmed) };
+function advance(state: Pick<MazeState, 'world' | 'pending'>, toTick: number): MazeEvent {
+  const { world, check } = confirm(state, toTick);
+  return { type: 'advance', tick: world.tick, check };
 }
 
 /** The events that confirm play up to a tick, and hand seats to bots and back as people go and come. */

@@ -1,6 +1,7 @@
+import { confirm } from './confirm.ts';
 import type { MazeEvent, Scheduled } from './schemas.ts';
-import { checksum, type World, winnersOf } from './sim/index.ts';
-import { HORIZON_TICKS, type MazeState, simulate, TICK_MS } from './state.ts';
+import { type World, winnersOf } from './sim/index.ts';
+import { HORIZON_TICKS, type MazeState, TICK_MS } from './state.ts';
 
 /** No advance is longer: after such a gap the server counts down instead. */
 const LONGEST_ADVANCE_TICKS = 60;
@@ -28,14 +29,14 @@ function withLevel(levels: readonly number[], { mode, level, seats, eaters }: Wo
 export function evolve(state: MazeState, event: MazeEvent): MazeState {
   switch (event.type) {
     case 'advance': {
-      const world = simulate(state.world, state.pending, event.tick);
+      const { from, inputs, world, check } = confirm(state, event.tick);
       return {
         ...state,
         world,
         pending: state.pending.filter(({ tick }) => tick > event.tick),
-        span: { from: state.world, inputs: state.pending.filter(({ tick }) => tick <= event.tick) },
+        span: { from, inputs },
         levelsReached: world.level > state.world.level ? withLevel(state.levelsReached, world) : state.levelsReached,
-        diverged: state.diverged || checksum(world) !== event.check,
+        diverged: state.diverged || check !== event.check,
       };
     }
     case 'tether':

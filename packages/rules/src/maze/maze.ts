@@ -60,4 +60,5 @@ export const maze: Game<MazeState, MazeMove, MazeEvent, MazeOptions, object> = {
   redact: (event) => event,
   wakeAt,
   wake,
+  canWait: ({ type }) => type === 'steer',
 };

@@ -33,6 +33,7 @@ const ANY_TIME = Number.POSITIVE_INFINITY;
 /** Logs in an LMDB file, for one server with no set-up. */
 export class LmdbStore implements Store, Shard {
   readonly tags = ALL_TAGS;
+  readonly isExclusive = true;
   readonly description: string;
   readonly due: DueIndex;
   readonly items: ReturnType<typeof lmdbItems>;

@@ -63,6 +63,11 @@ addBed('MISS', 0, 1, polarSpot(MISS_RADIUS, 2.5));
 /** The 62 beds that score, and the miss. */
 export const BEDS: readonly Bed[] = [...TABLE.keys()];
 
+/** Whether text is a bed's own name, such as `T20`. */
+export function isBed(text: string): text is Bed {
+  return TABLE.has(text as Bed);
+}
+
 function entryOf(bed: Bed): { readonly score: BedScore; readonly centre: Spot } {
   const entry = TABLE.get(bed);
   if (!entry) throw new RangeError(`The board has no ${bed}`);

@@ -1,6 +1,6 @@
 /** Targets as people type, read and say them. */
 import { accept, type Result, refuse } from '../../result.ts';
-import { type Bed, bedAt, centreOf, innerCentreOf, isInnerSingle, type Spot, scoreOf } from './geometry.ts';
+import { type Bed, bedAt, centreOf, innerCentreOf, isBed, isInnerSingle, type Spot, scoreOf } from './geometry.ts';
 
 /** A named place to aim. */
 export interface Target {
@@ -48,6 +48,7 @@ function middleOf(bed: Bed): Result<Target> {
 
 /** Reads a typed target such as `20 D`, `treble 19`, `inner 14` or `bull`, in any case. */
 export function parseAim(text: string): Result<Target> {
+  if (isBed(text)) return middleOf(text);
   // NFKC turns the full-width letters and digits of East Asian keyboards into plain ones.
   const typed = text
     .normalize('NFKC')

@@ -1,0 +1,30 @@
+/** Socket.IO's own parser, except that a message comes with its number and not a callback, so that an `Outbox` can answer it. */
+import type { Server, Socket } from 'socket.io';
+import { Decoder, Encoder, type Packet, PacketType } from 'socket.io-parser';
+
+/** What clients send is unchecked until a schema has seen it. `id` is undefined if they want no answer. */
+interface Incoming {
+  message(name: unknown, payload: unknown, id: number | undefined): void;
+}
+
+/** The socket server. Nothing is emitted through it. */
+export type SocketServer = Server<Incoming, Record<never, never>>;
+
+/** One client's socket. */
+export type ClientSocket = Socket<Incoming, Record<never, never>>;
+
+function asMessage(packet: Packet): void {
+  if (packet.type !== PacketType.EVENT) return;
+  packet.data = ['message', packet.data[0], packet.data[1], packet.id];
+  packet.id = undefined;
+}
+
+class MessageDecoder extends Decoder {
+  constructor() {
+    super();
+    this.on('decoded', asMessage);
+  }
+}
+
+/** The server's `parser` option. */
+export const parser = { Encoder, Decoder: MessageDecoder };
