@@ -1,10 +1,9 @@
-/** Four players turn four times a second, through links with a 150 ms round trip and 30 ms of jitter. */
+/** Eight players steer four times a second, from level to level, through links with a 150 ms round trip and 30 ms of jitter. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RoomClient } from '../packages/protocol/src/client/index.ts';
-import { itemAt, pick, seededRandom } from '../packages/rules/src/index.ts';
+import { seededRandom } from '../packages/rules/src/index.ts';
 import {
-  DIRECTIONS,
-  type Direction,
+  actorOf,
   type MazeEvent,
   type MazeState,
   Predictor,
@@ -15,13 +14,16 @@ import {
 import { connectClient, openRoom } from '../tests/support/rooms.ts';
 import { startServer } from '../tests/support/server.ts';
 import { startSlowLink } from '../tests/support/slow-link.ts';
+import { forage } from './maze-forager.ts';
 import { printTable, target } from './report.ts';
 
+const PLAYERS = 8;
 const PLAY_MS = 120_000;
+const FEWEST_LEVEL_CHANGES = 2;
 const TURN_EVERY_MS = 250;
 const random = seededRandom(1);
 const oneWay = (): number => 75 + (random() - 0.5) * 30;
-const totals = { steers: 0, late: 0, corrections: 0 };
+const totals = { steers: 0, late: 0, corrections: 0, levelChanges: 0 };
 
 function stateOf(client: RoomClient): MazeState {
   return client.snapshot().room?.match?.state as MazeState;
@@ -32,10 +34,10 @@ function isInPlay(client: RoomClient): boolean {
   return client.snapshot().room?.phase === 'playing' && !!clock && world.tick > clock.tick;
 }
 
-/** How far a seat's eater moves between two guesses at one tick, if both draw it. */
+/** How far a seat's eater or ghost moves between two guesses at one tick, if both draw the same one. */
 function shift(before: World, after: World, seat: number): number {
-  const [a, b] = [itemAt(before.eaters, seat), itemAt(after.eaters, seat)];
-  if (a.status === 'out' || b.status === 'out') return 0;
+  const [a, b] = [actorOf(before, seat), actorOf(after, seat)];
+  if (!a || !b || a.status === 'out' || b.status === 'out' || 'shield' in a !== 'shield' in b) return 0;
   const across = Math.abs(a.x - b.x);
   return Math.min(across, WIDTH - across) + Math.abs(a.y - b.y);
 }
@@ -43,7 +45,7 @@ function shift(before: World, after: World, seat: number): number {
 /** Plays a seat as the web app does, with the real client and predictor. Returns a function that stops it. */
 function play(client: RoomClient, seat: number): () => void {
   let predictor = new Predictor();
-  let direction: Direction = 'left';
+  let { level } = stateOf(client).world;
   predictor.update(stateOf(client));
   const draw = (): World =>
     predictor.frame({ now: client.clock.time(), roundTrip: client.clock.roundTrip(), isPlayer: true }).world;
@@ -52,17 +54,14 @@ function play(client: RoomClient, seat: number): () => void {
     const isRematch = events.some(({ type }) => type === 'room.started');
     if (isRematch) predictor = new Predictor();
     predictor.update(stateOf(client));
+    if (seat === 0 && stateOf(client).world.level > level) totals.levelChanges++;
+    level = stateOf(client).world.level;
     totals.late += predictor.noteArrivals(events as MazeEvent[]);
     if (!isRematch && shift(before, predictor.frameFor(before.tick).world, seat) > TILE) totals.corrections++;
   });
   const timer = setInterval(() => {
     if (!isInPlay(client)) return;
-    draw();
-    direction = pick(
-      DIRECTIONS.filter((other) => other !== direction),
-      random,
-    );
-    const move = predictor.steer(seat, direction);
+    const move = predictor.steer(seat, forage(draw(), seat, random));
     if (!move) return;
     totals.steers++;
     const sender = predictor;
@@ -79,10 +78,10 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 
 const server = await startServer();
 const [link, others] = [await startSlowLink(server.port, oneWay), await startSlowLink(server.port, oneWay)];
-const { code, token } = await openRoom(server.url, { mode: 'race' }, 'maze');
+const { code, token } = await openRoom(server.url, { mode: 'race', seed: 7 }, 'maze');
 const host = await connectClient(link.url, code, 'P0', token);
 const clients = [host];
-for (const name of ['P1', 'P2', 'P3']) clients.push(await connectClient(others.url, code, name));
+for (let seat = 1; seat < PLAYERS; seat++) clients.push(await connectClient(others.url, code, `P${seat}`));
 for (const client of clients) await client.send({ type: 'sit' });
 await host.send({ type: 'start' });
 const stops: (() => void)[] = [];
@@ -114,23 +113,28 @@ link.stall();
 const takeoverMs = await timed(() => observer.until(() => stateOf(observer).autopilot[0]));
 
 const latePercent = (100 * totals.late) / totals.steers;
-const perMinute = totals.corrections / 4 / (playedMs / 60_000);
+const perMinute = totals.corrections / PLAYERS / (playedMs / 60_000);
 const kilobytes = bytes / playedMs;
 printTable(`Maze through a 150 ms round trip: ${totals.steers} steers in ${Math.round(playedMs / 1000)} s of play`, [
+  {
+    measure: 'Level changes',
+    value: totals.levelChanges,
+    target: target(`at least ${FEWEST_LEVEL_CHANGES}`, totals.levelChanges >= FEWEST_LEVEL_CHANGES),
+  },
   {
     measure: 'Steers applied later than stamped',
     value: `${latePercent.toFixed(2)}%`,
     target: target('at most 2%', latePercent <= 2),
   },
   {
-    measure: 'Corrections of over a tile to your own eater, a minute',
+    measure: 'Corrections of over a tile to your own character, a minute',
     value: perMinute.toFixed(2),
     target: target('under 1', perMinute < 1),
   },
   {
     measure: 'Down to each client',
     value: `${kilobytes.toFixed(2)} kB/s`,
-    target: target('at most 3', kilobytes <= 3),
+    target: target('under 5', kilobytes < 5),
   },
   { measure: 'A spectator connects and joins', value: `${joinMs} ms`, target: target('under 1 s', joinMs < 1000) },
   {

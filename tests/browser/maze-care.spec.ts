@@ -81,6 +81,6 @@ test('two on one phone are told who steers with what', async ({ origin, visitor 
   await button(phone, 'Start game').tap();
   const legend = phone.getByRole('list', { name: 'Who steers with what' });
   await expect(legend).toBeInViewport({ ratio: 1 });
-  await expect(legend).toHaveText(/: swipe the maze\s+Wolfeschlegelstein\s*: the buttons/, { useInnerText: true });
+  await expect(legend).toHaveText(/: swipe the maze\s+Wolfeschlegelstein\s*: the pad/, { useInnerText: true });
   await picture(phone, 'maze-shared-phone');
 });

@@ -50,6 +50,8 @@ export interface PresenceList {
   readonly visitors: readonly Visitor[];
   /** How many have no seat. */
   readonly spectators: number;
+  /** Present while a big screen is open, even one that a player's own browser shows. */
+  readonly hasScreen?: true;
 }
 
 /** The server's two clocks, in ms. */

@@ -38,6 +38,9 @@ export class RoomPresence implements Presence {
   readonly #since: number;
   /** This node's sockets. */
   readonly #tabs = new Map<PersonId, Set<Member>>();
+  /** Those of them that are big screens. A player's other tab can hide one from `visitors`. */
+  readonly #screens = new Set<Member>();
+  #hasRemoteScreen = false;
   #localCount = 0;
   #remote = new Map<PersonId, Visitor>();
   #remoteRecords = '';
@@ -82,7 +85,9 @@ export class RoomPresence implements Presence {
 
   /** This node's record for the store. */
   record(): string | null {
-    return this.#tabs.size > 0 ? JSON.stringify([...this.#tabs.keys()].map((id) => this.#localVisitor(id))) : null;
+    const [screen] = this.#screens;
+    const visitors = [...this.#tabs.keys()].map((id) => this.#localVisitor(id));
+    return visitors.length > 0 ? JSON.stringify(screen ? [asVisitor(screen), ...visitors] : visitors) : null;
   }
 
   /** Takes note of a socket that has come, or has been hidden or shown. */
@@ -90,6 +95,7 @@ export class RoomPresence implements Presence {
     const tabs = this.#tabs.get(member.person.id) ?? new Set();
     if (!tabs.has(member)) this.#localCount++;
     this.#tabs.set(member.person.id, tabs.add(member));
+    if (member.spectatesOnly) this.#screens.add(member);
     this.#merge(member.person.id);
   }
 
@@ -97,6 +103,7 @@ export class RoomPresence implements Presence {
     const tabs = this.#tabs.get(member.person.id);
     if (!tabs?.delete(member)) return;
     this.#localCount--;
+    this.#screens.delete(member);
     if (tabs.size === 0) this.#tabs.delete(member.person.id);
     this.#merge(member.person.id);
   }
@@ -108,7 +115,9 @@ export class RoomPresence implements Presence {
     this.#remoteRecords = text;
     const before = this.#remote;
     this.#remote = new Map();
-    for (const visitor of sorted.flatMap((record) => JSON.parse(record) as Visitor[])) {
+    const visitors = sorted.flatMap((record) => JSON.parse(record) as Visitor[]);
+    this.#hasRemoteScreen = visitors.some(({ status }) => status === 'watching');
+    for (const visitor of visitors) {
       this.#remote.set(visitor.id, stronger(this.#remote.get(visitor.id), visitor));
     }
     for (const id of new Set([...before.keys(), ...this.#remote.keys()])) this.#merge(id);
@@ -128,7 +137,8 @@ export class RoomPresence implements Presence {
     const visitors = [...listed]
       .flatMap((id) => this.visitors.get(id ?? '') ?? [])
       .map((visitor) => (party.has(visitor.id) ? visitor : { ...visitor, name: displayName(room, visitor) }));
-    return { visitors, spectators: this.visitors.size - party.size };
+    const hasScreen = this.#screens.size > 0 || this.#hasRemoteScreen;
+    return { visitors, spectators: this.visitors.size - party.size, ...(hasScreen && { hasScreen }) };
   }
 
   #localVisitor(id: PersonId): Visitor | undefined {

@@ -25,6 +25,8 @@ export interface LivePlay<Move, Event> {
   readonly deadline: number | null;
   /** The room's best scores at this game. */
   readonly highScores: readonly HighScore[];
+  /** Whether this page is the room's big screen, or another is, or there is none. */
+  readonly bigScreen: 'here' | 'elsewhere' | null;
   /** Sends a move. The table shows a refusal's message beside its own controls. */
   send(move: Move, seat: number): Promise<MoveReply>;
   /** The server's time in ms, on the clock that the game's rules use. */

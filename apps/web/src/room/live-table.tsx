@@ -5,8 +5,14 @@ import type { LivePlay } from '../games/game-module.ts';
 import { TableBox } from '../ui/stage.tsx';
 import { playerAt, useSession } from './session.ts';
 
+interface LiveTableProps {
+  readonly match: Match;
+  readonly footer: ReactNode;
+  readonly isScreen?: boolean;
+}
+
 /** The game on the table, wired to the room. */
-export function LiveTable({ match, footer }: { readonly match: Match; readonly footer: ReactNode }): ReactNode {
+export function LiveTable({ match, footer, isScreen }: LiveTableProps): ReactNode {
   const { client, room, you, presence, module, connected } = useSession();
   const { realTime, simultaneous } = module.rules;
   // These stay the same between renders, so that a table's effects can depend on them.
@@ -37,7 +43,8 @@ export function LiveTable({ match, footer }: { readonly match: Match; readonly f
   // Over days a deadline is a date above the table, and not a countdown on it.
   const playDeadline = room.pace === 'live' ? turnDeadline(room) : null;
   const deadline = playDeadline === null ? null : gameTime(match, playDeadline);
-  const live = { ...line, highScores, seats: viewerOf(room, you), connected, deadline };
+  const bigScreen = isScreen ? 'here' : presence.hasScreen ? 'elsewhere' : null;
+  const live = { ...line, highScores, seats: viewerOf(room, you), connected, deadline, bigScreen } as const;
   return (
     <TableBox>
       <module.Table state={match.state} players={players} live={live} footer={footer} />

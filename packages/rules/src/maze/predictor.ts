@@ -34,6 +34,8 @@ export interface Moment {
   readonly now: number;
   readonly roundTrip: number;
   readonly isPlayer: boolean;
+  /** Players steer by this spectator's picture, so it is only as far behind as their steers take to reach it. */
+  readonly isBigScreen?: boolean;
 }
 
 /** The frame at a tick, with its fraction, played on from a world. */
@@ -131,8 +133,9 @@ export class Predictor {
     return latest;
   }
 
-  #leadFor({ now, roundTrip, isPlayer }: Moment): number {
-    const wanted = isPlayer ? roundTrip / 2 + this.#margin : -(roundTrip / 2 + SPECTATOR_DELAY_MS);
+  #leadFor({ now, roundTrip, isPlayer, isBigScreen }: Moment): number {
+    const delay = isBigScreen ? 0 : SPECTATOR_DELAY_MS;
+    const wanted = isPlayer ? roundTrip / 2 + this.#margin : -(roundTrip / 2 + delay);
     const shown = this.#shown;
     if (!shown || Math.abs(wanted - shown.lead) > JUMP_MS) return wanted;
     const most = Math.max(0, now - shown.now) * SLEW;

@@ -14,6 +14,7 @@ import {
   winnersOf,
 } from '@taproom/rules/maze';
 import { isolate, listNames, resultLine } from '../../ui/names.ts';
+import type { TablePlayer } from '../game-module.ts';
 
 function playerRange(mode: Mode): string {
   return `${MIN_PLAYERS[mode]} to ${MAX_PLAYERS[mode]} players.`;
@@ -61,6 +62,27 @@ function result(world: World, names: readonly string[], winners: readonly number
   return { title: resultLine(names, winners), detail };
 }
 
+function whyPaused({ paused, hold, pausesLeft }: MazeState, names: readonly string[], own: readonly number[]): string {
+  if (!hold) return paused === 'empty' ? 'Waiting for a player to come back' : '';
+  if (own.length !== 1 || own[0] !== hold.seat) return `By ${isolate(names[hold.seat] ?? '')}`;
+  return `By you. Pauses left: ${pausesLeft[hold.seat]}`;
+}
+
+/** News that needs no more than a line: who has become a ghost on this device, or whose seat a bot has. */
+export function asideOf(world: World, players: readonly TablePlayer[], own: readonly number[]): string | null {
+  if (world.phase === 'over') return null;
+  const namesOf = (passes: (seat: number) => boolean): string[] =>
+    players.flatMap(({ name }, seat) => (passes(seat) && !world.seats[seat]?.resigned ? name : []));
+  const haunting = namesOf(
+    (seat) => world.haunting && own.includes(seat) && world.ghosts.some((ghost) => ghost.seat === seat),
+  );
+  if (haunting.length > 0) {
+    return own.length === 1 ? "You're out, so steer a spook!" : `Out, and steering a spook: ${listNames(haunting)}`;
+  }
+  const covered = namesOf((seat) => players[seat]?.kind !== 'bot' && !!world.seats[seat]?.bot);
+  return covered.length > 0 ? `A bot is steering for ${listNames(covered)}` : null;
+}
+
 /** What to announce, if anything. `isWaiting` is true during a countdown or before a start. */
 export function noticeOf(
   state: MazeState,
@@ -71,7 +93,7 @@ export function noticeOf(
   const { world, paused } = state;
   const winners = winnersOf(world);
   if (winners) return result(world, names, winners);
-  if (paused) return { title: 'Paused', detail: paused === 'empty' ? 'Waiting for a player to come back' : '' };
+  if (paused) return { title: 'Paused', detail: whyPaused(state, names, own) };
   if (isWaiting) return { title: stageOf(world), detail: briefing(world, names, own) };
   const eater = isolate(names[world.round] ?? '');
   if (world.phase === 'cleared') return { title: 'Cleared!', detail: 'Not a crumb left' };

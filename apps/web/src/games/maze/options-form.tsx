@@ -1,24 +1,33 @@
-import { MAZES, type MazeOptions, MODES, type Mode } from '@taproom/rules/maze';
+import { type MazeOptions, MODES, type Mode } from '@taproom/rules/maze';
 import type { ReactNode } from 'react';
 import { Choice } from '../../ui/choice.tsx';
 import type { OptionsProps } from '../game-module.ts';
 import { MODE_NOTES } from './commentary.ts';
+import { MazeChooser } from './maze-chooser.tsx';
+
+const SPEEDS = [
+  { value: false, label: 'Normal' },
+  { value: true, label: 'Gentle', hint: 'Slower, for children and beginners. It has its own high scores.' },
+];
 
 /** A game's settings, in the lobby. */
 export function OptionsForm({ options, onChange }: OptionsProps<MazeOptions>): ReactNode {
+  // A friend's run can be raced only on its own terms.
+  const change = onChange && ((patch: Partial<MazeOptions>) => onChange({ ...patch, rival: null }));
   return (
     <div className="stack">
       <Choice<Mode>
         label="Mode"
         value={options.mode}
         choices={MODES.map((value) => ({ value, ...MODE_NOTES[value] }))}
-        onChange={onChange && ((mode) => onChange({ mode }))}
+        onChange={change && ((mode) => change({ mode }))}
       />
-      <Choice<number>
-        label="First maze"
-        value={options.maze}
-        choices={MAZES.map(({ name }, value) => ({ value, label: name }))}
-        onChange={onChange && ((maze) => onChange({ maze }))}
+      <MazeChooser options={options} onChange={change} />
+      <Choice<boolean>
+        label="Speed"
+        value={options.gentle}
+        choices={SPEEDS}
+        onChange={change && ((gentle) => change({ gentle }))}
       />
     </div>
   );

@@ -1,4 +1,4 @@
-import { mazeOf, WIDTH, type World } from '@taproom/rules/maze';
+import { type MazeOptions, mazeOf, newWorld, WIDTH, type World } from '@taproom/rules/maze';
 import type { ReactNode, SVGProps } from 'react';
 import { characterArt, crumbPath, lanternsOf } from './art/cast.ts';
 import { cellar, HEIGHT } from './art/cellar.ts';
@@ -7,6 +7,11 @@ import { PALETTE } from './art/palette.ts';
 import { LANTERN, snack } from './art/snacks.ts';
 
 type MazePictureProps = { readonly world: World } & Pick<SVGProps<SVGSVGElement>, 'x' | 'y' | 'width' | 'height'>;
+
+/** The maze that a game with these options begins in, with one eater at its start. */
+export function openingOf({ maze, seed }: Pick<MazeOptions, 'maze' | 'seed'>): World {
+  return newWorld({ mode: 'team', firstMaze: maze, mazeSeed: seed, bots: [null] });
+}
 
 /** A world as plain SVG, which needs no style sheet, font or browser. */
 export function MazePicture({ world, ...box }: MazePictureProps): ReactNode {

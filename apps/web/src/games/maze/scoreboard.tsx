@@ -5,7 +5,7 @@ import { ShortName, seatColour } from '../../ui/player-name.tsx';
 import type { TablePlayer } from '../game-module.ts';
 import { points } from './commentary.ts';
 import styles from './scoreboard.module.css';
-import { SeatBadge } from './seat-badge.tsx';
+import { ghostOf, SeatBadge } from './seat-badge.tsx';
 
 interface ScoreboardProps {
   readonly world: World;
@@ -13,6 +13,8 @@ interface ScoreboardProps {
   readonly own: readonly number[];
   /** The room's high score in this mode, if it has one. */
   readonly best: number | undefined;
+  /** Leaves the other seats to the big screen. */
+  readonly isOwnOnly: boolean;
   /** How a solo run stands against the one that it races. */
   readonly gap: ReactNode;
   /** The buttons at the end of the top line. */
@@ -20,7 +22,7 @@ interface ScoreboardProps {
 }
 
 /** The scores and lives, and which character is whose. */
-export function Scoreboard({ world, players, own, best, gap, children }: ScoreboardProps): ReactNode {
+export function Scoreboard({ world, players, own, best, isOwnOnly, gap, children }: ScoreboardProps): ReactNode {
   const { mode, seats } = world;
   const isAlone = seats.length === 1;
   const top = isAlone ? (seats[0]?.score ?? 0) : leadOf(world);
@@ -58,27 +60,36 @@ export function Scoreboard({ world, players, own, best, gap, children }: Scorebo
       </div>
       {gap}
       {!isAlone && (
-        <ol className={styles.seats} data-crowded={seats.length > 3}>
-          {seats.map(({ score, lives, bot, resigned }, seat) => (
-            <li
-              key={seat}
-              style={{ '--seat': seatColour(seat) } as CSSProperties}
-              data-own={own.includes(seat)}
-              data-out={resigned || (mode !== 'hunt' && world.eaters[seat]?.status === 'out')}
-            >
-              <SeatBadge seat={seat} ghost={world.ghosts.findIndex((ghost) => ghost.seat === seat)} />
-              <span className={styles.name}>
-                {bot && (
-                  <span role="img" aria-label="A bot is steering" title="A bot is steering">
-                    <Icon name="bot" />
+        <ol
+          className={styles.seats}
+          data-crowded={!isOwnOnly && seats.length > 3}
+          data-two-deep={!isOwnOnly && seats.length > 5}
+        >
+          {seats.map(
+            ({ score, lives, bot, resigned }, seat) =>
+              (!isOwnOnly || own.includes(seat)) && (
+                <li
+                  key={seat}
+                  style={{ '--seat': seatColour(seat) } as CSSProperties}
+                  data-own={own.includes(seat)}
+                  data-out={
+                    resigned || (mode !== 'hunt' && world.eaters[seat]?.status === 'out' && ghostOf(world, seat) < 0)
+                  }
+                >
+                  <SeatBadge seat={seat} ghost={ghostOf(world, seat)} />
+                  <span className={styles.name}>
+                    {bot && (
+                      <span role="img" aria-label="A bot is steering" title="A bot is steering">
+                        <Icon name="bot" />
+                      </span>
+                    )}
+                    <ShortName name={own.length === 1 && own[0] === seat ? 'You' : (players[seat]?.name ?? '')} />
                   </span>
-                )}
-                <ShortName name={own.length === 1 && own[0] === seat ? 'You' : (players[seat]?.name ?? '')} />
-              </span>
-              <strong data-testid={`score-${seat}`}>{points(score)}</strong>
-              {mode === 'race' && <Lives seat={seat} count={lives} />}
-            </li>
-          ))}
+                  <strong data-testid={`score-${seat}`}>{points(score)}</strong>
+                  {mode === 'race' && <Lives seat={seat} count={lives} />}
+                </li>
+              ),
+          )}
         </ol>
       )}
     </section>

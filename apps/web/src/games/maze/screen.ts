@@ -12,12 +12,13 @@ import {
 } from '@taproom/rules/maze';
 import { characterArt, crumbPath, lanternsOf, type PoseTime, REEL_TICKS } from './art/cast.ts';
 import { cellar, HEIGHT, WALL_WIDTH, wallPath } from './art/cellar.ts';
-import { markOwn, showCue } from './art/overlay.ts';
+import { beacon, markOwn, nameTag, showCue } from './art/overlay.ts';
 import { paint } from './art/paint.ts';
 import { PALETTE } from './art/palette.ts';
 import { LANTERN, snack } from './art/snacks.ts';
 import { shownCues } from './cues.ts';
 import { between, glide } from './glide.ts';
+import { hasJustAppeared } from './markers.ts';
 import { drawShadow, type ShadowFrame } from './rival/draw-shadow.ts';
 
 /** A character this near to a side shows on the other too. */
@@ -29,7 +30,7 @@ const GLOW_PIXELS = 128;
 /** What a frame is drawn with. */
 export interface FrameToDraw extends Frame {
   readonly confirmedTick: number;
-  /** What to call each of this device's seats while play waits. */
+  /** What to call each seat that is steered by this picture. */
   readonly own: ReadonlyMap<number, string>;
   readonly isWaiting: boolean;
   /** False where there are no corrections to smooth. */
@@ -148,7 +149,7 @@ export class Screen {
   }
 
   #drawCharacters({ own, isWaiting }: FrameToDraw, instant: PoseTime): void {
-    const { world, tick, confirmedTick } = instant;
+    const { world, tick, confirmedTick, calm } = instant;
     const context = this.#front;
     const actors = [...world.ghosts, ...world.eaters];
     const isDone = ['dying', 'cleared', 'escaped'].includes(world.phase) && world.since <= confirmedTick;
@@ -170,8 +171,11 @@ export class Screen {
       const actor = actorOf(world, seat);
       const place = actor && this.#drawn[actors.indexOf(actor)]?.place;
       if (!place || actor.status === 'out' || actor.status === 'caught') continue;
-      const isFinding = isWaiting || world.phase === 'ready' || ('shield' in actor && actor.shield > 0);
-      if (isFinding || world.seats.length > 1) markOwn(context, actor, place, isFinding ? name : null);
+      const isFinding = isWaiting || hasJustAppeared(world, actor);
+      if (isFinding) beacon(context, seat, place, calm ? null : performance.now());
+      if (own.size > 1) {
+        if (isFinding) nameTag(context, name, place);
+      } else if (isFinding || world.seats.length > 1) markOwn(context, actor, place, isFinding ? name : null);
     }
   }
 }

@@ -1,3 +1,4 @@
+import type { World } from '@taproom/rules/maze';
 import { memo, type ReactNode } from 'react';
 import { seatTag } from './art/cast.ts';
 import { Badge } from './art/figure.tsx';
@@ -11,6 +12,11 @@ interface SeatBadgeProps {
   readonly seat: number | null;
   /** The ghost's index, or -1 for an eater. */
   readonly ghost?: number;
+}
+
+/** The index of the ghost that a seat steers, or -1. */
+export function ghostOf({ ghosts }: World, seat: number): number {
+  return ghosts.findIndex((ghost) => ghost.seat === seat);
 }
 
 /** A character just as it looks in the maze. */

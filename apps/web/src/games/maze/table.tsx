@@ -1,18 +1,23 @@
+import { indexesWhere } from '@taproom/rules';
 import { canPause, categoryOf, type MazeEvent, type MazeMove, type MazeState, mazeOf } from '@taproom/rules/maze';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/icon.tsx';
 import { MuteButton } from '../../ui/mute-button.tsx';
-import { listNames } from '../../ui/names.ts';
+import { useDarkPage } from '../../ui/use-dark-page.ts';
 import type { TableProps } from '../game-module.ts';
-import { noticeOf } from './commentary.ts';
+import { asideOf, noticeOf } from './commentary.ts';
 import { Legend } from './input/legend.tsx';
 import { Pad } from './input/pad.tsx';
 import { useGamepads } from './input/use-gamepads.ts';
 import { useKeys } from './input/use-keys.ts';
+import { usePadOnly } from './input/use-pad-only.ts';
 import { useSwipe } from './input/use-swipe.ts';
+import { tagsOf } from './markers.ts';
 import { Gap } from './rival/gap.tsx';
 import { useRival } from './rival/use-shadow.ts';
 import { Scoreboard } from './scoreboard.tsx';
+import { ghostOf, SeatBadge } from './seat-badge.tsx';
+import { Signs } from './signs.tsx';
 import styles from './table.module.css';
 import { usePlay } from './use-play.ts';
 import { useScreen } from './use-screen.ts';
@@ -29,7 +34,11 @@ export function Table({
   const seats = live?.seats ?? [];
   const names = players.map(({ name }) => name);
   const { predictor, steered, controls, refusal } = usePlay(state, live);
-  const own = new Map(seats.map((seat) => [seat, seats.length === 1 ? 'You' : (names[seat] ?? '')]));
+  const people = indexesWhere(players, ({ kind }) => kind !== 'bot');
+  const own =
+    seats.length === 1
+      ? new Map(seats.map((seat) => [seat, 'You']))
+      : tagsOf(live?.bigScreen === 'here' ? people : seats, names);
   const rival = useRival(state);
   const { back, front, count, isMoving } = useScreen({
     state,
@@ -42,24 +51,24 @@ export function Table({
   useKeys(controls);
   useGamepads(controls);
   const swipe = useSwipe(controls);
+  const mayBePad = live?.bigScreen === 'elsewhere' && steered.length === 1;
+  const [isPadOnly, togglePadOnly] = usePadOnly(mayBePad);
+  useDarkPage();
 
   const notice = noticeOf(state, names, seats, count > 0 || (world.phase === 'ready' && !isMoving));
   const best = live?.highScores.find(({ category }) => category === categoryOf(world))?.score;
-  const covered = names.filter(
-    (_, seat) => players[seat]?.kind !== 'bot' && world.seats[seat]?.bot && !world.seats[seat].resigned,
-  );
-  const aside =
-    refusal ?? (covered.length > 0 && world.phase !== 'over' && `A bot is steering for ${listNames(covered)}`);
+  const mayPause = steered.some((seat) => canPause(state, seat));
   return (
-    <div className={styles.table} data-steering={!!controls} {...swipe}>
+    <div className={styles.table} data-steering={!!controls} data-pad-only={isPadOnly} {...swipe}>
       <Scoreboard
         world={world}
         players={players}
         own={seats}
         best={best}
+        isOwnOnly={isPadOnly}
         gap={rival && <Gap world={world} rival={rival} />}
       >
-        {controls && !paused && canPause(state, steered[0] ?? 0) && (
+        {controls && !paused && mayPause && (
           <IconButton icon="pause" label="Pause" look="quiet small" onClick={controls.togglePause} />
         )}
         <MuteButton look="quiet small" />
@@ -68,36 +77,34 @@ export function Table({
         <div className={styles.board}>
           <canvas ref={back} />
           <canvas ref={front} role="img" aria-label={`The ${mazeOf(world).name} maze`} />
-          {count > 0 && (
-            <strong key={count} className={styles.count} role="timer">
-              {count}
-            </strong>
+          {isPadOnly && (
+            <p className={styles.you}>
+              {steered.map((seat) => (
+                <SeatBadge key={seat} seat={seat} ghost={ghostOf(world, seat)} />
+              ))}
+              This is you
+            </p>
           )}
-          <div className={styles.notices} role="status">
-            {notice && (
-              <div key={notice.title} className={styles.notice} data-final={world.phase === 'over'}>
-                <h2>{notice.title}</h2>
-                {notice.detail && <p>{notice.detail}</p>}
-                {controls && paused && (
-                  <button type="button" className="button primary" onClick={controls.togglePause}>
-                    Resume
-                  </button>
-                )}
-              </div>
-            )}
-            {aside && (
-              <p key={aside} className={styles.aside}>
-                {aside}
-              </p>
-            )}
-          </div>
+          <Signs
+            state={state}
+            count={count}
+            notice={notice}
+            aside={refusal ?? asideOf(world, players, seats)}
+            now={live?.now ?? null}
+            onResume={controls?.togglePause ?? null}
+          />
         </div>
       </div>
       <div className={styles.controls}>
+        {mayBePad && (
+          <button type="button" className={`button small ${styles.switch}`} onClick={togglePadOnly}>
+            {isPadOnly ? 'Show maze' : 'Use as a pad'}
+          </button>
+        )}
         {controls && (
           <>
             <Pad controls={live?.connected ? controls : null} />
-            <Legend names={steered.map((seat) => names[seat] ?? '')} canPause={canPause(state, steered[0] ?? 0)} />
+            <Legend names={names} own={seats} steered={steered} canPause={mayPause} />
           </>
         )}
         {footer}

@@ -10,6 +10,7 @@ import {
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { LivePlay } from '../game-module.ts';
 import type { Controls } from './input/controls.ts';
+import { seatOfHand } from './input/hands.ts';
 import { usePauseUnderDialogs, useSeenReports } from './use-solo-play.ts';
 
 const REFUSAL_SHOWN_MS = 4000;
@@ -19,7 +20,7 @@ export type MazeLive = LivePlay<MazeMove, MazeEvent>;
 
 interface Play {
   readonly predictor: Predictor;
-  /** This device's seats that are still in the game, in the order of the hands that steer them. */
+  /** This device's seats that are still in the game. */
   readonly steered: readonly number[];
   /** Null while this device has nothing to steer. */
   readonly controls: Controls | null;
@@ -56,8 +57,7 @@ export function usePlay(state: MazeState, live: MazeLive | null): Play {
     (): Controls => ({
       steer(hand, direction) {
         const { state, live } = latest.current;
-        const seats = steeredSeats(state, live);
-        const seat = seats[hand % seats.length];
+        const seat = seatOfHand(hand, live?.seats ?? [], steeredSeats(state, live));
         if (!live?.connected || seat === undefined) return;
         const move = predictor.steer(seat, direction);
         // A steer that fails is simply not shown any more: the next one supersedes it.
@@ -65,8 +65,10 @@ export function usePlay(state: MazeState, live: MazeLive | null): Play {
       },
       togglePause() {
         const { state, live } = latest.current;
-        const [seat] = steeredSeats(state, live);
-        if (!live?.connected || seat === undefined || !(state.paused || canPause(state, seat))) return;
+        const seats = steeredSeats(state, live);
+        // With no pause left to any of them, the server's refusal says so.
+        const seat = seats.find((one) => canPause(state, one)) ?? seats[0];
+        if (!live?.connected || seat === undefined) return;
         void live
           .send({ type: state.paused ? 'resume' : 'pause' }, seat)
           .then((reply) => setRefusal(reply.ok ? null : reply.error.message));

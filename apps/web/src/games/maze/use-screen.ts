@@ -21,7 +21,7 @@ export interface ScreenInput {
   readonly live: MazeLive | null;
   readonly pace: number;
   readonly predictor: Predictor;
-  /** What to call each of this device's seats. */
+  /** What to call each seat that is steered by this picture. */
   readonly own: ReadonlyMap<number, string>;
   /** The run that this one races. */
   readonly rival: Shadow | null;
@@ -75,13 +75,17 @@ export function useScreen(input: ScreenInput): Showing {
 
     let request = requestAnimationFrame(function show(time) {
       request = requestAnimationFrame(show);
-      if (box.width === 0) return;
       const input = latest.current;
       const { state, live, pace, predictor, own, rival } = input;
       // The frame's own time is evenly spaced, unlike the moment at which this happens to run.
       const now = live ? live.now() - (performance.now() - time) : 0;
       const frame = live
-        ? predictor.frame({ now, roundTrip: live.roundTrip(), isPlayer: own.size > 0 })
+        ? predictor.frame({
+            now,
+            roundTrip: live.roundTrip(),
+            isPlayer: live.seats.length > 0,
+            isBigScreen: live.bigScreen === 'here',
+          })
         : replay(input, time);
       const count = live && state.world.phase !== 'over' ? Math.ceil(countdownLeft(state, now) / 1000) : 0;
       const isMoving = frame.world.phase === 'playing';
@@ -101,15 +105,17 @@ export function useScreen(input: ScreenInput): Showing {
       const confirmedTick = state.world.tick;
       const isWaiting = count > 0 || state.paused !== null;
       const shadow = rival && { ...rival.frameAt(tick), name: rival.name };
-      screen.draw({
-        ...frame,
-        shadow,
-        confirmedTick,
-        own,
-        isWaiting,
-        isPredicted: !!live,
-        calm: reducedMotion.matches,
-      });
+      // A phone that is only a pad has no canvas showing, but its steers are still stamped by these frames.
+      if (box.width > 0)
+        screen.draw({
+          ...frame,
+          shadow,
+          confirmedTick,
+          own,
+          isWaiting,
+          isPredicted: !!live,
+          calm: reducedMotion.matches,
+        });
       if (live || (pace > 0 && pace <= FASTEST_HEARD_PACE))
         soundtrack.hear(frame.world, confirmedTick, live?.seats ?? []);
     });

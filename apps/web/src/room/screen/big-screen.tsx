@@ -67,7 +67,7 @@ export default function BigScreen(): ReactNode {
           )}
           {contest ? match && <FixtureLine contest={contest} /> : <Bench />}
         </header>
-        {match ? <LiveTable key={match.id} match={match} footer={null} /> : <BetweenGames />}
+        {match ? <LiveTable key={match.id} match={match} footer={null} isScreen /> : <BetweenGames />}
       </main>
       <aside>
         <h2 className={styles.joinIn}>{room.guestList ? 'Room locked' : 'Join in'}</h2>

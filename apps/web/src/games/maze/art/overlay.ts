@@ -1,5 +1,6 @@
 /** What the canvas draws over the game: scores that float up, and the marks that say which one is you. */
 import { type Cue, type Eater, type Ghost, type Point, stepX, stepY, WIDTH } from '@taproom/rules/maze';
+import { seatColour } from '../../../ui/player-name.tsx';
 import { paint } from './paint.ts';
 import { PALETTE } from './palette.ts';
 import { oval } from './shape.ts';
@@ -7,15 +8,22 @@ import { oval } from './shape.ts';
 const { foam, ink, flame } = PALETTE;
 const POP_UP_TICKS = 70;
 const BURST_TICKS = 28;
+const BEACON_MS = 800;
 const TEXT_MARGIN = 18;
 const RING = { d: oval(0, 0, 9.6), stroke: foam, width: 0.8, opacity: 0.85 };
 const POINTER = { d: 'M-3.2 -15.4H3.2L0 -11z', fill: foam, stroke: ink, width: 0.7 };
 const TURN = { d: 'M11 -2.2L13.2 0L11 2.2', stroke: flame, width: 1.4 };
 
 /** Writes a few outlined words, centred on a point but kept inside the maze. */
-export function write(context: CanvasRenderingContext2D, text: string, { x, y }: Point, colour: string): void {
+export function write(
+  context: CanvasRenderingContext2D,
+  text: string,
+  { x, y }: Point,
+  colour: string,
+  size = 9,
+): void {
   const place = [Math.min(Math.max(x, TEXT_MARGIN), WIDTH - TEXT_MARGIN), Math.max(y, 6), TEXT_MARGIN * 3] as const;
-  context.font = '800 9px Bricolage, system-ui, sans-serif';
+  context.font = `800 ${size}px Bricolage, system-ui, sans-serif`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   context.lineWidth = 2.6;
@@ -40,6 +48,18 @@ export function markOwn(
   const isPointerInTheWay = waiting.length > 0 && wanted === 'up';
   paint(context, { ...place, parts: [RING, ...(isPointerInTheWay ? [] : [POINTER]), ...waiting] });
   if (label) write(context, label, { x: place.x, y: place.y - 21 }, foam);
+}
+
+/** Names one of several characters that are steered by the same picture. */
+export function nameTag(context: CanvasRenderingContext2D, name: string, { x, y }: Point): void {
+  write(context, name, { x, y: y - 12.5 }, foam, 7);
+}
+
+/** A ring of a seat's colour that closes in on its character again and again, or stands still if there is no time. */
+export function beacon(context: CanvasRenderingContext2D, seat: number, place: Point, ms: number | null): void {
+  const closed = ms === null ? 0.8 : (ms % BEACON_MS) / BEACON_MS;
+  const ring = { d: RING.d, stroke: seatColour(seat), width: 1.2, opacity: closed };
+  paint(context, { ...place, scale: 2.2 - 1.2 * closed, parts: [ring] });
 }
 
 /** Draws a cue's burst of foam and its points, at an age in ticks. */

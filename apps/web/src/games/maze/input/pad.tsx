@@ -1,33 +1,55 @@
-import { DIRECTIONS } from '@taproom/rules/maze';
-import type { PointerEvent, ReactNode } from 'react';
-import { Icon } from '../../../ui/icon.tsx';
-import type { Controls } from './controls.ts';
+import { DIRECTIONS, type Direction } from '@taproom/rules/maze';
+import { type PointerEvent, type ReactNode, useState } from 'react';
+import { type Controls, directionOf } from './controls.ts';
 import styles from './pad.module.css';
 
-/** Four arrows that act on touch rather than on release, and that a thumb can slide between. */
+/** A thumb this near to the middle points no way. */
+const DEAD_PIXELS = 6;
+/** Among several seats on one device, the pad is the second's. */
+const HAND = 1;
+
+/**
+ * A cross that acts on touch rather than on release. The way from its middle to the thumb is what counts, so a thumb
+ * can roll round it, or miss an arm, while its owner watches the maze. The buttons are for keys and screen readers.
+ */
 export function Pad({ controls }: { readonly controls: Controls | null }): ReactNode {
-  // The browser captures a touch for the button that it began on. Releasing it lets a thumb slide to another.
-  const letSlide = ({ target, pointerId }: PointerEvent): void => (target as Element).releasePointerCapture(pointerId);
+  const [held, setHeld] = useState<Direction | null>(null);
+  const follow = ({ currentTarget, clientX, clientY, pointerId }: PointerEvent): void => {
+    if (!currentTarget.hasPointerCapture(pointerId)) return;
+    const { x, y, width, height } = currentTarget.getBoundingClientRect();
+    const direction = directionOf(clientX - x - width / 2, clientY - y - height / 2, DEAD_PIXELS);
+    if (direction && direction !== held) controls?.steer(HAND, direction);
+    setHeld(direction);
+  };
+  const press = (event: PointerEvent): void => {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    follow(event);
+  };
   return (
-    <div className={styles.pad} onPointerDown={letSlide}>
-      {DIRECTIONS.map((direction) => {
-        const steer = (): void => controls?.steer(1, direction);
-        return (
+    <div
+      className={styles.pad}
+      data-pad
+      onPointerDown={press}
+      onPointerMove={follow}
+      onLostPointerCapture={() => setHeld(null)}
+    >
+      <div className={styles.cross}>
+        {DIRECTIONS.map((direction) => (
           <button
             key={direction}
             type="button"
-            className="button"
             data-direction={direction}
+            data-held={direction === held}
             aria-label={`Steer ${direction}`}
             disabled={!controls}
-            onPointerDown={steer}
-            onPointerEnter={({ buttons }) => buttons > 0 && steer()}
-            onClick={({ detail }) => detail === 0 && steer()}
+            onClick={({ detail }) => detail === 0 && controls?.steer(HAND, direction)}
           >
-            <Icon name="up" />
+            <svg viewBox="0 0 10 10" aria-hidden="true">
+              <path d="M5 2.6L7.6 6.4H2.4z" />
+            </svg>
           </button>
-        );
-      })}
+        ))}
+      </div>
     </div>
   );
 }

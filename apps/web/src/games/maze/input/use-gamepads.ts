@@ -1,6 +1,7 @@
 import type { Direction } from '@taproom/rules/maze';
 import { useEffect } from 'react';
 import { type Controls, directionOf } from './controls.ts';
+import { dealGamepads } from './hands.ts';
 
 /** In the standard mapping. */
 const BUTTONS = { start: 9, up: 12, down: 13, left: 14, right: 15 } as const;
@@ -17,15 +18,20 @@ export function useGamepads(controls: Controls | null): void {
     // Some browsers offer gamepads only over https.
     if (!controls || !navigator.getGamepads) return;
     const held = new Map<number, ReturnType<typeof commandOf>>();
+    let hands: (number | null)[] = [];
     let request = requestAnimationFrame(function poll() {
       // Older browsers give a list that is not an array.
       const gamepads = Array.from(navigator.getGamepads()).filter((gamepad) => gamepad !== null);
-      for (const [hand, gamepad] of gamepads.entries()) {
+      hands = dealGamepads(
+        hands,
+        gamepads.map(({ index }) => index),
+      );
+      for (const gamepad of gamepads) {
         const command = commandOf(gamepad);
         if (command === held.get(gamepad.index)) continue;
         held.set(gamepad.index, command);
         if (command === 'start') controls.togglePause();
-        else if (command) controls.steer(hand, command);
+        else if (command) controls.steer(hands.indexOf(gamepad.index), command);
       }
       request = requestAnimationFrame(poll);
     });

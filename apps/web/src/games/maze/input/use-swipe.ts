@@ -11,7 +11,7 @@ export function useSwipe(controls: Controls | null): DOMAttributes<HTMLElement> 
   return {
     onPointerDown({ pointerId, clientX, clientY, target }) {
       // A finger on the pad may be a second player's, so it leaves another finger's stroke alone.
-      if (!(target as Element).closest('button, a, dialog'))
+      if (!(target as Element).closest('button, a, dialog, [data-pad]'))
         stroke.current = { pointer: pointerId, x: clientX, y: clientY, direction: null };
       else if (stroke.current?.pointer === pointerId) stroke.current = null;
     },
