@@ -10,7 +10,7 @@ import {
   type ResultsPage,
   type Site,
 } from '@taproom/protocol';
-import type { BookPage } from '@taproom/rules';
+import type { BookPage, Night } from '@taproom/rules';
 import { deviceToken } from './device/identity.ts';
 import { tokenFor } from './device/visits.ts';
 
@@ -65,24 +65,29 @@ export function storeKeepsake(keepsake: string): Answer<unknown> {
   return postJson('device/cookie/write', { keepsake }, { keepalive: true });
 }
 
+function fromRoom<Body>(code: string, path: string): Answer<Body> {
+  const headers = bearing(tokenFor(code));
+  return request(`rooms/${encodeURIComponent(code)}${path}`, (response) => response.json(), { headers });
+}
+
 /** A room as this device may see it. */
 export function fetchRoom(code: string): Answer<DescribedRoom> {
-  return request(`rooms/${encodeURIComponent(code)}`, (response) => response.json(), {
-    headers: bearing(tokenFor(code)),
-  });
+  return fromRoom(code, '');
 }
 
 /** A room's book, but for its list of results. */
 export function fetchBook(code: string): Answer<BookPage> {
-  return request(`rooms/${encodeURIComponent(code)}/book`, (response) => response.json(), {
-    headers: bearing(tokenFor(code)),
-  });
+  return fromRoom(code, '/book');
 }
 
 /** Up to `limit` of a room's results, newest first, from before the saved game with this id. */
 export function fetchResults(code: string, limit: number, before = ''): Answer<ResultsPage> {
-  const path = `rooms/${encodeURIComponent(code)}/results?${new URLSearchParams({ limit: `${limit}`, before })}`;
-  return request(path, (response) => response.json(), { headers: bearing(tokenFor(code)) });
+  return fromRoom(code, `/results?${new URLSearchParams({ limit: `${limit}`, before })}`);
+}
+
+/** A room's night, up to the saved game with this id. */
+export function fetchNight(code: string, until: string): Answer<Night> {
+  return fromRoom(code, `/night?${new URLSearchParams({ until })}`);
 }
 
 /** The text of a saved game's file. */

@@ -12,6 +12,7 @@ const HomePage = lazy(async () => ({ default: (await import('./home/home-page.ts
 const SavedGamePage = lazy(async () => ({ default: (await import('./replay/replay-pages.tsx')).SavedGamePage }));
 const OpenFilePage = lazy(async () => ({ default: (await import('./replay/replay-pages.tsx')).OpenFilePage }));
 const DevicesPage = lazy(() => import('./devices/devices-page.tsx'));
+const NightPage = lazy(() => import('./room/results/night-page.tsx'));
 const PodiumPage = lazy(() => import('./room/contest/podium-page.tsx'));
 
 /** Every page, by its address. */
@@ -26,6 +27,7 @@ export function App(): ReactNode {
           <Route path="/r/:code/book">{({ code }) => <RoomPage key={code} code={code} isBook />}</Route>
           <Route path="/r/:code/screen">{({ code }) => <RoomPage key={`${code} screen`} code={code} isScreen />}</Route>
           <Route path="/r/:code/podium/:id">{({ code, id }) => <PodiumPage key={code} code={code} id={id} />}</Route>
+          <Route path="/r/:code/night/:id">{({ code, id }) => <NightPage key={id} code={code} id={id} />}</Route>
           <Route path="/g/:id">{({ id }) => <SavedGamePage key={id} id={id} />}</Route>
           <Route path="/g/:id/race">{({ id }) => <RacePage key={id} id={id} />}</Route>
           <Route path={TOOL_PATHS.todaysMaze} component={DailyPage} />

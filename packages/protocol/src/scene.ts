@@ -1,4 +1,4 @@
-import type { ContestFormat } from '@taproom/rules';
+import type { ContestFormat, GameResult, Night, NightRow } from '@taproom/rules';
 
 /** What the web app's card is drawn from. */
 export interface Scene {
@@ -8,6 +8,8 @@ export interface Scene {
   readonly rules?: number;
   /** The game as a spectator sees it; null if there is none to show. */
   readonly state: unknown;
+  /** How that game ended, if it has. */
+  readonly result?: GameResult;
   readonly names: readonly string[];
   /** Each seat's index in the palette, where that is not its own. */
   readonly colours?: readonly (number | undefined)[];
@@ -20,6 +22,10 @@ export interface Scene {
     readonly entrants: number;
     readonly places: readonly number[];
   };
+  /** How a night stood, with a row for each of `names`. */
+  readonly night?: Pick<Night, 'resultCount' | 'games'> & {
+    readonly rows: readonly Pick<NightRow, 'place' | 'wins'>[];
+  };
   readonly freeSeats: number;
-  readonly kind: 'site' | 'locked' | 'lobby' | 'playing' | 'finished' | 'replay' | 'podium';
+  readonly kind: 'site' | 'locked' | 'lobby' | 'playing' | 'finished' | 'replay' | 'podium' | 'night';
 }

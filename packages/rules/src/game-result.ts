@@ -27,6 +27,12 @@ export interface SeatResult {
   readonly place: number;
   readonly score: number;
   readonly feats: readonly Feat[];
+  /** What to show for it where the bare score would mislead, such as 2 legs. */
+  readonly figure?: { readonly value: string; readonly unit: string };
+  /** Its best moment in a few words, such as "170 finish". */
+  readonly moment?: string;
+  /** How well it played over the whole game, such as "61.4 average". */
+  readonly form?: string;
 }
 
 /** A finished game's outcome. */

@@ -182,6 +182,8 @@ export interface Game<
   readonly realTime?: true;
   /** A game whose seats all move at once, against its own clock. A move goes stale only when its round closes. */
   readonly simultaneous?: true;
+  /** A game in which someone's solo run can be raced. */
+  readonly hasShadow?: true;
   /** Weakest first. */
   readonly botLevels: readonly BotLevel[];
   /** The level of a stand-in, and of a bot added without one. */

@@ -10,6 +10,7 @@ export * from './result.ts';
 export { entryRefusal, knock, LOCKED, removalRefusal } from './room/admission.ts';
 export * from './room/book/book.ts';
 export { bookResultOf } from './room/book/evolve.ts';
+export * from './room/book/night.ts';
 export * from './room/book/pages.ts';
 export * from './room/book/table.ts';
 export * from './room/checkpoint.ts';

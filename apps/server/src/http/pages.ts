@@ -9,11 +9,13 @@ import type { SavedGame } from '../games/saved-games.ts';
 import type { Lookup } from '../limits.ts';
 import { inTurn } from '../pacing.ts';
 import { type Caption, MISSING, replayCaption, roomCaption, SITE_CAPTION } from '../previews/captions.ts';
-import { podiumScene, roomScene, sceneDigest } from '../previews/scene.ts';
+import { CARD_KINDS, type CardKind, cardScene } from '../previews/room-cards.ts';
+import { roomScene, sceneDigest } from '../previews/scene.ts';
 import { withTags } from '../previews/tags.ts';
 import type { FoundRoom } from '../rooms/rooms.ts';
 import type { Settings } from '../settings.ts';
 import type { Backend } from '../sockets/connection.ts';
+import type { Store } from '../store/store.ts';
 import { sendFailure, statusOf, withRetryAfter } from './errors.ts';
 import { addressOf, lookUpGame, lookUpRoom } from './lookups.ts';
 import { linkedMoment } from './pictures.ts';
@@ -29,9 +31,9 @@ function roomListing({ room }: FoundRoom): Listing {
   return { ...roomCaption(scene), image: `/r/${room.code}/preview.png?v=${sceneDigest(scene)}` };
 }
 
-function podiumListing({ room }: FoundRoom, id: string): Listing | null {
-  const scene = podiumScene(room, id);
-  const path = `/r/${room.code}/podium/${encodeURIComponent(id)}`;
+async function cardListing(store: Store, { room }: FoundRoom, kind: CardKind, id: string): Promise<Listing | null> {
+  const scene = await cardScene(store, room, kind, id);
+  const path = `/r/${room.code}/${kind}/${encodeURIComponent(id)}`;
   return scene && { ...roomCaption(scene), image: `${path}/preview.png?v=${sceneDigest(scene)}` };
 }
 
@@ -58,17 +60,27 @@ export function pageRoutes(backend: Backend, settings: Settings, webRoot: string
     response: Response,
     pending: Promise<Lookup<Found>>,
     missing: Caption,
-    describe: (found: Found) => Listing | null,
+    describe: (found: Found) => Promise<Listing | null> | Listing,
   ): Promise<void> {
-    const lookup = await pending.catch((error: unknown) => explain(error, backend.log));
-    if (lookup.ok) {
-      const listing = await inTurn(addressOf(response.req), () => describe(lookup.found));
-      return sendPage(response, listing ? 200 : 404, listing ?? missing);
-    }
+    const lookup = await pending
+      .then(async (found) =>
+        found.ok ? { ...found, listing: await inTurn(addressOf(response.req), () => describe(found.found)) } : found,
+      )
+      .catch((error: unknown) => explain(error, backend.log));
+    if (lookup.ok) return sendPage(response, lookup.listing ? 200 : 404, lookup.listing ?? missing);
     await sendPage(
       withRetryAfter(response, lookup),
       statusOf(lookup),
       lookup.error.code === 'not-found' ? missing : SITE_CAPTION,
+    );
+  }
+
+  const cards = Router();
+  for (const kind of CARD_KINDS) {
+    cards.get(`/r/:code/${kind}/:id`, (request, response) =>
+      sendPageFor(response, lookUpRoom(request, backend), MISSING[kind], (found) =>
+        cardListing(backend.store, found, kind, request.params.id),
+      ),
     );
   }
 
@@ -80,11 +92,7 @@ export function pageRoutes(backend: Backend, settings: Settings, webRoot: string
     .get('/r/:code{/screen}{/book}', (request, response) =>
       sendPageFor(response, lookUpRoom(request, backend), MISSING.room, roomListing),
     )
-    .get('/r/:code/podium/:id', (request, response) =>
-      sendPageFor(response, lookUpRoom(request, backend), MISSING.podium, (found) =>
-        podiumListing(found, request.params.id),
-      ),
-    )
+    .use(cards)
     .get('/g/:id{/race}', (request, response) =>
       sendPageFor(response, lookUpGame(request, backend), MISSING.game, (saved) => replayListing(request, saved)),
     )

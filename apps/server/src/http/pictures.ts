@@ -2,7 +2,8 @@ import { fail } from '@taproom/protocol';
 import { type Request, type Response, Router } from 'express';
 import { inTurn } from '../pacing.ts';
 import type { Picture, PictureCache } from '../previews/picture-cache.ts';
-import { podiumScene, roomScene, SITE_SCENE } from '../previews/scene.ts';
+import { CARD_KINDS, cardScene } from '../previews/room-cards.ts';
+import { roomScene, SITE_SCENE } from '../previews/scene.ts';
 import type { Backend } from '../sockets/connection.ts';
 import { sendFailure } from './errors.ts';
 import { addressOf, lookUpGame, lookUpRoom } from './lookups.ts';
@@ -10,7 +11,6 @@ import { addressOf, lookUpGame, lookUpRoom } from './lookups.ts';
 const BUSY = fail('unavailable', 'Too many pictures are waiting to be drawn. Try again in a moment.');
 /** Replaying so much of a saved game is about the work of drawing one picture. */
 const BYTES_PER_PICTURE = 500_000;
-const NO_SUCH_PODIUM = fail('not-found', 'This room keeps no such podium.');
 
 /** The number of events that a replay link points at, or null if it points at none. */
 export function linkedMoment({ query: { at } }: Pick<Request, 'query'>): number | null {
@@ -26,6 +26,19 @@ function sendPicture(response: Response, picture: Picture): void {
 
 /** The routes that serve links' pictures. */
 export function pictureRoutes(backend: Backend, pictures: PictureCache): Router {
+  const cards = Router();
+  for (const kind of CARD_KINDS) {
+    cards.get(`/r/:code/${kind}/:id/preview.png`, async (request, response) => {
+      const lookup = await lookUpRoom(request, backend);
+      if (!lookup.ok) return sendFailure(response, lookup);
+      const { room } = lookup.found;
+      const scene = await cardScene(backend.store, room, kind, request.params.id);
+      if (!scene) return sendFailure(response, fail('not-found', `This room keeps no such ${kind}.`));
+      // Requests that wait under one key share a picture, so each card needs its own.
+      const key = scene.kind === kind ? `${room.code}/${request.params.id}` : room.code;
+      sendPicture(response, await pictures.room(room.code, scene, key));
+    });
+  }
   return Router()
     .get('/preview.png', async (_request, response) => sendPicture(response, await pictures.unchanging(SITE_SCENE)))
     .get('/r/:code/preview.png', async (request, response) => {
@@ -34,16 +47,7 @@ export function pictureRoutes(backend: Backend, pictures: PictureCache): Router 
       const { room } = lookup.found;
       sendPicture(response, await inTurn(addressOf(request), () => pictures.room(room.code, roomScene(room))));
     })
-    .get('/r/:code/podium/:id/preview.png', async (request, response) => {
-      const lookup = await lookUpRoom(request, backend);
-      if (!lookup.ok) return sendFailure(response, lookup);
-      const { room } = lookup.found;
-      const scene = podiumScene(room, request.params.id);
-      if (!scene) return sendFailure(response, NO_SUCH_PODIUM);
-      // Requests that wait under one key share a picture, so each podium needs its own.
-      const key = scene.podium ? `${room.code}/${request.params.id}` : room.code;
-      sendPicture(response, await pictures.room(room.code, scene, key));
-    })
+    .use(cards)
     .get('/g/:id/preview.png', async (request, response) => {
       const lookup = await lookUpGame(request, backend);
       if (!lookup.ok) return sendFailure(response, lookup);

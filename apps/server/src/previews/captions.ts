@@ -33,6 +33,7 @@ export const MISSING = {
     title: 'No such podium',
     description: 'The link may be cut short, or the room may no longer keep that result.',
   },
+  night: { title: 'No such night', description: 'The link may be cut short, or its last game may have been undone.' },
   page: { title: 'No such page', description: 'Check the link, or open a room from the home page.' },
 } as const satisfies Record<string, Caption>;
 
@@ -73,9 +74,24 @@ function podiumCaption({ names, roomName }: Scene, podium: NonNullable<Scene['po
   };
 }
 
-/** A room's name, who is playing what and whether seats are free; or for a podium, who won. */
+function nightCaption({ names, roomName }: Scene, { rows, games, resultCount }: NonNullable<Scene['night']>): Caption {
+  const leaders = names.filter((_, index) => rows[index]?.place === 1 && rows[index].wins > 0);
+  const title =
+    leaders.length === 0
+      ? 'A night of games'
+      : `${listNames(leaders)} ${leaders.length > 1 ? 'shared' : 'won'} the night`;
+  const titles = list.format(games.map((game) => findGame(game)?.title ?? game));
+  const wins = names.map((name, index) => `${listNames([name])} ${rows[index]?.wins}`).join(', ');
+  return {
+    title: roomName ? `${title} at ${listNames([roomName])}` : title,
+    description: `${resultCount} ${resultCount === 1 ? 'game' : 'games'} of ${titles}. Wins: ${wins}.`,
+  };
+}
+
+/** A room's name, who is playing what and whether seats are free; or for a podium or a night, who won. */
 export function roomCaption(scene: Scene): Caption {
   if (scene.podium) return podiumCaption(scene, scene.podium);
+  if (scene.night) return nightCaption(scene, scene.night);
   const play = playCaption(scene);
   return scene.roomName ? { title: scene.roomName, description: `${play.title}. ${play.description}` } : play;
 }
@@ -85,8 +101,15 @@ export function replayCaption(saved: string, isMoment: boolean): Caption {
   const file = parseSavedGame(saved);
   const game = file.ok && findGame(file.value.game);
   if (!file.ok || !game) return SITE_CAPTION;
+  const names = listNames(file.value.players.map(({ name }) => name));
+  if (game.hasShadow && file.value.players.length === 1 && !isMoment) {
+    return {
+      title: `Can you beat ${names} at ${game.title}?`,
+      description: `Race their shadow, or watch the run. ${NO_FUSS}`,
+    };
+  }
   return {
-    title: `Replay: ${listNames(file.value.players.map(({ name }) => name))} at ${game.title}`,
+    title: `Replay: ${names} at ${game.title}`,
     description: isMoment ? 'Watch the game from this moment.' : 'Watch the whole game, move by move.',
   };
 }

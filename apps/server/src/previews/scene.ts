@@ -5,10 +5,12 @@ import type { Scene } from '@taproom/protocol';
 import {
   coloursOf,
   findPodium,
+  findRegular,
   type GameRecord,
   gameOf,
   glanceAt,
   holderAt,
+  type Night,
   parseSavedGame,
   type Result,
   type Room,
@@ -27,6 +29,9 @@ export interface ReplayMoment {
   /** How many events have happened; null for all. */
   readonly at: number | null;
 }
+
+/** As many as can be read in a chat. */
+const NIGHT_ROWS = 8;
 
 /** The scene for a page that is about no game. */
 export const SITE_SCENE: Scene = { kind: 'site', game: null, state: null, names: [], freeSeats: 0 };
@@ -50,6 +55,7 @@ export function roomScene(room: Room): Scene {
     game,
     rules: shown?.rules,
     state: shown && glanceAt(rulesInPlay(room, findGame), shown.state, []),
+    result: shown?.result ?? undefined,
     names,
     colours,
     roomName: room.name ?? undefined,
@@ -69,6 +75,25 @@ export function podiumScene(room: Room, id: string): Scene | null {
     names: places.map(({ name }) => name),
     roomName: room.name ?? undefined,
     podium: { format, games, entrants, places: places.map(({ place }) => place) },
+  };
+}
+
+/** How a night stood, best first. A locked room does not even say whether there was one. */
+export function nightScene(room: Room, night: Night | null): Scene | null {
+  if (room.guestList) return roomScene(room);
+  if (!night) return null;
+  const rows = night.rows.slice(0, NIGHT_ROWS);
+  return {
+    ...SITE_SCENE,
+    kind: 'night',
+    names: rows.map(({ name }) => name),
+    colours: rows.map(({ regular }) => findRegular(room, regular)?.colour),
+    roomName: room.name ?? undefined,
+    night: {
+      resultCount: night.resultCount,
+      games: night.games,
+      rows: rows.map(({ place, wins }) => ({ place, wins })),
+    },
   };
 }
 
@@ -94,6 +119,7 @@ export function momentScene({ saved, at }: ReplayMoment): Scene {
     game: game.id,
     rules: game.version,
     state: glanceAt(game, state, []),
+    result: game.standing(state).winners ? game.result(state) : undefined,
     names,
     colours,
     freeSeats: 0,

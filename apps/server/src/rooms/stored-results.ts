@@ -1,10 +1,23 @@
 /** A room's results in the store: each under its number in the room's book, and that number under the game's id. */
 import type { ResultsPage } from '@taproom/protocol';
-import { type BookResult, bookResultOf, presentResult, type Room, type RoomContext, rulesInPlay } from '@taproom/rules';
+import {
+  type BookResult,
+  bookResultOf,
+  type Night,
+  nightOf,
+  presentResult,
+  type Room,
+  type RoomContext,
+  rulesInPlay,
+} from '@taproom/rules';
+import { isGameId } from '../secrets.ts';
 import type { AppendEffects, Store } from '../store/store.ts';
 
 const resultField = (number: number): string => `result ${number}`;
 const gameField = (id: string): string => `game ${id}`;
+
+/** In games. It bounds the work of one request. */
+const LONGEST_NIGHT = 100;
 
 type BookChanges = AppendEffects['book'];
 
@@ -50,8 +63,16 @@ export async function readResults(
 ): Promise<ResultsPage | null> {
   const [after] =
     before === undefined ? [room.book.resultCount + 1] : await store.readBook(room.code, [gameField(before)]);
-  if (!after) return null;
-  const newest = Number(after) - 1;
+  return after ? readBackFrom(store, room, Number(after) - 1, limit) : null;
+}
+
+/** The night up to the result with this id. Null if the id is not among them. */
+export async function readNight(store: Store, room: Room, until: string): Promise<Night | null> {
+  const [last] = isGameId(until) ? await store.readBook(room.code, [gameField(until)]) : [];
+  return last ? nightOf((await readBackFrom(store, room, Number(last), LONGEST_NIGHT)).results) : null;
+}
+
+async function readBackFrom(store: Store, room: Room, newest: number, limit: number): Promise<ResultsPage> {
   const fields = Array.from({ length: Math.min(limit, newest) }, (_, back) => resultField(newest - back));
   const stored = await store.readBook(room.code, fields);
   // An undo may have taken the latest back since the room was read.

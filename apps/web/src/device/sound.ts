@@ -75,6 +75,15 @@ export function tune(notes: readonly (number | null)[], beat: number, voice: Pic
   );
 }
 
+/** The voice of a triumph. */
+export const BRASS = { wave: 'triangle', level: 0.35 } as const;
+
+/** A rising call and a cheer, for any game's great moments. */
+export const FANFARE: readonly Tone[] = [
+  ...tune([7, 12, 16, 19, 24], 0.08, BRASS),
+  { wave: 'noise', pitch: 900, slideTo: 1600, length: 1.6, level: 0.3 },
+];
+
 function sourceOf(context: BaseAudioContext, { wave }: Tone): [AudioScheduledSourceNode, AudioNode, AudioParam] {
   if (wave !== 'noise') {
     const oscillator = new OscillatorNode(context, { type: wave });

@@ -100,8 +100,8 @@ export interface AfterwordProps<State> {
   readonly players: readonly { readonly name: string }[];
   /** The id that this server keeps it under; null for a file. */
   readonly savedGame: string | null;
-  /** The seats that this device has just played. */
-  readonly ownSeats: readonly number[];
+  /** The seats that this device has played; null in a replay. */
+  readonly ownSeats: readonly number[] | null;
 }
 
 /** A game in the browser: its rules and its components. */
@@ -121,6 +121,8 @@ export interface GameModule<
   readonly Review?: ComponentType<ReviewProps>;
   /** What a result can't say, such as how a run did against the one that it raced. */
   Afterword?(props: AfterwordProps<State>): ReactNode;
+  /** Whether these options are for whoever drops in, so that playing again seats only those who are here. */
+  isDropIn?(options: Options): boolean;
   OptionsForm(props: OptionsProps<Options>): ReactNode;
   /** A compact control in a seat's row of the lobby. A bot's level has a control of its own. */
   SeatOptionsForm?(

@@ -6,17 +6,12 @@ import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import tokens from '../styles/tokens.css?raw';
 import { paletteColour } from '../ui/player-name.tsx';
-import type { GamePreview } from './game-preview.ts';
+import { scorelineOf } from '../ui/result-words.ts';
 import { drawable, emsOf, FittedText, inTwoLines } from './lettering.tsx';
-import { type SeatRow, SeatRows } from './seat-rows.tsx';
+import { FOLDERS, previewOf } from './previews.ts';
+import { MEDALS, rowsOf } from './rows.ts';
+import { SeatRows } from './seat-rows.tsx';
 import { Trophy } from './trophy.tsx';
-
-/** Each folder's own game, and any others that are played on the same board. */
-const FOLDERS = import.meta.glob<{ preview: GamePreview; variants?: Record<string, GamePreview> }>(
-  '../games/*/preview.tsx',
-  { eager: true },
-);
-const VARIANTS = new Map(Object.values(FOLDERS).flatMap(({ variants = {} }) => Object.entries(variants)));
 
 const MARGIN = 30;
 const BOARD = 570;
@@ -26,6 +21,7 @@ const SMALLEST_HEADING = 42;
 /** A game's title that would have to be smaller to fit beside the badge goes above it. */
 const SMALLEST_TITLE = 70;
 const TITLE_WIDTH = 300;
+const MOST_ROWS_UNDER_A_SCORELINE = 4;
 
 const WORDING = {
   site: { badge: '', action: 'Open a room', lines: ['Share a link.', 'Play with friends.', 'Nothing to install.'] },
@@ -34,39 +30,9 @@ const WORDING = {
   playing: { badge: 'LIVE', action: 'Tap to watch', lines: [] },
   finished: { badge: 'FINAL SCORE', action: 'Tap to look in', lines: [] },
   replay: { badge: 'REPLAY', action: 'Watch the replay', lines: [] },
+  night: { badge: 'THE NIGHT', action: 'See how it went', lines: [] },
   podium: { badge: 'RESULT', action: 'See the podium', lines: [] },
 } as const;
-
-/** For each place on a podium, its name and its metal's index in the palette. */
-const MEDALS = [
-  { label: '1st', colour: 0 },
-  { label: '2nd', colour: 11 },
-  { label: '3rd', colour: 10 },
-];
-
-function previewOf(game: string | null): GamePreview | undefined {
-  return FOLDERS[`../games/${game}/preview.tsx`]?.preview ?? VARIANTS.get(game ?? '');
-}
-
-function rowsOf({ kind, game, rules, state, names, freeSeats, podium }: Scene): SeatRow[] {
-  if (podium) {
-    return podium.places.map((place, index) => ({
-      name: names[index] ?? '',
-      score: MEDALS[place - 1]?.label ?? '',
-      note: '',
-      isLit: place === 1,
-    }));
-  }
-  const standing = game && state ? findGame(game, rules)?.standing(state) : undefined;
-  const taken = names.map((name, seat) => {
-    const hasWon = standing?.winners?.includes(seat) ?? false;
-    const note = standing && previewOf(game)?.note?.(state, seat);
-    const score = standing?.scores[seat]?.toLocaleString('en-GB') ?? '';
-    return { name, score, note: note || (hasWon ? 'wins' : ''), isLit: hasWon || standing?.turn === seat };
-  });
-  const free = { name: null, score: '', note: '', isLit: false };
-  return kind === 'lobby' && freeSeats > 0 ? [...taken, free] : taken;
-}
 
 interface SquareProps {
   readonly x: number;
@@ -110,8 +76,9 @@ function AllBoards(): ReactNode {
 }
 
 /** The room's name over what is played, or with no name to draw, just what is played. */
-function Heading({ kind, game, podium, roomName }: Scene): ReactNode {
-  const title = podium ? FORMAT_TITLES[podium.format] : game && findGame(game)?.title;
+function Heading({ kind, game, podium, night, roomName, label }: Scene & { readonly label: string }): ReactNode {
+  const games = night && `${night.resultCount} ${night.resultCount === 1 ? 'game' : 'games'}`;
+  const title = podium ? FORMAT_TITLES[podium.format] : (games ?? (game && findGame(game)?.title));
   const name = roomName && drawable(roomName);
   const isLong = emsOf(title || '') * SMALLEST_TITLE > TITLE_WIDTH;
   const badge = {
@@ -120,7 +87,7 @@ function Heading({ kind, game, podium, roomName }: Scene): ReactNode {
     fontSize: 26,
     fill: kind === 'playing' ? '#ff9485' : 'var(--accent)',
   } as const;
-  if (name || podium || isLong) {
+  if (name || podium || night || isLong) {
     const text = name || `${title}`;
     const [line = '', second] = emsOf(text) * SMALLEST_HEADING > PANEL ? inTwoLines(text) : [text];
     return (
@@ -131,7 +98,7 @@ function Heading({ kind, game, podium, roomName }: Scene): ReactNode {
           {name ? `${title} · Taproom` : 'Taproom'}
         </text>
         <text y={120} {...badge}>
-          {WORDING[kind].badge}
+          {label}
         </text>
       </>
     );
@@ -143,16 +110,20 @@ function Heading({ kind, game, podium, roomName }: Scene): ReactNode {
         {title && 'Taproom'}
       </text>
       <text y={106} {...badge}>
-        {WORDING[kind].badge}
+        {label}
       </text>
     </>
   );
 }
 
 function Card(props: Scene): ReactNode {
-  const { kind, game, state, freeSeats } = props;
-  const { action, lines } = WORDING[kind];
+  const { kind, game, state, result, freeSeats } = props;
   const preview = previewOf(game);
+  const own = result && kind === 'replay' ? { badge: 'RESULT', ...preview?.invitation?.(state) } : {};
+  const { badge, action, lines } = { ...WORDING[kind], ...own };
+  const rows = rowsOf(props);
+  const scoreline = result && rows.length <= MOST_ROWS_UNDER_A_SCORELINE ? scorelineOf(result) : null;
+  const rowsTop = scoreline ? 290 : 140;
   return (
     <svg xmlns="http://www.w3.org/2000/svg" width={1200} height={630} aria-hidden="true">
       <clipPath id="square">
@@ -165,16 +136,27 @@ function Card(props: Scene): ReactNode {
           <Square x={0} y={0} side={BOARD}>
             <preview.Board state={state} />
           </Square>
-        ) : kind === 'podium' ? (
+        ) : props.podium || props.night ? (
           <Trophy />
         ) : (
           <AllBoards />
         )}
       </g>
       <g transform="translate(657)" fontFamily="Bricolage Grotesque" fontWeight={700} fill="var(--chalk)">
-        <Heading {...props} />
-        <g transform="translate(0 140)">
-          <SeatRows rows={rowsOf(props)} width={PANEL} height={350} />
+        <Heading {...props} label={badge} />
+        {scoreline && (
+          <FittedText
+            text={scoreline}
+            x={PANEL / 2}
+            y={262}
+            size={136}
+            width={PANEL}
+            textAnchor="middle"
+            fill="var(--accent)"
+          />
+        )}
+        <g transform={`translate(0 ${rowsTop})`}>
+          <SeatRows rows={rows} width={PANEL} height={495 - rowsTop} />
         </g>
         {lines.map((line, index) => (
           <text key={line} y={332 + (index - (lines.length - 1) / 2) * 76} fontSize={54} fill="var(--chalk-soft)">

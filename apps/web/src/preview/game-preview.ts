@@ -4,6 +4,8 @@ import type { ReactNode } from 'react';
 export interface GamePreview<State = unknown> {
   /** An SVG that fills a square. The state is a spectator's view, or null before a game. */
   Board(props: { readonly state: State | null }): ReactNode;
-  /** A word or two to go beside a seat's score. */
+  /** What a finished game's card says in its corner and on its button, if not the usual. */
+  invitation?(state: State): { readonly badge?: string; readonly action?: string };
+  /** A word or two to go beside a seat's score, while the game is on. */
   note?(state: State, seat: number): string;
 }

@@ -4,24 +4,28 @@ import { drawableName, emsOf, FittedText } from './lettering.tsx';
 
 /** One seat's line on the card. */
 export interface SeatRow {
+  /** It gives the row its colour. */
+  readonly seat: number;
   /** Null for a free seat. */
   readonly name: string | null;
   readonly score: string;
   readonly note: string;
+  /** A line under the name, where the row is tall enough. */
+  readonly remark?: string;
   /** Whether it is on turn, or has won. */
   readonly isLit: boolean;
 }
 
 const TALLEST = 104;
+const SHORTEST_WITH_A_REMARK = 72;
 
 interface RowProps {
   readonly row: SeatRow;
-  readonly seat: number;
   readonly width: number;
   readonly height: number;
 }
 
-function Row({ row: { name, score, note, isLit }, seat, width, height }: RowProps): ReactNode {
+function Row({ row: { seat, name, score, note, remark, isLit }, width, height }: RowProps): ReactNode {
   const size = Math.min(48, height * 0.74);
   const box = { width, height, rx: Math.min(18, height / 3) };
   const baseline = height / 2 + size * 0.34;
@@ -38,12 +42,22 @@ function Row({ row: { name, score, note, isLit }, seat, width, height }: RowProp
     );
   }
   const noteEnd = width - 44 - emsOf(score) * size * 1.2;
+  const hasRemark = remark && height >= SHORTEST_WITH_A_REMARK;
   const nameEnd = noteEnd - (note ? emsOf(note) * size * 0.5 + 10 : 0);
   return (
     <>
       <rect {...box} fill="var(--slate-raised)" stroke={isLit ? 'var(--accent)' : 'none'} strokeWidth={4} />
       <circle {...dot} fill={seatColour(seat)} />
-      <FittedText text={drawableName(name, seat)} x={60} y={baseline} size={size} width={nameEnd - 60} />
+      <FittedText
+        text={drawableName(name, seat)}
+        x={60}
+        y={hasRemark ? height / 2 + 2 : baseline}
+        size={hasRemark ? 38 : size}
+        width={nameEnd - 60}
+      />
+      {hasRemark && (
+        <FittedText text={remark} x={60} y={height / 2 + 29} size={22} width={nameEnd - 40} fill="var(--chalk-soft)" />
+      )}
       <g textAnchor="end">
         <text x={noteEnd} y={baseline} fontSize={size * 0.5} fill="var(--chalk-soft)">
           {note}
@@ -67,9 +81,9 @@ export function SeatRows({ rows, width, height }: SeatRowsProps): ReactNode {
   const gap = rows.length > 4 ? 6 : 14;
   const pitch = Math.min(TALLEST, (height + gap) / rows.length);
   const top = (height + gap - pitch * rows.length) / 2;
-  return [...rows.entries()].map(([seat, row]) => (
-    <g key={seat} transform={`translate(0 ${top + seat * pitch})`}>
-      <Row row={row} seat={seat} width={width} height={pitch - gap} />
+  return rows.map((row, index) => (
+    <g key={row.seat} transform={`translate(0 ${top + index * pitch})`}>
+      <Row row={row} width={width} height={pitch - gap} />
     </g>
   ));
 }

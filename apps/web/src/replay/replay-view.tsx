@@ -33,6 +33,11 @@ function linkedStep(timeline: Timeline): number | null {
   return /^\d+$/.test(at) ? timeline.stepFor(Number(at)) : null;
 }
 
+function firstTab({ warnings, module }: Replay): ReplayTab {
+  if (warnings.length > 0) return 'Warnings';
+  return module.Review && new URLSearchParams(location.search).has('review') ? 'Review' : 'Moves';
+}
+
 const STARTS = [
   { value: false, label: 'The beginning' },
   { value: true, label: 'This moment' },
@@ -40,11 +45,11 @@ const STARTS = [
 
 /** A saved game on the live table. */
 export function ReplayView({ replay, savedGame, room }: ReplayViewProps): ReactNode {
-  const { module, record, timeline, warnings, downloads } = replay;
+  const { module, record, timeline, downloads } = replay;
   const playback = usePlayback(timeline, linkedStep(timeline));
   const players = usePlayersAt(record, timeline.positionAt(playback.step));
-  const [open, setOpen] = useState<'share' | 'panel' | null>(warnings.length > 0 ? 'panel' : null);
-  const [tab, setTab] = useState<ReplayTab>(warnings.length > 0 ? 'Warnings' : 'Moves');
+  const [tab, setTab] = useState(firstTab(replay));
+  const [open, setOpen] = useState<'share' | 'panel' | null>(tab === 'Moves' ? null : 'panel');
   const [isMoment, setMoment] = useState(false);
   const final = useMemo(() => timeline.stateAt(timeline.end), [timeline]);
   const path = savedGame && `/g/${savedGame}`;
@@ -85,7 +90,7 @@ export function ReplayView({ replay, savedGame, room }: ReplayViewProps): ReactN
         <h1 className="visually-hidden">{title}</h1>
         {module.Afterword && (
           <div className={styles.afterword}>
-            <module.Afterword state={final} players={record.players} savedGame={savedGame} ownSeats={[]} />
+            <module.Afterword state={final} players={record.players} savedGame={savedGame} ownSeats={null} />
           </div>
         )}
         <TableBox>

@@ -3,11 +3,10 @@ import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Icon } from '../ui/icon.tsx';
 import { TableBox } from '../ui/stage.tsx';
 import { toast } from '../ui/toasts.tsx';
-import { AfterGame } from './after-game.tsx';
 import { DailyOffer } from './daily-offer.tsx';
 import { LateIntroduction } from './how-to-play.tsx';
 import { LiveTable } from './live-table.tsx';
-import { AfterFixture, ContestStrip, DaysBar } from './on-demand.ts';
+import { AfterGame, ContestStrip, DaysBar } from './on-demand.ts';
 import { Prompt } from './prompt.tsx';
 import { ReactionButtons } from './reactions.tsx';
 import styles from './room.module.css';
@@ -19,6 +18,9 @@ const Rewind = lazy(() => import('./rewind.tsx'));
 export function GameTable({ match }: { readonly match: Match }): ReactNode {
   const { client, room, you, module, presence } = useSession();
   const [past, setPast] = useState<GameRecord | null>(null);
+  const [isCovered, setCovered] = useState(false);
+  const [sawPlay, setSawPlay] = useState(false);
+  if (!match.result && !sawPlay) setSawPlay(true);
   const isWatching = viewerOf(room, you).length === 0;
 
   if (past && isWatching) {
@@ -52,13 +54,17 @@ export function GameTable({ match }: { readonly match: Match }): ReactNode {
       <ReactionButtons />
     </div>
   );
-  const afterwards = room.contest && (match.fixture || activeContest(room)) ? <AfterFixture /> : <AfterGame />;
   return (
     <>
       {activeContest(room) && room.phase === 'playing' && <ContestStrip />}
       {room.pace === 'days' && !isLiveOnly(module.rules) && <DaysBar match={match} />}
       <LateIntroduction />
-      <LiveTable match={match} footer={room.phase === 'finished' ? afterwards : forSpectators || null} />
+      <div className={styles.tableArea}>
+        <div className={styles.table} data-covered={isCovered}>
+          <LiveTable match={match} footer={(!match.result && forSpectators) || null} />
+        </div>
+        {match.result && <AfterGame match={match} result={match.result} sawTheEnd={sawPlay} onCover={setCovered} />}
+      </div>
     </>
   );
 }

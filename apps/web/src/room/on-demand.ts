@@ -11,6 +11,9 @@ export const ContestCard = lazyPart(() => import('./contest/contest-card.tsx'));
 /** The dialog that opens a contest. */
 export const OpenContest = lazyPart(() => import('./contest/open-contest.tsx'));
 
+/** A game's result, and what follows it. */
+export const AfterGame = lazyPart(() => import('./results/after-game.tsx'));
+
 /** What follows a contest's fixture. */
 export const AfterFixture = lazyPart(() => import('./contest/after-fixture.tsx'));
 

@@ -40,6 +40,7 @@ export const maze: Game<MazeState, MazeMove, MazeEvent, MazeOptions, object> = {
   seatRange: ({ mode }) => [MIN_PLAYERS[mode], MAX_PLAYERS[mode]],
   hasWinner: ({ mode }) => mode !== 'team',
   realTime: true,
+  hasShadow: true,
   botLevels: BOT_LEVELS,
   defaultBotLevel: DEFAULT_BOT_LEVEL,
   packing: { pack, unpack },

@@ -34,11 +34,22 @@ function featsOf({ options, world, levelsReached, beganAt }: MazeState, seat: nu
   return feats;
 }
 
+function momentOf({ world, levelsReached }: MazeState, seat: number): string | undefined {
+  if (world.mode === 'team' && world.seats.length > 1) return `Scored ${itemAt(world.seats, seat).score} of it`;
+  const level = itemAt(levelsReached, seat);
+  return level > 1 ? `Reached level ${level}` : undefined;
+}
+
 /** How a game ended: by score, with those who resigned last. A team shares its score and its place. */
 export function result(state: MazeState): GameResult {
   const { world } = state;
   const scores = scoresOf(world);
   const places = placesBy(scores.map((score, seat) => [world.seats[seat]?.resigned ? 0 : 1, score]));
-  const seats = scores.map((score, seat) => ({ place: places[seat] ?? 1, score, feats: featsOf(state, seat, score) }));
+  const seats = scores.map((score, seat) => ({
+    place: places[seat] ?? 1,
+    score,
+    feats: featsOf(state, seat, score),
+    moment: momentOf(state, seat),
+  }));
   return { seats, winners: winnersOf(world) ?? [] };
 }

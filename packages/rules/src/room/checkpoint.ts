@@ -62,6 +62,7 @@ const book = v.object({
       detail: v.optional(text),
       savedGame: text,
       at: v.optional(number),
+      beat: v.optional(number),
     }),
   ),
   seasons: list(v.object({ season: number, closedAt: number, champions: list(v.object(honoured)) })),

@@ -30,14 +30,21 @@ function featsOf(state: WordsState, seat: number, score: number): WordsFeat[] {
   return feats;
 }
 
+/** The best word among some feats, as in "QUIZ for 44". */
+export function bestWordIn(feats: readonly Feat[]): string | undefined {
+  const best = feats.find(({ id }) => id === 'best-word');
+  return best && `${best.detail} for ${best.value}`;
+}
+
 /** How a game ended: by score, with those who resigned last. */
 export function result(state: WordsState): GameResult {
   const { players, winners } = state;
   const places = placesBy(players.map(({ resigned, score }) => [resigned ? 0 : 1, score]));
-  const seats = players.map(({ score }, seat) => ({
-    place: places[seat] ?? 1,
-    score,
-    feats: featsOf(state, seat, score),
-  }));
+  const seats = players.map(({ score }, seat) => {
+    const feats = featsOf(state, seat, score);
+    const mean = feats.find(({ id }) => id === 'points-a-turn')?.value;
+    const form = mean === undefined ? undefined : `${mean.toFixed(1)} a turn`;
+    return { place: places[seat] ?? 1, score, feats, moment: bestWordIn(feats), form };
+  });
   return { seats, winners: winners ?? [] };
 }

@@ -34,8 +34,8 @@ function previewWith<State extends MatchState>(
     ),
     note(state, seat) {
       const player = itemAt(state.players, seat);
-      if (player.team !== undefined && !state.winners) return `team ${'ABCD'[player.team]}`;
-      if (!hasSeveralLegs(state)) return (!state.winners?.includes(seat) && noteOn?.(player)) || '';
+      if (player.team !== undefined) return `team ${'ABCD'[player.team]}`;
+      if (!hasSeveralLegs(state)) return noteOn?.(player) ?? '';
       return state.options.sets > 1 ? counted(player.sets, 'set') : counted(player.legs, 'leg');
     },
   };

@@ -17,7 +17,7 @@ function useStreak({ state, ownSeats }: AfterwordProps<MazeState>): Streak | nul
   // A run that midnight overtook still counts for its day.
   const isOnItsDay = day !== null && [today(), today(new Date(state.beganAt ?? 0))].includes(day);
   const scores = state.world.seats.flatMap(({ score, resigned }, seat) =>
-    ownSeats.includes(seat) && !resigned ? score : [],
+    ownSeats?.includes(seat) && !resigned ? score : [],
   );
   const best = isOnItsDay && scores.length > 0 ? Math.max(...scores) : null;
   useEffect(() => setStreak(day === null || best === null ? null : noteRun(day, best)), [day, best]);
@@ -55,11 +55,11 @@ export function Afterword(props: AfterwordProps<MazeState>): ReactNode {
             </span>
           </>
         ) : (
-          isSolo && ownSeats.length === 0 && <strong>{`${name} scored ${points(score)}`}</strong>
+          isSolo && !ownSeats && <strong>{`${name} scored ${points(score)}`}</strong>
         )}
         <span>{[course, streak && streakInWords(streak)].filter(Boolean).join(' · ')}</span>
       </p>
-      {ownSeats.length === 0 && (
+      {(!ownSeats || (mayRace && ownSeats.length === 0)) && (
         <Link href={mayRace ? `/g/${savedGame}/race` : TOOL_PATHS.todaysMaze} className="button primary">
           {mayRace ? 'Race this run' : "Play today's maze"}
         </Link>

@@ -1,4 +1,12 @@
-import { dwellOf, type MazeEvent, type MazeMove, type MazeOptions, type MazeState, maze } from '@taproom/rules/maze';
+import {
+  dayOf,
+  dwellOf,
+  type MazeEvent,
+  type MazeMove,
+  type MazeOptions,
+  type MazeState,
+  maze,
+} from '@taproom/rules/maze';
 import type { GameModule } from '../game-module.ts';
 import { Afterword } from './afterword.tsx';
 import { History } from './history.tsx';
@@ -12,6 +20,7 @@ const mazeModule: GameModule<MazeState, MazeMove, MazeEvent, MazeOptions, object
   History,
   OptionsForm,
   Afterword,
+  isDropIn: (options) => !!(dayOf(options) ?? options.rival),
   dwell: dwellOf,
 };
 

@@ -1,6 +1,7 @@
-import { type MazeState, WIDTH } from '@taproom/rules/maze';
+import { dayOf, type MazeState, WIDTH } from '@taproom/rules/maze';
 import type { GamePreview } from '../../preview/game-preview.ts';
 import { HEIGHT } from './art/cellar.ts';
+import { dayInWords } from './daily/today.ts';
 import { MazePicture } from './picture.tsx';
 import { MazePoster } from './poster.tsx';
 
@@ -15,4 +16,11 @@ export const preview: GamePreview<MazeState> = {
     ) : (
       <MazePoster />
     ),
+  invitation({ options, world }) {
+    const day = dayOf(options);
+    return {
+      ...(day && { badge: dayInWords(day).toUpperCase() }),
+      ...(world.seats.length === 1 && { action: 'Race this run' }),
+    };
+  },
 };

@@ -24,10 +24,12 @@ interface PlayfieldProps {
   readonly marked: readonly Placement[] | undefined;
   readonly turn: Hand;
   readonly drag: Drag;
+  /** Shown over the board. */
+  readonly children?: ReactNode;
 }
 
 /** The board in a game: it takes taps and drops, and shows what the draft would make. */
-export function Playfield({ board, marked, turn, drag }: PlayfieldProps): ReactNode {
+export function Playfield({ board, marked, turn, drag, children }: PlayfieldProps): ReactNode {
   const { draft, placements, play, unknown } = turn;
   const { dragged } = drag;
   const squareUnder = (event: MouseEvent): number | null =>
@@ -82,6 +84,7 @@ export function Playfield({ board, marked, turn, drag }: PlayfieldProps): ReactN
           />
         )}
       </div>
+      {children}
       {asked && <LookUp board={board} square={asked.square} />}
       <p className="visually-hidden" aria-live="polite">
         {draft.cursor && describeCursor(place(board, placements), draft.cursor)}

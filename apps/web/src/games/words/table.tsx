@@ -1,7 +1,9 @@
 import {
   HIDDEN,
-  lastPlay,
+  isBingo,
   packed,
+  playsOnBoard,
+  spell,
   tileSetOf,
   type WordsEvent,
   type WordsMove,
@@ -11,6 +13,8 @@ import type { ReactNode } from 'react';
 import { Countdown } from '../../ui/countdown.tsx';
 import { nameOf } from '../../ui/names.ts';
 import { ScrollArea } from '../../ui/scroll-area.tsx';
+import { Shout } from '../../ui/shout.tsx';
+import { useIsFresh } from '../../ui/use-is-fresh.ts';
 import type { TableProps } from '../game-module.ts';
 import { Actions } from './actions.tsx';
 import { settlement, spokenNews } from './commentary.ts';
@@ -43,6 +47,9 @@ function PackedTable({ state, players, live, footer }: Props): ReactNode {
   const turn = useTurn(state, live);
   const drag = useDrag(turn, state.board);
   useKeys(tileSetOf(state), turn, state.board, drag.boardRef);
+  const plays = playsOnBoard(state);
+  const last = plays.at(-1);
+  const isFresh = useIsFresh(plays.length);
   const [seat] = turn.seats;
   const blank = unnamedBlank(turn.draft);
   const rackOnTurn = state.players[state.turn ?? 0]?.rack ?? '';
@@ -50,7 +57,11 @@ function PackedTable({ state, players, live, footer }: Props): ReactNode {
   return (
     <div className={styles.table}>
       <Scoreboard state={state} players={players} now={live && (() => live.now())} />
-      <Playfield board={state.board} marked={lastPlay(state)?.placements} turn={turn} drag={drag} />
+      <Playfield board={state.board} marked={last?.placements} turn={turn} drag={drag}>
+        {isFresh && last && isBingo(last) && (
+          <Shout key={plays.length} text="Bingo!" caption={`${spell(last.word.toUpperCase())} for ${last.points}`} />
+        )}
+      </Playfield>
       {state.winners ? (
         <Settlement state={state} players={players} />
       ) : (

@@ -1,6 +1,5 @@
 import { type Contest, championsOf } from '@taproom/rules';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Link } from 'wouter';
 import { useSession } from '../session.ts';
 import styles from './contest.module.css';
 import { ContestDialog } from './contest-body.tsx';
@@ -8,14 +7,14 @@ import { StartFixture } from './start-fixture.tsx';
 import { useOrderOfPlay } from './use-order-of-play.ts';
 import { championLine, outcomeLine } from './wording.ts';
 
-/** Long enough to see the winning move before the podium covers it. */
-const PODIUM_DELAY_MS = 1500;
+/** Long enough to see the winning move and the result before the podium covers them. */
+const PODIUM_DELAY_MS = 3500;
 
 /** The last games whose podium this page has raised, so that coming back from the replay does not raise it again. */
 const celebrated = new Set<string | undefined>();
 
 function Footer({ contest }: { readonly contest: Contest }): ReactNode {
-  const { room, isHost, act } = useSession();
+  const { room } = useSession();
   const order = useOrderOfPlay(contest);
   const [showsCard, setShowsCard] = useState(false);
   const game = room.match?.id;
@@ -55,14 +54,6 @@ function Footer({ contest }: { readonly contest: Contest }): ReactNode {
         <button type="button" className={isOver ? 'button primary' : 'button'} onClick={openCard}>
           {isOver ? 'Podium' : 'Contest'}
         </button>
-        <Link href={`/g/${room.savedGame}`} state={{ room: room.code }} className="button">
-          Replay
-        </Link>
-        {isHost && (
-          <button type="button" className="button" onClick={() => act({ type: 'abandon' })}>
-            Lobby
-          </button>
-        )}
       </div>
       {showsCard && <ContestDialog contest={contest} onClose={() => setShowsCard(false)} />}
     </div>

@@ -1,5 +1,5 @@
 /** All of a contest and its controls, for the lobby's card and for a dialog over the table. */
-import { type Contest, FORMAT_TITLES } from '@taproom/rules';
+import { type Contest, championsOf, FORMAT_TITLES } from '@taproom/rules';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -13,7 +13,7 @@ import { SharePodium } from './share-podium.tsx';
 import { Heats, Standings } from './standings.tsx';
 import { StartFixture } from './start-fixture.tsx';
 import { useOrderOfPlay, useSingledOut } from './use-order-of-play.ts';
-import { FORMAT_LINES, gamesLine, rulesLine } from './wording.ts';
+import { championLine, FORMAT_LINES, gamesLine, rulesLine } from './wording.ts';
 
 interface ContestProps {
   readonly contest: Contest;
@@ -80,7 +80,10 @@ function Over({ contest }: ContestProps): ReactNode {
     <>
       <Podium finishers={finishersOf(contest)} />
       <div className={styles.actions}>
-        <SharePodium code={room.code} id={contest.id} />
+        <SharePodium
+          path={`/r/${room.code}/podium/${contest.id}`}
+          headline={championLine(championsOf(contest) ?? [])}
+        />
         {isHost && (
           <button type="button" className="button" onClick={moveOn}>
             Play on

@@ -1,13 +1,10 @@
 import type { Reply } from '@taproom/protocol';
 import { type BookPage, FORMAT_TITLES, type Podium as Result } from '@taproom/rules';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Link } from 'wouter';
 import { fetchBook } from '../../api.ts';
-import { findListing } from '../../games/registry.ts';
-import { DeadEnd, TopBar, useTitle, Waiting } from '../../ui/page.tsx';
-import styles from './podium.module.css';
-import { Podium } from './podium.tsx';
-import { SharePodium } from './share-podium.tsx';
+import { DeadEnd, Waiting } from '../../ui/page.tsx';
+import { titleOf } from '../book/wording.ts';
+import { HonoursPage } from './honours-page.tsx';
 import { championLine } from './wording.ts';
 
 const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
@@ -20,32 +17,16 @@ interface ShownProps {
 
 function Shown({ code, roomName, podium }: ShownProps): ReactNode {
   const champions = podium.places.filter(({ place }) => place === 1).map(({ name }) => name);
-  const headline = championLine(champions);
-  const games = [...new Set(podium.games)].map((game) => findListing(game)?.title ?? game).join(', ');
-  useTitle(headline);
+  const games = [...new Set(podium.games)].map(titleOf).join(', ');
   return (
-    <>
-      <TopBar />
-      <main className={`stack ${styles.page}`}>
-        {roomName && (
-          <p>
-            <bdi>{roomName}</bdi>
-          </p>
-        )}
-        <h1>{headline}</h1>
-        <p className="hint">
-          {FORMAT_TITLES[podium.format]} · {games} · {podium.entrants} entrants · {day.format(podium.finishedAt)}
-        </p>
-        <Podium finishers={podium.places} />
-        <SharePodium code={code} id={podium.id} />
-        <Link href={`/r/${code}`} className="button">
-          Go to the room
-        </Link>
-        <Link href={`/r/${code}/book`} className="button quiet">
-          Open the book
-        </Link>
-      </main>
-    </>
+    <HonoursPage
+      code={code}
+      path={`/r/${code}/podium/${podium.id}`}
+      roomName={roomName}
+      headline={championLine(champions)}
+      detail={`${FORMAT_TITLES[podium.format]} · ${games} · ${podium.entrants} entrants · ${day.format(podium.finishedAt)}`}
+      finishers={podium.places}
+    />
   );
 }
 

@@ -1,7 +1,8 @@
 import type { Contest } from '@taproom/rules';
 import type { ReactNode } from 'react';
+import { ordinalOf } from '../book/wording.ts';
 import styles from './podium.module.css';
-import { entrantName, ordinal } from './wording.ts';
+import { entrantName } from './wording.ts';
 
 const STEPS = [1, 2, 3];
 const NAMES_ON_A_STEP = 3;
@@ -27,7 +28,7 @@ export function Podium({ finishers }: { readonly finishers: readonly Finisher[] 
         const names = finishers.filter(({ place }) => place === step).map(({ name }) => name);
         return (
           <li key={step} data-place={step} aria-hidden={names.length === 0}>
-            <b className={styles.step}>{names.length > 0 && ordinal(step)}</b>
+            <b className={styles.step}>{names.length > 0 && ordinalOf(step)}</b>
             <p className={styles.names}>
               {step === 1 && (
                 <svg viewBox="0 0 24 24" aria-hidden="true">

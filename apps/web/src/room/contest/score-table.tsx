@@ -11,10 +11,10 @@ import {
 } from '@taproom/rules';
 import type { ReactNode } from 'react';
 import { ShortName } from '../../ui/player-name.tsx';
+import { ordinalOf } from '../book/wording.ts';
 import { titleOfGame } from './contest-games.ts';
 import styles from './score-table.module.css';
 import type { StandingsProps } from './standings.tsx';
-import { ordinal } from './wording.ts';
 
 /** As many rows as a television shows one under another. */
 const ROWS_ON_SCREEN = 11;
@@ -52,7 +52,7 @@ function columnsOf(contest: Contest): Column[] {
       heading: titleOfGame(stage),
       cell(id) {
         const place = placesOf(contest, id)[index];
-        return place ? <span title={ordinal(place)}>{pointsFor(place)}</span> : '–';
+        return place ? <span title={ordinalOf(place)}>{pointsFor(place)}</span> : '–';
       },
     }),
   );
@@ -62,7 +62,7 @@ function columnsOf(contest: Contest): Column[] {
 function rowsOf(contest: Contest): Row[] {
   const isQueue = contest.format === 'winner-stays' && !contest.placings;
   const order = isQueue
-    ? queueOf(contest).map((id, index) => ({ id, label: ['On', 'On', 'Next'][index] ?? ordinal(index - 1) }))
+    ? queueOf(contest).map((id, index) => ({ id, label: ['On', 'On', 'Next'][index] ?? ordinalOf(index - 1) }))
     : rankingOf(contest).map(({ entrant, place }) => ({ id: entrant, label: `${place}` }));
   return order.flatMap(({ id, label }) =>
     contest.entrants.flatMap((entrant) =>

@@ -33,14 +33,6 @@ export function rulesLine({ format, wins }: Contest): string {
   }[format];
 }
 
-const ordinals = new Intl.PluralRules('en-GB', { type: 'ordinal' });
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
-
-/** A place as "1st" or "22nd". */
-export function ordinal(place: number): string {
-  return `${place}${SUFFIXES[ordinals.select(place)] ?? 'th'}`;
-}
-
 /** An entrant's name, with nothing around it. */
 export function entrantName({ entrants }: Contest, id: number): string {
   return entrants.find((entrant) => entrant.id === id)?.name ?? '';

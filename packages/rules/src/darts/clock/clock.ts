@@ -5,7 +5,7 @@ import { type Bed, scoreOf } from '../board/geometry.ts';
 import { matchOptions, oneOf } from '../match/schemas.ts';
 import { type MatchOptions, type MatchPlayer, scatterOf } from '../match/state.ts';
 import { aimsAt, bestShot, SKILL_LEVELS } from '../pub/aiming.ts';
-import { bestLeg, bestOf, DARTS, HIT_RATE } from '../pub/figures.ts';
+import { bestLeg, bestOf, DARTS, HIT_RATE_TREND } from '../pub/figures.ts';
 import { pubGame } from '../pub/game.ts';
 import { bedsOf, type CountedVisit, type PubState, totalOf } from '../pub/state.ts';
 import { DEFAULT_SKILL } from '../throwing/skill.ts';
@@ -63,9 +63,13 @@ export const aroundTheClock = pubGame<ClockState>({
     return bestShot(aims, (bed) => stepsFor(done, bed, state.options.beds)).aim;
   },
   figures: {
-    'hit-rate': { ...HIT_RATE, measure: 'trend' },
+    'hit-rate': HIT_RATE_TREND,
     'best-leg': bestLeg(({ options }) => (options.beds === 'any' ? 'any bed' : options.beds)),
-    'best-visit': { label: 'Most targets in a visit', read: (visits) => bestOf(visits, totalOf) },
+    'best-visit': {
+      label: 'Most targets in a visit',
+      phrase: (targets) => `${targets} in one visit`,
+      read: (visits) => bestOf(visits, totalOf),
+    },
     darts: DARTS,
   },
   startOf: () => ({ done: 0 }),
@@ -76,6 +80,7 @@ export const aroundTheClock = pubGame<ClockState>({
     return { players: patchAt(players, seat, { done: done + count }), count, wins: done + count === CLOCK_TARGETS };
   },
   scoreOf: ({ done }) => done,
+  unitOf: () => 'done',
   meritsOf: ({ done }) => [done],
   liveBeds({ players, options }, seat) {
     const { done } = itemAt(players, seat);

@@ -29,9 +29,15 @@ const FIGURES: Figures<CricketState> = {
     label: 'Marks per round',
     measure: 'trend',
     digits: 2,
+    phrase: (marks) => `${marks} marks a round`,
     read: (visits) => perDart(visits, totalOf, DARTS_PER_VISIT),
   },
-  'best-visit': { label: 'Most marks in a visit', measure: 'highest', read: (visits) => bestOf(visits, totalOf) },
+  'best-visit': {
+    label: 'Most marks in a visit',
+    measure: 'highest',
+    phrase: (marks) => `${marks}-mark visit`,
+    read: (visits) => bestOf(visits, totalOf),
+  },
   'nine-marks': {
     label: 'Nine-mark visits',
     measure: 'total',

@@ -9,7 +9,7 @@ import { counted } from '../match/counted.ts';
 import { matchEvents, matchOptions, oneOf } from '../match/schemas.ts';
 import { MOST_SEATS } from '../match/state.ts';
 import { SKILL_LEVELS } from '../pub/aiming.ts';
-import { DARTS, type Figures, HIT_RATE, sumOf } from '../pub/figures.ts';
+import { DARTS, type Figures, HIT_RATE_TREND, sumOf } from '../pub/figures.ts';
 import { type DartEffect, type PubGame, pubGame } from '../pub/game.ts';
 import type { LiveBed } from '../pub/state.ts';
 import { DEFAULT_SKILL } from '../throwing/skill.ts';
@@ -35,14 +35,16 @@ function knockOuts(visit: KillerVisit): number {
 }
 
 const FIGURES: Figures<KillerState> = {
-  'hit-rate': { ...HIT_RATE, measure: 'trend' },
+  'hit-rate': HIT_RATE_TREND,
   'lives-taken': {
     label: 'Lives taken',
+    phrase: (lives) => `Took ${lives === '1' ? 'a life' : `${lives} lives`}`,
     measure: 'total',
     read: (visits) => ({ value: sumOf(visits, (visit) => livesTaken(visit).length) }),
   },
   'knock-outs': {
     label: 'Knock-outs in a game',
+    phrase: (players) => `Knocked ${players} out`,
     measure: 'highest',
     read: (visits) => ({ value: sumOf(visits, knockOuts), visit: visits.findLast(knockOuts)?.index }),
   },
@@ -106,6 +108,7 @@ const game = pubGame<KillerState>({
     return alive.length === 1 ? itemAt(alive, 0) : null;
   },
   scoreOf: ({ lives }) => lives,
+  unitOf: (lives) => (lives === 1 ? 'life' : 'lives'),
   meritsOf: ({ lives, outlasted }) => [lives, outlasted],
   liveBeds,
   describeVisit,

@@ -1,5 +1,5 @@
 /** A game's figures for each player. Its statistics and its feats are both read from the one list. */
-import type { Feat, FeatKind } from '../../game-result.ts';
+import type { Feat, FeatKind, SeatResult } from '../../game-result.ts';
 import type { VisitOf } from '../match/rules.ts';
 import { sideOf } from '../match/sides.ts';
 import { allVisits } from '../match/state.ts';
@@ -20,6 +20,8 @@ export interface Figure<State extends PubState> {
   readonly measure?: FeatKind['measure'];
   /** The decimal places to show. */
   readonly digits?: number;
+  /** The value in words, for a game's result. The last such figure that is not 0 is a player's best moment. */
+  phrase?(value: string): string;
   /** From a seat's own visits. Null if there is nothing yet to work it out from. */
   read(visits: readonly Indexed<VisitOf<State>>[], state: State): Reading | null;
 }
@@ -83,6 +85,13 @@ export const HIT_RATE: Figure<PubState> = {
   read: (visits) => perDart(visits, ({ counts }) => counts.filter((count) => count > 0).length, 100),
 };
 
+/** The same, as the figure that a game's book follows. */
+export const HIT_RATE_TREND: Figure<PubState> = {
+  ...HIT_RATE,
+  measure: 'trend',
+  phrase: (share) => `${share}% on target`,
+};
+
 /** The fewest darts in a leg that a player finished alone. `kindOf` names the legs that it can be compared with. */
 export function bestLeg<State extends PubState>(kindOf: (state: State) => string): Figure<State> {
   return {
@@ -132,4 +141,21 @@ export function featsOf<State extends PubState>(state: State, figures: Figures<S
       return [{ id, ...deed, ...(at !== undefined && { at }) }];
     }),
   );
+}
+
+/** Each seat's best moment, and the figure that the book follows, in words. */
+export function remarksOf<State extends PubState>(
+  state: State,
+  figures: Figures<State>,
+): Pick<SeatResult, 'moment' | 'form'>[] {
+  return visitsBySeat(state).map((own) => {
+    const said = Object.values(figures).flatMap(({ phrase, measure, digits = 0, read }) => {
+      const value = phrase && read(own, state)?.value;
+      return phrase && value ? { text: phrase(value.toFixed(digits)), measure } : [];
+    });
+    return {
+      moment: said.findLast(({ measure }) => measure !== 'trend')?.text,
+      form: said.find(({ measure }) => measure === 'trend')?.text,
+    };
+  });
 }

@@ -16,7 +16,7 @@ import { matchEvents, skill, team } from '../match/schemas.ts';
 import { sidesInLeg } from '../match/sides.ts';
 import { DARTS_PER_VISIT, emptyRecords, MAX_SEATS, type MatchPlayer, UNBEGUN, UNPLAYED } from '../match/state.ts';
 import { readDart } from '../throwing/landing.ts';
-import { type Figures, featKinds, featsOf, type Statistic, statisticsOf } from './figures.ts';
+import { type Figures, featKinds, featsOf, remarksOf, type Statistic, statisticsOf } from './figures.ts';
 import type { CountedVisit, LiveBed, PubState } from './state.ts';
 
 const DARTS_PER_LEG = 90;
@@ -57,6 +57,8 @@ export interface PubRules<State extends PubState> extends PubFacts<State>, Pick<
   afterDart(state: State, visit: VisitOf<State>, hit: Bed): DartEffect<State>;
   afterOwnEvent?(state: State, event: OwnEvent): State;
   scoreOf(player: PlayerOf<State>): number;
+  /** What a score counts, if not points. */
+  unitOf?(score: number): string;
   /** How a player stands in the leg, for the round limit and for places. Higher is better, and each breaks ties. */
   meritsOf(player: PlayerOf<State>, options: State['options']): number[];
 }
@@ -138,10 +140,13 @@ export function pubGame<State extends PubState>(rules: PubRules<State>): PubGame
     feats: featKinds(figures),
     result(state) {
       const feats = featsOf(state, figures);
+      const remarks = remarksOf(state, figures);
       const showings = state.players.map((player, seat) => ({
         score: scoreOf(player),
         merits: rules.meritsOf(player, state.options),
         feats: itemAt(feats, seat),
+        ...remarks[seat],
+        figure: rules.unitOf && { value: String(scoreOf(player)), unit: rules.unitOf(scoreOf(player)) },
       }));
       return matchResult(state, showings);
     },

@@ -5,7 +5,7 @@ import { itemAt, patchAt } from '../../lists.ts';
 import { matchOptions } from '../match/schemas.ts';
 import { roundOf } from '../match/state.ts';
 import { SKILL_LEVELS } from '../pub/aiming.ts';
-import { bestOf, byLeg, countOf, DARTS, type Figures, HIT_RATE, sumOf } from '../pub/figures.ts';
+import { bestOf, byLeg, countOf, DARTS, type Figures, HIT_RATE_TREND, sumOf } from '../pub/figures.ts';
 import { pubGame } from '../pub/game.ts';
 import { bedsOf, totalOf } from '../pub/state.ts';
 import { DEFAULT_SKILL } from '../throwing/skill.ts';
@@ -20,7 +20,7 @@ import {
 } from './state.ts';
 
 const FIGURES: Figures<ShanghaiState> = {
-  'hit-rate': { ...HIT_RATE, measure: 'trend' },
+  'hit-rate': HIT_RATE_TREND,
   'high-score': {
     label: 'Highest score',
     measure: 'highest',
@@ -29,8 +29,17 @@ const FIGURES: Figures<ShanghaiState> = {
       return { value, detail: `in ${options.rounds} rounds` };
     },
   },
-  shanghais: { label: 'Shanghais', measure: 'total', read: (visits) => countOf(visits, ({ end }) => end === 'win') },
-  'best-visit': { label: 'Best visit', read: (visits) => bestOf(visits, totalOf) },
+  'best-visit': {
+    label: 'Best visit',
+    phrase: (points) => `Best visit ${points}`,
+    read: (visits) => bestOf(visits, totalOf),
+  },
+  shanghais: {
+    label: 'Shanghais',
+    phrase: (count) => (count === '1' ? 'A Shanghai' : `${count} Shanghais`),
+    measure: 'total',
+    read: (visits) => countOf(visits, ({ end }) => end === 'win'),
+  },
   darts: DARTS,
 };
 

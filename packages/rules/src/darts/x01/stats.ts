@@ -44,6 +44,7 @@ export interface Tally {
   leg: { readonly index: number; visits: number; darts: number };
   highestFinish: Best | null;
   bestLeg: Best | null;
+  bestVisit: number;
   tons: number;
   tonForties: number;
   /** The index in the match of each 180. */
@@ -58,6 +59,7 @@ function emptyTally(): Tally {
     leg: { index: 0, visits: 0, darts: 0 },
     highestFinish: null,
     bestLeg: null,
+    bestVisit: 0,
     tons: 0,
     tonForties: 0,
     maximums: [],
@@ -75,6 +77,7 @@ function addVisit(tally: Tally, visit: Visit, index: number, isAlone: boolean): 
   const { leg } = tally;
   leg.visits++;
   leg.darts += visit.thrown;
+  tally.bestVisit = Math.max(tally.bestVisit, points);
   addScore(tally.all, visit);
   if (leg.visits <= 3) addScore(tally.firstNine, visit);
   if (atFinish !== null) {

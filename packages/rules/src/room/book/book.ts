@@ -51,6 +51,8 @@ export interface BookRecord {
   /** The saved game that set it or last added to it, and the moment in that game. */
   readonly savedGame: string;
   readonly at?: number;
+  /** The record that it broke, if there was one. */
+  readonly beat?: number;
 }
 
 /** Someone who won something. */

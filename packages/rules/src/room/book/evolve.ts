@@ -42,6 +42,11 @@ function beats(bid: BookRecord, held: BookRecord, measure: FeatKind['measure']):
   return measure === 'lowest' ? bid.value < held.value : bid.value > held.value;
 }
 
+/** A new record, with the one that stood before its game. */
+function breaking(bid: BookRecord, held: BookRecord): BookRecord {
+  return { ...bid, beat: held.savedGame === bid.savedGame ? held.beat : held.value };
+}
+
 function withRecord(
   records: readonly BookRecord[],
   bid: BookRecord,
@@ -57,7 +62,12 @@ function withRecord(
       (measure !== 'lowest' || detail === bid.detail),
   );
   if (!held) return [...records, bid];
-  const next = measure === 'total' ? { ...bid, value: held.value + bid.value } : beats(bid, held, measure) ? bid : held;
+  const next =
+    measure === 'total'
+      ? { ...bid, value: held.value + bid.value }
+      : beats(bid, held, measure)
+        ? breaking(bid, held)
+        : held;
   return records.map((record) => (record === held ? next : record));
 }
 

@@ -1,5 +1,6 @@
 import { type Feat, type FeatKind, type GameResult, placesBy } from '../../game-result.ts';
 import { spell } from '../digraphs.ts';
+import { bestWordIn } from '../result.ts';
 import { type DuplicatePlayer, type DuplicateState, shareOf } from './state.ts';
 
 /** What a seat can be remembered for. */
@@ -30,10 +31,11 @@ function featsOf(state: DuplicateState, { score, isLate, resigned }: DuplicatePl
 export function result(state: DuplicateState): GameResult {
   const { players, winners } = state;
   const places = placesBy(players.map(({ resigned, score }) => [resigned ? 0 : 1, score]));
-  const seats = players.map((player, seat) => ({
-    place: places[seat] ?? 1,
-    score: player.score,
-    feats: featsOf(state, player, seat),
-  }));
+  const seats = players.map((player, seat) => {
+    const feats = featsOf(state, player, seat);
+    const share = feats.find(({ id }) => id === 'share')?.value;
+    const form = share === undefined ? undefined : `${Math.floor(share)}% of the best`;
+    return { place: places[seat] ?? 1, score: player.score, feats, moment: bestWordIn(feats), form };
+  });
   return { seats, winners: winners ?? [] };
 }

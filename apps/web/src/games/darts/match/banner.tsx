@@ -1,5 +1,6 @@
 import { type MatchState, wonLeg } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
+import shouts from '../../../ui/shout.module.css';
 import styles from './banner.module.css';
 import { howWon, resultSentence, sideDoes } from './commentary.ts';
 import type { Looked } from './look.ts';
@@ -9,6 +10,7 @@ import { dartCount, shownVisit } from './shown-darts.ts';
 const HANG_MM = 55;
 /** A longer shout than this is set smaller. */
 const SHORT_SHOUT = 4;
+const PASSING = `${styles.banner} ${shouts.passing}`;
 
 type BannerProps<State extends MatchState> = Looked<State> & { readonly isFresh: boolean };
 
@@ -20,8 +22,14 @@ export function Banner<State extends MatchState>({ look, state, players, isFresh
   // Keep to the half of the board that the last dart is not in.
   const half = (visit?.darts.at(-1)?.at?.[1] ?? 0) < HANG_MM ? 'top' : 'bottom';
   if (state.phase === 'over') {
+    const isNews = isFresh && won !== null;
     return (
-      <p className={styles.banner} data-kind="win" data-half={half} data-fresh={isFresh && won !== null}>
+      <p
+        className={`${styles.banner} ${isNews ? shouts.flare : ''}`}
+        data-kind="win"
+        data-half={half}
+        data-fresh={isNews}
+      >
         <small>{caption ?? 'By resignation'}</small>
         <strong>{resultSentence(state, players)}</strong>
       </p>
@@ -30,7 +38,7 @@ export function Banner<State extends MatchState>({ look, state, players, isFresh
   if (won) {
     const prize = won.prize.toLowerCase();
     return (
-      <p key={`leg-${state.legs.length}`} className={styles.banner} data-kind={prize} data-half={half} aria-hidden>
+      <p key={`leg-${state.legs.length}`} className={PASSING} data-kind={prize} data-half={half} aria-hidden>
         <small>{caption}</small>
         <strong>
           {sideDoes(state, players, won.seat, 'take')} the {prize}
@@ -41,7 +49,13 @@ export function Banner<State extends MatchState>({ look, state, players, isFresh
   const call = isFresh && visit ? look.callFor(visit) : null;
   if (!call) return null;
   return (
-    <p key={dartCount(state)} className={styles.banner} data-kind={call.kind} data-half={half} aria-hidden>
+    <p
+      key={dartCount(state)}
+      className={`${PASSING} ${call.kind === 'maximum' ? shouts.flare : ''}`}
+      data-kind={call.kind}
+      data-half={half}
+      aria-hidden
+    >
       <strong data-long={call.text.length > SHORT_SHOUT}>{call.text}</strong>
       {call.caption && <small>{call.caption}</small>}
     </p>

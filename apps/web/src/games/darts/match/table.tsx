@@ -2,6 +2,7 @@ import { type DartsMove, type EventOf, type MatchState, seatOnTurn } from '@tapr
 import { type CSSProperties, type ReactNode, Suspense } from 'react';
 import { Icon } from '../../../ui/icon.tsx';
 import { seatColour } from '../../../ui/player-name.tsx';
+import { useIsFresh } from '../../../ui/use-is-fresh.ts';
 import type { TableProps } from '../../game-module.ts';
 import { Oche } from '../throwing/oche.tsx';
 import { ThrowForm } from '../throwing/throw-form.tsx';
@@ -15,7 +16,6 @@ import { useDartsSound } from './sound/use-darts-sound.ts';
 import { StatsButton } from './stats/stats.tsx';
 import styles from './table.module.css';
 import { useCoach } from './use-coach.tsx';
-import { useJustThrown } from './use-just-thrown.ts';
 import { VisitStrip } from './visit-strip.tsx';
 
 const AT_THE_BULL = { bed: 'BULL', isOutlined: true } as const;
@@ -31,8 +31,8 @@ export function Table<State extends MatchState>({ look, state, players, live, fo
   const isScoring = isPlaying && throws === 'board';
   const isAiming = isPlaying && (throws === 'simulated' || throws === 'perfect');
   const thrower = useThrower(look.rules, state, live);
-  const isFreshInLeg = useJustThrown(legDartCount(state));
-  const isFreshForBull = useJustThrown(bullDartCount(state));
+  const isFreshInLeg = useIsFresh(legDartCount(state));
+  const isFreshForBull = useIsFresh(bullDartCount(state));
   const isFresh = shownVisit(state) ? isFreshInLeg : isFreshForBull;
   const game = { look, state, players };
   const coach = useCoach(game, isPlaying && !isScoring && thrower.isOnTurn ? seat : null);

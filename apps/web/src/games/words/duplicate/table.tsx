@@ -2,11 +2,14 @@ import {
   type DuplicateEvent,
   type DuplicateMove,
   type DuplicateState,
+  isBingo,
   packed,
   REVEAL_MS,
+  spell,
   tileSetOf,
 } from '@taproom/rules/words';
 import { type ReactNode, useEffect, useState } from 'react';
+import { Shout } from '../../../ui/shout.tsx';
 import type { TableProps } from '../../game-module.ts';
 import { nameBlank, takeBack, unnamedBlank } from '../draft.ts';
 import { BlankPicker } from '../pickers.tsx';
@@ -57,7 +60,15 @@ function PackedTable({ state, players, live, footer }: Props): ReactNode {
   return (
     <div className={styles.table}>
       <Standings state={state} players={players} own={live?.seats ?? []} />
-      <Playfield board={board} marked={last?.best.placements} turn={round} drag={drag} />
+      <Playfield board={board} marked={last?.best.placements} turn={round} drag={drag}>
+        {hasJustClosed && last && isBingo(last.best) && last.plays.some((play) => play?.score === last.best.score) && (
+          <Shout
+            key={reveals.length}
+            text="Bingo!"
+            caption={`${spell(last.best.word.toUpperCase())} for ${last.best.score}`}
+          />
+        )}
+      </Playfield>
       {winners ? (
         <Outcome state={state} players={players} />
       ) : (

@@ -1,13 +1,8 @@
 /** The sounds of the board. */
 import { type MatchState, wonLeg } from '@taproom/rules/darts';
-import { type Tone, tune } from '../../../../device/sound.ts';
+import { BRASS, FANFARE, type Tone, tune } from '../../../../device/sound.ts';
 import type { Call } from '../look.ts';
 
-const BRASS = { wave: 'triangle', level: 0.35 } as const;
-const MAXIMUM: readonly Tone[] = [
-  ...tune([7, 12, 16, 19, 24], 0.08, BRASS),
-  { wave: 'noise', pitch: 900, slideTo: 1600, length: 1.6, level: 0.3 },
-];
 const BUST: readonly Tone[] = [{ wave: 'sawtooth', pitch: 196, slideTo: 82, delay: 0.1, length: 0.6, level: 0.2 }];
 const LEG = tune([null, 7, 12, 16], 0.12, BRASS);
 const MATCH = tune([null, 0, 4, 7, 12, null, 7, 12, 16], 0.12, BRASS);
@@ -23,5 +18,5 @@ export function tonesAfterVisit(state: MatchState, call: Call | null): readonly 
   const won = wonLeg(state);
   if (won) return won.prize === 'Leg' ? LEG : MATCH;
   if (call?.kind === 'bust') return BUST;
-  return call?.kind === 'maximum' ? MAXIMUM : [];
+  return call?.kind === 'maximum' ? FANFARE : [];
 }
