@@ -10,7 +10,7 @@ test('the book follows the room, crowns a champion, and lets a regular be claime
   let sockets = 0;
   host.on('websocket', () => sockets++);
   await host.goto(link);
-  await button(host, 'Change game').click();
+  await button(host, 'Lobby').click();
   await expect(host.getByRole('region', { name: 'The book' })).toContainText('Latest results');
   await host.getByRole('link', { name: 'Open the book' }).click();
   await guest.goto(`${link}/book`);
@@ -45,7 +45,7 @@ test('the book follows the room, crowns a champion, and lets a regular be claime
   await button(host, 'Yes, go ahead').click();
   await expect(host.getByRole('heading', { name: 'Zoë 李' })).toBeVisible();
   await host.getByRole('link', { name: 'Back to the room' }).click();
-  await expect(button(host, 'Change game')).toBeVisible();
+  await expect(button(host, 'Lobby')).toBeVisible();
   expect(sockets).toBe(1);
 
   await guest.getByRole('link', { name: 'Zoë 李' }).click();

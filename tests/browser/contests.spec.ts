@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, choose, hostRoom, PHONE, picture, test } from '../support/browser.ts';
+import { button, choose, hostRoom, openMember, PHONE, picture, test } from '../support/browser.ts';
 import { choosePerfectDarts, throwAt } from '../support/darts-table.ts';
 import { connectClient } from '../support/rooms.ts';
 
@@ -18,8 +18,7 @@ test('six people play a knockout and a medley, and find the champion, table and 
   const code = link.split('/').at(-1);
   await host.getByLabel('Your name').fill('Ann');
   await button(host, 'Use it').click();
-  await choosePerfectDarts(host);
-  await choose(host, /^101/);
+  await choosePerfectDarts(host, /^101/);
   await button(host, 'Room').click();
 
   // The draw is random, so a spectator's client tells the test who is on. Bo always wins, or else the first by name.
@@ -68,7 +67,7 @@ test('six people play a knockout and a medley, and find the champion, table and 
   await playFixture('Next game', true);
   await expect(champion(bo)).toHaveText('1stBo');
   await button(bo, 'Share the result').click();
-  const knockoutLink = await bo.getByLabel('Podium link').inputValue();
+  const knockoutLink = (await bo.getByLabel('Message with the link').inputValue()).split(' ').at(-1);
   await button(host, 'Play on').click();
 
   await button(host, 'Start a contest').click();
@@ -88,9 +87,9 @@ test('six people play a knockout and a medley, and find the champion, table and 
 
   await server.restart();
   await bo.reload();
-  await button(bo, 'Rename Bo').click();
+  await openMember(bo, 'Bo');
   await bo.getByLabel('Name', { exact: true }).fill('Bodil');
-  await button(bo, 'Save').click();
+  await button(bo, 'Rename').click();
   await expect(champion(host)).toHaveText('1stBodil');
   await expect(card(host).getByRole('row').nth(1).locator('th, td')).toHaveText(['1', 'Bodil', '10', '10', '20']);
   await bo.goto(knockoutLink);

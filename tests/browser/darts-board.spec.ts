@@ -1,19 +1,35 @@
 import { expect } from '@playwright/test';
-import { button, choose, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
+import {
+  backToBoard,
+  button,
+  choose,
+  hostRoom,
+  members,
+  openMember,
+  openOptions,
+  PHONE,
+  picture,
+  setOptions,
+  takeSeat,
+  test,
+} from '../support/browser.ts';
 import { expectScores, press } from '../support/darts-table.ts';
 import { startSlowLink } from '../support/slow-link.ts';
 
 test('two friends score a match of two sets on real boards, and undo the winning dart', async ({ origin, visitor }) => {
   const [ann, bo] = [await visitor(PHONE), await visitor({ colorScheme: 'dark' })];
   const link = await hostRoom(ann, origin, 'Darts');
+  await openOptions(ann);
   await expect(ann.getByRole('radio', { name: 'Steady hand' })).toBeChecked();
-  await choose(ann, 'Real board');
-  await choose(ann, '101');
+  for (const setting of ['Real board', '101']) await choose(ann, setting);
   await ann.getByLabel('Sets to win').selectOption('2');
+  await button(ann, 'Done').click();
   await takeSeat(bo, link, 'Bo');
-  await bo.getByLabel('Bo starts from').fill('121');
+  await openMember(bo, 'Bo');
+  await bo.getByLabel('Starts from').fill('121');
   await bo.keyboard.press('Enter');
-  await expect(ann.getByLabel('Bo starts from')).toHaveValue('121');
+  await button(bo, 'Close').click();
+  await expect(members(ann).last()).toContainText('From 121');
   await picture(bo, 'board-lobby-desktop');
   await button(ann, 'Start game').click();
 
@@ -57,6 +73,7 @@ test('two friends score a match of two sets on real boards, and undo the winning
   await press(bo, 'Board');
   await bo.getByTestId('dartboard').click();
   await expect(ann.getByTestId('sets-1')).toHaveText('2');
+  await backToBoard(ann);
   await button(ann, 'Stats').click();
   await expect(ann.getByRole('dialog')).toContainText('121');
 });
@@ -69,9 +86,7 @@ test('on a slow link, the keypad keeps every dart and carries nothing over to th
   const link = await startSlowLink(server.port, () => delay);
   const page = await visitor(PHONE);
   await hostRoom(page, link.url, 'Darts');
-  await choose(page, 'Real board');
-  await page.getByText('More rules').click();
-  await choose(page, 'Double in');
+  await setOptions(page, 'Real board', 'Double in');
   await button(page, 'Start game').click();
 
   await press(page, 'Treble', 'T 20');

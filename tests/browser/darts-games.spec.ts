@@ -1,5 +1,17 @@
 import { expect } from '@playwright/test';
-import { addPlayer, button, choose, hostRoom, PHONE, picture, test } from '../support/browser.ts';
+import {
+  addPlayer,
+  backToBoard,
+  button,
+  choose,
+  chooseGame,
+  hostRoom,
+  openOptions,
+  PHONE,
+  picture,
+  setOptions,
+  test,
+} from '../support/browser.ts';
 import { choosePerfectDarts, expectScores, press, throwAt } from '../support/darts-table.ts';
 
 const scores = (page) => page.getByRole('region', { name: 'Scores' });
@@ -13,13 +25,12 @@ async function hostAsAnn(page, origin) {
 }
 
 async function nextGame(page, game) {
-  await button(page, 'Change game').click();
-  await choose(page, game);
+  await button(page, 'Lobby').click();
+  await chooseGame(page, game);
 }
 
-async function startFromFirstSeat(page) {
-  await page.getByText('More rules').click();
-  await choose(page, 'First seat');
+async function startFromFirstSeat(page, ...settings) {
+  await setOptions(page, 'First seat', ...settings);
   await button(page, 'Start game').click();
 }
 
@@ -33,13 +44,13 @@ function numbersOf(page, seats) {
 test('one phone scores each of the four games at a real board, a tap a dart', async ({ origin, visitor }) => {
   const phone = await visitor(PHONE);
   await hostAsAnn(phone, origin);
-  await choose(phone, 'Real board');
-  await choose(phone, /^Killer/);
+  await setOptions(phone, 'Real board');
+  await chooseGame(phone, 'Killer');
   await expect(phone.getByText('Killer needs at least two players.')).toBeVisible();
   await expect(button(phone, 'Start game')).toBeDisabled();
   await addPlayer(phone, 'Bo');
-  await choose(phone, /^Cricket/);
-  await expect(phone.getByRole('radio', { name: 'Real board' })).toBeChecked();
+  await chooseGame(phone, 'Cricket');
+  await expect(button(phone, /^Options:/)).toContainText('Standard, real board');
   await picture(phone, 'games-lobby-phone');
   await button(phone, 'Start game').click();
 
@@ -51,26 +62,29 @@ test('one phone scores each of the four games at a real board, a tap a dart', as
   await picture(phone, 'cricket-board-phone');
   await press(phone, 'T18', 'T17', 'T16', 'Miss', 'Miss', 'Miss', 'T15', 'Bull', '25');
   await expect(board(phone)).toContainText('Ann\u2069 wins');
+  await backToBoard(phone);
   await button(phone, 'Undo').click();
   await expect(phone.getByTestId('undone')).toContainText('undid their 25');
   await press(phone, 'Bull');
   await expectScores(phone, [65, 0]);
+  await backToBoard(phone);
   await button(phone, 'Stats').click();
   await expect(phone.getByRole('row', { name: /Marks per round/ })).toHaveText(/8\.00.*3\.00/);
   await picture(phone, 'cricket-stats-phone');
   await phone.keyboard.press('Escape');
 
-  await nextGame(phone, /^Around the Clock/);
-  await choose(phone, 'Leaps');
-  await startFromFirstSeat(phone);
+  await nextGame(phone, 'Around the Clock');
+  await startFromFirstSeat(phone, 'Leaps');
   await press(phone, /Treble/, /Treble/, /Treble/, /Single/, 'Miss');
   await expectScores(phone, [10, 2]);
   await picture(phone, 'clock-board-phone');
   await press(phone, /Double/, /Treble/, /Treble/, /Treble/, 'Miss', 'Miss', 'Miss', /Treble/, /Outer/);
   await expectScores(phone, ['Home', 4]);
 
-  await nextGame(phone, /^Shanghai/);
+  await nextGame(phone, 'Shanghai');
+  await openOptions(phone);
   await phone.getByLabel('Rounds').selectOption('2');
+  await button(phone, 'Done').click();
   await startFromFirstSeat(phone);
   await press(phone, /Treble/, /Single/, 'Miss', 'Miss', 'Miss', 'Miss', 'Miss', 'Miss', 'Miss', /Double/);
   await picture(phone, 'shanghai-board-phone');
@@ -79,7 +93,7 @@ test('one phone scores each of the four games at a real board, a tap a dart', as
   await press(phone, 'Bo');
   await expect(board(phone)).toContainText('Nearest the bull\u2068Bo\u2069 wins');
 
-  await nextGame(phone, /^Killer/);
+  await nextGame(phone, 'Killer');
   await startFromFirstSeat(phone);
   await press(phone, /Ann/, /Bo$/, /Ann/);
   await expect(phone.getByTestId('score-0').getByLabel('2 lives')).toBeVisible();
@@ -90,20 +104,19 @@ test('one phone scores each of the four games at a real board, a tap a dart', as
 });
 
 /** A game on screen against a bot, with darts that always hit. */
-async function againstBot({ origin, visitor }, game, setting) {
+async function againstBot({ origin, visitor }, game, ...settings) {
   const page = await visitor(PHONE);
   await hostAsAnn(page, origin);
   await button(page, 'Add a bot').click();
-  await choose(page, game);
-  await choosePerfectDarts(page);
-  if (setting) await choose(page, setting);
+  await chooseGame(page, game);
+  await choosePerfectDarts(page, ...settings);
   await button(page, 'Start game').click();
   return page;
 }
 
 test.describe('against a bot', () => {
   test('Cricket is won, and opens as a replay', async ({ origin, visitor }) => {
-    const page = await againstBot({ origin, visitor }, /^Cricket/, 'No points');
+    const page = await againstBot({ origin, visitor }, 'Cricket', 'No points');
     await throwAt(page, 'T20', 'T19', 'T18');
     await throwAt(page, 'T17');
     await expect(page.getByTestId('lit-beds')).toHaveAttribute('data-beds', 'S16 D16 T16 S15 D15 T15 25 BULL');
@@ -117,7 +130,7 @@ test.describe('against a bot', () => {
   });
 
   test('Around the Clock is won', async ({ origin, visitor }) => {
-    const page = await againstBot({ origin, visitor }, /^Around the Clock/, 'Leaps');
+    const page = await againstBot({ origin, visitor }, 'Around the Clock', 'Leaps');
     await throwAt(page, 'T1', 'T4', 'T7', 'T10');
     await expectScores(page, [13, 10]);
     await picture(page, 'clock-screen-phone');
@@ -126,7 +139,7 @@ test.describe('against a bot', () => {
   });
 
   test('Shanghai is lost to a Shanghai', async ({ origin, visitor }) => {
-    const page = await againstBot({ origin, visitor }, /^Shanghai/);
+    const page = await againstBot({ origin, visitor }, 'Shanghai');
     await throwAt(page, 'T1', 'D1');
     await expect(page.getByRole('region', { name: 'Latest visit' })).toContainText('S1 wins it');
     await picture(page, 'shanghai-screen-phone');
@@ -136,7 +149,7 @@ test.describe('against a bot', () => {
   });
 
   test('Killer is won by a life', async ({ origin, visitor }) => {
-    const page = await againstBot({ origin, visitor }, /^Killer/);
+    const page = await againstBot({ origin, visitor }, 'Killer');
     const [own, other] = await numbersOf(page, [0, 1]);
     await expect(page.getByTestId('lit-beds')).toHaveAttribute('data-beds', `D${own}`);
     await throwAt(page, `D${own}`, `D${other}`);
@@ -151,14 +164,15 @@ test('three split into teams by hand, share a score, and throw in rotation', asy
   const phone = await visitor(PHONE);
   await hostAsAnn(phone, origin);
   for (const name of ['Bo', 'Cy']) await addPlayer(phone, name);
-  await choose(phone, 'Real board');
-  await choose(phone, '301');
+  await setOptions(phone, 'Real board', '301');
+  await button(phone, 'Teams').click();
   await choose(phone, '2 teams');
   await phone.getByLabel('Team of Bo').selectOption('Team A');
   await expect(phone.getByText('Everyone is in the same team')).toBeVisible();
   await phone.getByLabel('Team of Cy').selectOption('Team B');
   await expect(phone.getByRole('list', { name: 'Team A' })).toContainText(/Ann.*Bo/);
   await picture(phone, 'teams-lobby-phone');
+  await button(phone, 'Close').click();
   await startFromFirstSeat(phone);
 
   await press(phone, 'Total');

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, choose, DESKTOP, hostRoom, PHONE, picture, test } from '../support/browser.ts';
+import { backToBoard, button, DESKTOP, hostRoom, PHONE, picture, setOptions, test } from '../support/browser.ts';
 import { throwAt } from '../support/darts-table.ts';
 
 const player = (page, number) => page.getByRole('group', { name: `Player ${number}` });
@@ -85,8 +85,7 @@ test('the coach loads only when asked, and a finished game is split into choices
 }) => {
   const ann = await visitor(PHONE);
   await hostRoom(ann, origin, 'Darts');
-  await choose(ann, /^Perfect/);
-  await choose(ann, '101');
+  await setOptions(ann, /^Perfect/, '101');
   await button(ann, 'Start game').click();
   await expect(button(ann, 'Coach')).toHaveAttribute('aria-pressed', 'false');
   expect(ann.workers()).toHaveLength(0);
@@ -96,6 +95,7 @@ test('the coach loads only when asked, and a finished game is split into choices
   await expect(ann.getByTestId('heat-map')).toBeVisible();
 
   await throwAt(ann, '20', 'D10');
+  await backToBoard(ann);
   await button(ann, 'Stats').click();
   const stats = ann.getByRole('dialog');
   await expect(stats).toContainText(/On 40, went for 20; double 20 was the shot\./i);

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, choose, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
+import { button, hostRoom, members, PHONE, picture, setOptions, takeSeat, test } from '../support/browser.ts';
 
 /** The throws that a page sends to the server from now on. */
 function aimsFrom(page: Page) {
@@ -26,9 +26,9 @@ test('a steady hand throws by touch and by keyboard, and can be lowered without 
   const [touched, keyed] = [aimsFrom(phone), aimsFrom(desktop)];
   for (const page of [phone, desktop]) await page.clock.install();
   const link = await hostRoom(phone, origin, 'Darts');
-  await choose(phone, /^Steady hand/);
+  await setOptions(phone, /^Steady hand/);
   await takeSeat(desktop, link, 'Kim');
-  await expect(desktop.getByLabel('Skill of Kim')).toHaveValue('pub');
+  await expect(members(desktop)).toContainText('Pub player');
   await button(phone, 'Start game').click();
 
   const board = phone.getByTestId('dartboard');

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, choose, hostRoom, PHONE, picture, test } from '../support/browser.ts';
+import { button, hostRoom, PHONE, picture, test } from '../support/browser.ts';
 import { choosePerfectDarts, expectScores, throwAt } from '../support/darts-table.ts';
 
 test('the host throws first and sends the link; whoever opens it takes the seat, and each is told what they missed', async ({
@@ -8,9 +8,7 @@ test('the host throws first and sends the link; whoever opens it takes the seat,
 }) => {
   const [ann, bo] = [await visitor({ ...PHONE, timezoneId: 'Asia/Tokyo', locale: 'en-GB' }), await visitor(PHONE)];
   const link = await hostRoom(ann, origin, 'Darts');
-  await choosePerfectDarts(ann);
-  await choose(ann, 'Over days');
-  await choose(ann, '1 day');
+  await choosePerfectDarts(ann, 'Over days', '1 day');
   await picture(ann, 'days-lobby');
   await button(ann, 'Leave a seat open').click();
   await expect(ann.getByRole('list', { name: 'Seats' })).toContainText('Open seat');

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, choose, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
+import { button, choose, hostRoom, members, openMember, PHONE, picture, takeSeat, test } from '../support/browser.ts';
 
 test('a locked room lets in a television that knocks, and its page notices an unlock', async ({ origin, visitor }) => {
   const [host, television, friend] = [await visitor(), await visitor(), await visitor(PHONE)];
@@ -28,6 +28,7 @@ test('"That\'s me" says who asks and what goes with the seat, or that nobody can
   await asker.goto(origin);
   await asker.evaluate(() => localStorage.setItem('taproom.name', '"Zed"'));
   await asker.goto(link);
+  await openMember(asker, 'Host');
   await button(asker, "That's me").click();
   await expect(bo.getByText(/Zed.* says they are .* become the host too/)).toBeVisible();
   await asker.goto(origin);
@@ -35,7 +36,8 @@ test('"That\'s me" says who asks and what goes with the seat, or that nobody can
 
   await bo.close();
   await asker.goto(link);
-  await button(asker, "That's me").first().click();
+  await members(asker).first().click();
+  await button(asker, "That's me").click();
   await expect(asker.getByText('Nobody who could agree is here')).toBeVisible();
   await picture(asker, 'claim-alone-phone');
 });
@@ -51,8 +53,8 @@ test('a private link pasted into the room asks a seated player before it merges 
   const privateLink = await bo.getByLabel('Private link').inputValue();
   await host.goto(privateLink);
   await button(host, 'Leave things as they are').click();
-  await expect(button(host, /^Rename /)).toHaveCount(1);
+  await expect(members(host).filter({ hasText: 'You' })).toHaveCount(1);
   await host.goto(privateLink);
   await button(host, 'Play both here').click();
-  await expect(button(host, /^Rename /)).toHaveCount(2);
+  await expect(members(host).filter({ hasText: 'You' })).toHaveCount(2);
 });

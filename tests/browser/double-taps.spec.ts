@@ -1,5 +1,15 @@
 import { expect, type Locator } from '@playwright/test';
-import { addPlayer, button, choose, hostRoom, PHONE, test } from '../support/browser.ts';
+import {
+  addPlayer,
+  backToBoard,
+  button,
+  hostRoom,
+  members,
+  openMember,
+  PHONE,
+  setOptions,
+  test,
+} from '../support/browser.ts';
 import { expectScores } from '../support/darts-table.ts';
 
 const key = (page, name) => page.getByRole('region', { name: 'Scorer' }).getByRole('button', { name, exact: true });
@@ -31,7 +41,7 @@ async function doubleTap(control: Locator, firstLanded: () => Promise<unknown>) 
 test('a visit tapped out as fast as a finger can go loses no dart', async ({ origin, visitor }) => {
   const page = await visitor(PHONE);
   await hostRoom(page, origin, 'Darts');
-  await choose(page, 'Real board');
+  await setOptions(page, 'Real board');
   await button(page, 'Start game').click();
   for (let visit = 1; visit <= 12; visit++) {
     await key(page, '1').click({ trial: true });
@@ -49,10 +59,11 @@ test('a double tap acts once in the lobby and at a real board, but twice on one 
   await hostRoom(page, origin, 'Darts');
   for (const name of ['Cy', 'Di', 'Bob']) await addPlayer(page, name);
   const seats = page.getByRole('list', { name: 'Seats' }).getByRole('listitem');
-  await doubleTap(button(page, "Free Cy's seat"), () => expect(seats).toHaveCount(3));
-  await choose(page, 'Real board');
-  await button(page, "Free Di's seat").click();
-  await choose(page, '301');
+  await doubleTap(members(page).filter({ hasText: 'Cy' }), shows(button(page, 'Free seat')));
+  await doubleTap(button(page, 'Free seat'), () => expect(seats).toHaveCount(3));
+  await openMember(page, /^.Di/);
+  await button(page, 'Free seat').click();
+  await setOptions(page, 'Real board', '301');
   await button(page, 'Start game').click();
 
   await doubleTap(key(page, 'Bob'), shows(key(page, '20')));
@@ -69,6 +80,7 @@ test('a double tap acts once in the lobby and at a real board, but twice on one 
   await page.keyboard.type('80\n');
   await doubleTap(key(page, '3'), shows(page.getByText(/at a double/i)));
   await doubleTap(key(page, '1'), shows(button(page, 'Rematch')));
+  await backToBoard(page);
   await doubleTap(button(page, 'Undo'), () => expectScores(page, [260, 80]));
   await key(page, 'Darts').click();
   for (const name of ['Treble', 'T 20', 'Double', 'D 10']) await key(page, name).click();

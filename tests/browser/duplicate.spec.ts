@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { findPlays, layWord } from '../../packages/rules/src/words/index.ts';
-import { button, choose, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
+import { button, chooseGame, hostRoom, PHONE, picture, setOptions, takeSeat, test } from '../support/browser.ts';
 import { defaultLexicon } from '../support/lexicon.ts';
 import { connectClient } from '../support/rooms.ts';
 import { clickSquare, expectToFit, playButton, rackTiles } from '../support/words-table.ts';
@@ -35,9 +35,8 @@ test('six browsers play Duplicate to its end: one comes late, and the big screen
   test.slow();
   const host = await visitor();
   const link = await hostRoom(host, origin, 'Words');
-  await choose(host, /^Duplicate/);
-  await choose(host, /^4$/);
-  await choose(host, '5 min');
+  await chooseGame(host, 'Duplicate');
+  await setOptions(host, /^4$/, '5 min');
   await button(host, 'Add a bot').click();
   const guests = [];
   for (const name of ['Bartholomew the 3rd', 'Bartholomew the 4th', 'Cy', 'Di']) {
@@ -94,7 +93,7 @@ test('six browsers play Duplicate to its end: one comes late, and the big screen
   }
   watcher.close();
 
-  await expect(host.getByRole('region', { name: 'Result' })).toContainText(/(wins|share the win), with \d+%/);
+  await expect(host.getByRole('list', { name: 'Places' })).toContainText(/^1st.*\d+%/);
   for (const [seat, page] of [
     [2, bart],
     [6, late],

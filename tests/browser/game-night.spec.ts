@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, choose, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
+import { button, choose, chooseGame, hostRoom, openPanel, PHONE, picture, takeSeat, test } from '../support/browser.ts';
 import { choosePerfectDarts, expectScores, throwAt } from '../support/darts-table.ts';
 
 const TELEVISION = { width: 1280, height: 720 };
@@ -27,7 +27,7 @@ test('a stranger finds a listed room, rewinds it and reacts, and a player is cal
   await setHidden(friend, false);
   await expect(friend).not.toHaveTitle(/Your turn/);
 
-  await button(host, 'Room').click();
+  await openPanel(host, 'Room');
   await choose(host, /^Listed/);
   await picture(host, 'room-menu-desktop');
   await stranger.goto(origin);
@@ -76,7 +76,7 @@ test("the big screen follows the room untouched, and shows no rack even in the h
   );
   await screen.goto(`${link}/screen`);
   await button(host, 'Add a bot').click();
-  await expect(screen.getByText('Words is next')).toBeVisible();
+  await expect(screen.getByRole('heading', { name: 'Words' })).toBeVisible();
   await expect(screen.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
   await button(host, 'Name this room').click();
   await host.getByLabel('Room name').fill('The Crown');
@@ -87,7 +87,7 @@ test("the big screen follows the room untouched, and shows no rack even in the h
 
   await button(host, 'Room').click();
   for (const game of ['Words', 'Darts', 'Maze']) {
-    await choose(host, game);
+    await chooseGame(host, game);
     await button(host, 'Start game').click();
     await expect(screen.getByTestId('score-0')).toBeVisible();
     await picture(screen, `screen-${game}`);
@@ -104,5 +104,5 @@ test('an open page reloads itself after an upgrade, and keeps its seat', async (
   // As if it had been loaded from an earlier build.
   await host.evaluate(() => document.querySelector('script[type=module]').setAttribute('src', '/assets/earlier.js'));
   await Promise.all([host.waitForEvent('load'), server.restart()]);
-  await expect(host.getByRole('list', { name: 'Seats' })).toContainText('you, host');
+  await expect(host.getByRole('list', { name: 'Seats' })).toContainText('You, host');
 });

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { addPlayer, button, hostRoom, PHONE, picture, test } from '../support/browser.ts';
+import { addPlayer, button, hostRoom, openPanel, PHONE, picture, test } from '../support/browser.ts';
 import { connectClient } from '../support/rooms.ts';
 
 const codeOf = (link: string) => link.slice(link.lastIndexOf('/') + 1);
@@ -54,7 +54,7 @@ test('keys steer after a click on a setting, and in the replay after a click on 
   const host = await visitor();
   const watcher = await connectClient(server.url, codeOf(await hostRoom(host, origin, 'Maze')), 'Cy');
   await button(host, 'Start game').click();
-  await button(host, 'Room').click();
+  await openPanel(host, 'Room');
   await host.getByRole('radio', { name: 'Open' }).click();
   await host.keyboard.press('ArrowRight');
   await watcher.until((now) => stateOf(now)?.world.tick > 180);

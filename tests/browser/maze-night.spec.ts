@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, choose, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
+import { button, hostRoom, openPanel, PHONE, picture, setOptions, takeSeat, test } from '../support/browser.ts';
 
 const scoreOf = async (page: Page, seat: number) =>
   Number((await page.getByTestId(`score-${seat}`).innerText()).replace(',', ''));
@@ -28,11 +28,12 @@ test('two players, by keyboard and by touch, and a spectator agree on the score'
   const [keyed, touched] = [steersOf(host), steersOf(friend)];
   const link = await hostRoom(host, origin, 'Maze');
   await takeSeat(friend, link, 'Bo');
-  await choose(host, 'Race');
+  await setOptions(host, 'Race');
   await button(host, 'Start game').click();
   await expect(friend.getByRole('timer')).toBeVisible();
   await picture(friend, 'maze-countdown-phone');
 
+  await openPanel(host, 'Chat');
   await host.getByLabel('Message').pressSequentially('wasd');
   await expect(host.getByLabel('Message')).toHaveValue('wasd');
   await host.getByRole('img', { name: 'The Cellar maze' }).click();

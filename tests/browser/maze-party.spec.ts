@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { addPlayer, button, choose, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
+import { addPlayer, button, hostRoom, PHONE, picture, setOptions, takeSeat, test } from '../support/browser.ts';
 import { connectClient } from '../support/rooms.ts';
 
 const codeOf = (link: string) => link.slice(link.lastIndexOf('/') + 1);
@@ -13,7 +13,7 @@ test('eight race in a new maze: four at a keyboard, and one whose phone is a pad
 }) => {
   const [host, phone] = [await visitor(), await visitor(PHONE)];
   const link = await hostRoom(host, origin, 'Maze');
-  await choose(host, 'Race');
+  await setOptions(host, 'Race');
   for (const name of LONG_NAMES) await addPlayer(host, name);
   await takeSeat(phone, link, 'Bartholomew Cubbins');
   const others = [];
@@ -28,8 +28,9 @@ test('eight race in a new maze: four at a keyboard, and one whose phone is a pad
     );
 
   await button(host, 'New maze').click();
-  await choose(host, 'Gentle');
-  await expect(phone.getByText(/^Seed \d+/)).toBeVisible();
+  await setOptions(host, 'Gentle');
+  await expect(phone.getByText(/^Race, .*, gentle$/)).toBeVisible();
+  await expect(mazeOn(host)).not.toHaveAccessibleName('The Cellar maze');
   const name = await mazeOn(host).getAttribute('aria-label');
   await expect(mazeOn(phone)).toHaveAccessibleName(name);
   await mazeOn(phone).scrollIntoViewIfNeeded();

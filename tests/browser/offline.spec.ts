@@ -1,17 +1,17 @@
 import { expect } from '@playwright/test';
-import { button, choose, hostRoom, PHONE, picture, switchableLink, takeSeat, test } from '../support/browser.ts';
+import { button, hostRoom, openPanel, PHONE, picture, switchableLink, takeSeat, test } from '../support/browser.ts';
 import { choosePerfectDarts, expectScores, throwAt } from '../support/darts-table.ts';
 
 test('what is done offline waits for the link, but never for another game', async ({ origin, visitor }) => {
   const [ann, bo] = [await visitor(), await visitor()];
   const link = await switchableLink(bo);
   const room = await hostRoom(ann, origin, 'Darts');
-  await choosePerfectDarts(ann);
-  await choose(ann, '101');
+  await choosePerfectDarts(ann, '101');
   await takeSeat(bo, room, 'Bo');
   await button(ann, 'Start game').click();
   await expectScores(bo, [101, 101]);
 
+  await openPanel(bo, 'Chat');
   await link.cut();
   await bo.getByLabel('Message').fill('tunnel!');
   await button(bo, 'Send').click();
@@ -32,6 +32,7 @@ test('what is done offline waits for the link, but never for another game', asyn
 
   link.mend();
   await expect(bo.getByText('moved on to another game')).toBeVisible();
+  await openPanel(ann, 'Chat');
   await expect(ann.getByRole('log', { name: 'Chat' })).toContainText('tunnel!');
   await throwAt(ann, '1');
   await expectScores(bo, [100, 101]);

@@ -1,5 +1,17 @@
 import { expect } from '@playwright/test';
-import { addPlayer, button, choose, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
+import {
+  addPlayer,
+  button,
+  chooseGame,
+  hostRoom,
+  openMember,
+  openOptions,
+  PHONE,
+  picture,
+  setOptions,
+  takeSeat,
+  test,
+} from '../support/browser.ts';
 import { expectScores } from '../support/darts-table.ts';
 import { connectClient } from '../support/rooms.ts';
 
@@ -16,7 +28,7 @@ test('a party of seven shares four seats, and finds its room as it left it', asy
   await ann.getByLabel('Room name').fill('The Thursday Arms');
   await button(ann, 'Save').click();
   await expect(ann).toHaveTitle(/^The Thursday Arms/);
-  await choose(ann, '301');
+  await setOptions(ann, '301');
 
   const others = [];
   for (const name of ['Bo', 'Cy', 'Di', 'Ed', 'Flo']) {
@@ -24,12 +36,12 @@ test('a party of seven shares four seats, and finds its room as it left it', asy
     await others.at(-1).send({ type: 'sit' });
   }
   await takeSeat(gus, link, 'Gus');
-  await choose(ann, 'Words');
-  await expect(listed(gus, 'Bench')).toHaveText([/Ed/, /Flo/, /Gus.*on after this game/]);
+  await chooseGame(ann, 'Words');
+  await expect(listed(gus, 'Bench')).toHaveText([/Ed/, /Flo/, /Gus.*on next/]);
   await listed(ann, 'Bench').last().scrollIntoViewIfNeeded();
   await picture(ann, 'party-bench');
   await button(ann, 'Start game').click();
-  await expect(gus.getByText("You're on next.")).toBeVisible();
+  await expect(gus.getByText("Watching You're on next")).toBeVisible();
   await picture(gus, 'party-waiting');
 
   for (const player of others.slice(0, 3)) await player.send({ type: 'resign' });
@@ -39,15 +51,16 @@ test('a party of seven shares four seats, and finds its room as it left it', asy
   await ann.goto(origin);
   await expect(ann.getByRole('link', { name: /The Thursday Arms/ })).toBeVisible();
   await button(gus, 'Next game').click();
+  await expect(gus.getByText("You're on!")).toBeVisible();
   await expect(gus.getByRole('list', { name: 'Your tiles' })).toBeVisible();
 
   await ann.getByRole('link', { name: /The Thursday Arms/ }).click();
   await button(ann, 'Room menu').click();
   await button(ann, 'Abandon game').click();
   await button(ann, 'Yes, go ahead').click();
-  await choose(ann, 'Darts');
+  await chooseGame(ann, 'Darts');
   await expect(listed(gus, 'Seats')).toHaveCount(7);
-  await expect(gus.getByRole('radio', { name: '301' })).toBeChecked();
+  await expect(gus.getByText('301, double out')).toBeVisible();
   for (const client of others) client.close();
 });
 
@@ -57,12 +70,13 @@ test('a chalker scores for a phone, and someone from a shared screen takes their
 }) => {
   const [ann, bo, kid] = [await visitor(), await visitor(PHONE), await visitor(PHONE)];
   const link = await hostRoom(ann, origin, 'Darts');
-  await choose(ann, 'Real board');
-  await choose(ann, '101');
+  await setOptions(ann, 'Real board', '101');
   await addPlayer(ann, 'Kid');
   await takeSeat(bo, link, 'Bo');
+  await openOptions(ann);
   await ann.getByLabel('Chalker').selectOption({ label: 'This device scores for everyone' });
-  await expect(bo.getByLabel('Chalker')).toHaveValue(/./);
+  await button(ann, 'Done').click();
+  await expect(bo.getByText('101, double out, real board, one chalker')).toBeVisible();
   await button(ann, 'Start game').click();
   for (const key of ['Bo', 'Treble', 'T 17', 'Bull']) await scorer(ann, key).click();
   await expectScores(bo, [101, 101, 0]);
@@ -71,9 +85,10 @@ test('a chalker scores for a phone, and someone from a shared screen takes their
       .locator('span')
       .first()
       .evaluate((badge) => getComputedStyle(badge).backgroundColor);
-  await button(ann, 'Change game').click();
+  await button(ann, 'Lobby').click();
   const kidsColour = await colourOf(listed(ann, 'Seats').nth(1));
-  await button(ann, "Free Kid's seat").click();
+  await openMember(ann, 'Kid');
+  await button(ann, 'Free seat').click();
   await expect(button(ann, 'Play: Kid')).toBeVisible();
   await picture(ann, 'party-regulars');
 
@@ -83,6 +98,6 @@ test('a chalker scores for a phone, and someone from a shared screen takes their
   await button(ann, 'Approve').click();
   await expect(kid.getByRole('heading', { name: 'Welcome back' })).toBeVisible();
   await button(kid, 'Join').click();
-  await expect(listed(kid, 'Seats').last()).toContainText('Kidyou');
+  await expect(listed(kid, 'Seats').last()).toContainText('KidYou');
   expect(await colourOf(listed(kid, 'Seats').last())).toBe(kidsColour);
 });

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, choose, hostRoom, PHONE, picture, takeSeat } from '../support/browser.ts';
+import { button, hostRoom, PHONE, picture, setOptions, takeSeat } from '../support/browser.ts';
 import { choosePerfectDarts, throwAt } from '../support/darts-table.ts';
 import { allowPush, deliver, notices, test } from '../support/push-browser.ts';
 import { expectToFit, pass, playBest, rackTiles, settlement } from '../support/words-table.ts';
@@ -43,8 +43,7 @@ test('two browsers finish a game of Words without ever being open together, acro
   }
 
   const link = await hostRoom(ann, server.url, 'Words');
-  await choose(ann, 'Over days');
-  await choose(ann, 'Allowed');
+  await setOptions(ann, 'Over days', 'Allowed');
   await button(ann, 'Leave a seat open').click();
   await button(ann, 'Start game').click();
   await moveAndAgree(ann);
@@ -149,8 +148,7 @@ test('a browser that has agreed subscribes by itself, is told once, and hears "G
   });
 
   const link = await hostRoom(ann, origin, 'Darts');
-  await choosePerfectDarts(ann);
-  await choose(ann, 'Over days');
+  await choosePerfectDarts(ann, 'Over days');
   await takeSeat(bo, server.url + new URL(link).pathname, LONG_NAME);
   await expect.poll(() => inboxes.length).toBe(2);
   await setHidden(bo, true);
@@ -185,7 +183,7 @@ test('a browser that has agreed subscribes by itself, is told once, and hears "G
   await button(ann, 'Resign').click();
   await button(ann, 'Yes, go ahead').click();
   await expect.poll(kinds).toEqual([[], ['turn', 'end']]);
-  await button(ann, 'Change game').click();
+  await button(ann, 'Lobby').click();
   await button(ann, 'Game on').dblclick();
   await expect(ann.getByText(/have been called/)).toBeVisible();
   await picture(ann, 'push-game-on');

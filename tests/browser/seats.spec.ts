@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, choose, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
+import { button, choose, hostRoom, members, openPanel, PHONE, picture, takeSeat, test } from '../support/browser.ts';
 import { choosePerfectDarts, expectScores, throwAt } from '../support/darts-table.ts';
 
 test('a seat follows its player to a second tab, a real browser and another device', async ({ origin, visitor }) => {
@@ -77,12 +77,11 @@ test('a host on a phone shares the link, seats a bot, hands its seat on, and kee
 
   await choosePerfectDarts(host);
   await button(host, 'Add a bot').click();
-  await button(host, 'Share this screen').click();
+  await button(host, 'Add a player here').click();
   await button(host, 'Add').click();
-  await expect(button(host, /^Move .* up$/)).toHaveCount(3);
-  await button(host, /^Move .* up$/)
-    .nth(1)
-    .click();
+  await expect(members(host)).toHaveCount(3);
+  await members(host).nth(1).click();
+  await button(host, 'Move up').click();
   await expect(host.getByRole('list', { name: 'Seats' }).getByRole('listitem').first()).toContainText('bot');
   await picture(host, 'seats-phone');
   await button(host, 'Start game').click();
@@ -100,6 +99,7 @@ test('a host on a phone shares the link, seats a bot, hands its seat on, and kee
   await picture(stranger, 'locked-phone');
   await button(host, 'People').click();
   await button(host, 'Mute').click();
+  await openPanel(latecomer, 'Chat');
   await expect(latecomer.getByLabel('Message')).toBeDisabled();
   await picture(host, 'people-phone');
   await button(host, 'Remove').click();

@@ -11,7 +11,18 @@ import {
   tileSet,
   toBrackets,
 } from '../../packages/rules/src/words/index.ts';
-import { button, choose, DESKTOP, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
+import {
+  backToBoard,
+  button,
+  choose,
+  DESKTOP,
+  hostRoom,
+  openOptions,
+  PHONE,
+  picture,
+  takeSeat,
+  test,
+} from '../support/browser.ts';
 import { defaultLexicon } from '../support/lexicon.ts';
 import { startServer } from '../support/server.ts';
 import {
@@ -75,11 +86,13 @@ seededTest(
     phone.on('request', (request) => /resources\/./.test(request.url()) && lists.add(new URL(request.url()).pathname));
     for (const page of [desktop, phone]) await page.emulateMedia({ reducedMotion: 'reduce' });
     const link = await hostRoom(desktop, origin, 'Words');
-    await expect(desktop.getByRole('group', { name: 'Language' })).toHaveText('LanguageEnglishEspañolFrançais');
-    await picture(desktop, 'spanish-lobby');
     await button(desktop, 'Jugar en español').click();
+    await openOptions(desktop);
+    await expect(desktop.getByRole('group', { name: 'Language' })).toHaveText('LanguageEnglishEspañolFrançais');
     await expect(desktop.getByRole('radio', { name: 'Español' })).toBeChecked();
+    await picture(desktop, 'spanish-lobby');
     await choose(desktop, 'First seat');
+    await button(desktop, 'Done').click();
     await takeSeat(phone, link, 'Iñigo');
     await button(desktop, 'Start game').click();
     await expectToFit(phone);
@@ -88,8 +101,8 @@ seededTest(
     const totals = [0, 0];
     for (let turn = 0; ; turn++) {
       const page = turn % 2 ? phone : desktop;
-      await expect(page.getByText('Your turn', { exact: true }).or(settlement(page))).toBeVisible();
-      if (await settlement(page).isVisible()) break;
+      await expect(page.getByText('Your turn', { exact: true }).or(settlement(page))).toBeAttached();
+      if (await settlement(page).count()) break;
       const play = await choosePlay(page, board);
       if (!play) {
         await pass(page);
@@ -104,6 +117,7 @@ seededTest(
       totals[turn % 2] += play.score;
     }
     for (const tile of [/\[CH\]/, /Ñ/, /[a-z]/]) expect(toBrackets(board)).toMatch(tile);
+    await backToBoard(phone);
     await expect(settlement(phone)).toBeVisible();
     const final = await scores(desktop);
     expect(await scores(phone)).toEqual(final);
@@ -117,8 +131,7 @@ seededTest(
     );
     await picture(phone, 'spanish-finished-phone');
 
-    await desktop.getByRole('link', { name: 'Replay' }).click();
-    await button(desktop, 'Review').click();
+    await desktop.getByRole('link', { name: 'Review' }).click();
     const turns = desktop.getByRole('list', { name: 'Turns' }).getByRole('button');
     await expect(turns.last()).toHaveText(/best|−\d/);
     await turns.filter({ hasText: /CH/ }).first().click();

@@ -1,5 +1,15 @@
 import { expect, type Page } from '@playwright/test';
-import { button, choose, DESKTOP, hostRoom, PHONE, picture, takeSeat, test } from '../support/browser.ts';
+import {
+  button,
+  DESKTOP,
+  hostRoom,
+  openPanel,
+  PHONE,
+  picture,
+  setOptions,
+  takeSeat,
+  test,
+} from '../support/browser.ts';
 import {
   clickSquare,
   dealUntil,
@@ -43,7 +53,7 @@ async function typeNonsense(page: Page) {
 }
 
 async function shareScreen(page: Page, name?: string) {
-  await button(page, /Share this screen/).click();
+  await button(page, 'Add a player here').click();
   if (name) await page.getByRole('dialog').getByRole('textbox').fill(name);
   await button(page, 'Add').click();
   await expect(page.getByRole('dialog')).toBeHidden();
@@ -57,9 +67,7 @@ test('a phone, a desktop and a bot play Words to the final settlement, with a sp
   // Dialogs that slide in would otherwise take most of the game's time.
   for (const page of [desktop, phone]) await page.emulateMedia({ reducedMotion: 'reduce' });
   const link = await hostRoom(desktop, origin, 'Words');
-  await choose(desktop, 'First seat');
-  await choose(desktop, 'Allowed');
-  await choose(desktop, '25 min');
+  await setOptions(desktop, 'First seat', 'Allowed', '25 min');
   await takeSeat(phone, link, 'Zoë');
   await button(desktop, 'Add a bot').click();
   await picture(desktop, 'words-lobby-desktop');
@@ -77,6 +85,7 @@ test('a phone, a desktop and a bot play Words to the final settlement, with a sp
     await expect.poll(() => rackOf(desktop)).toBe(moved);
     await desktop.reload();
     expect(await rackOf(desktop)).toBe(moved);
+    await openPanel(desktop, 'Chat');
     await desktop.getByLabel('Message').pressSequentially(dealt);
     await expect(desktop.getByLabel('Message')).toHaveValue(dealt);
     await expect(draftTiles(desktop)).toHaveCount(0);
@@ -142,8 +151,8 @@ test('a phone, a desktop and a bot play Words to the final settlement, with a sp
 
   for (let turn = 0; ; turn++) {
     const page = turn % 2 ? desktop : phone;
-    await expect(page.getByText('Your turn', { exact: true }).or(settlement(page))).toBeVisible();
-    if (await settlement(page).isVisible()) break;
+    await expect(page.getByText('Your turn', { exact: true }).or(settlement(page))).toBeAttached();
+    if (await settlement(page).count()) break;
     if (turn === 7) await picture(desktop, 'words-desktop');
     if (turn === 8) await picture(watcher, 'words-watching-phone');
     await playBest(page);
@@ -153,7 +162,7 @@ test('a phone, a desktop and a bot play Words to the final settlement, with a sp
   const final = await scores(desktop);
   expect([await scores(phone), await scores(watcher)]).toEqual([final, final]);
   await picture(phone, 'words-finished-phone');
-  await button(desktop, 'Moves').click();
+  await openPanel(desktop, 'Moves');
   await expect(desktop.getByRole('table', { name: 'Score sheet' })).toContainText('exchanged 1 tile');
   await picture(desktop, 'words-finished-desktop');
 
@@ -168,7 +177,7 @@ test('a phone, a desktop and a bot play Words to the final settlement, with a sp
 test('a word that the list lacks is played once the other player allows it', async ({ origin, visitor }) => {
   const [phone, friend] = [await visitor(PHONE), await visitor({ ...DESKTOP, colorScheme: 'dark' })];
   const link = await hostRoom(phone, origin, 'Words');
-  await choose(phone, 'First seat');
+  await setOptions(phone, 'First seat');
   await takeSeat(friend, link, 'Bo');
   await button(phone, 'Start game').click();
   const word = await typeNonsense(phone);
@@ -189,10 +198,7 @@ test('on a shared phone racks are covered between turns, and a phony is challeng
 }) => {
   const phone = await visitor({ ...PHONE, colorScheme: 'dark' });
   await hostRoom(phone, origin, 'Words');
-  await choose(phone, 'First seat');
-  await choose(phone, 'Lose a turn');
-  await choose(phone, '15 min');
-  await choose(phone, '2 min');
+  await setOptions(phone, 'First seat', 'Lose a turn', '15 min', '2 min');
   for (let added = 0; added < 3; added++) {
     await shareScreen(phone);
   }
@@ -229,7 +235,7 @@ test("a shared phone hides the asker's rack during a vote, and the next rack aft
 }) => {
   const phone = await visitor(PHONE);
   await hostRoom(phone, origin, 'Words');
-  await choose(phone, 'First seat');
+  await setOptions(phone, 'First seat');
   await shareScreen(phone, 'Christopher Robinson');
   await button(phone, 'Add a bot').click();
   await button(phone, 'Start game').click();
@@ -250,4 +256,26 @@ test("a shared phone hides the asker's rack during a vote, and the next rack aft
   await button(phone, 'Yes, go ahead').click();
   await expect(button(phone, /^Show .Christopher Robinson.'s tiles$/)).toBeAttached();
   await expect(phone.locator('[aria-label="Your tiles"]')).toHaveCount(0);
+});
+
+test('a turn by keyboard alone is announced', async ({ origin, visitor }) => {
+  const [host, guest] = [await visitor(), await visitor(PHONE)];
+  await takeSeat(guest, await hostRoom(host, origin, 'Words'), 'Bo');
+  await setOptions(host, 'First seat');
+  // Each of these vowels makes a word before each of these consonants.
+  const [vowel, consonant] = [/[AEIO]/, /[NS]/];
+  await dealUntil(host, (rack) => vowel.test(rack) && consonant.test(rack));
+  const rack = await rackOf(host);
+  const word = `${vowel.exec(rack)}${consonant.exec(rack)}`;
+  const announced = (page: Page, text: string | RegExp) => page.locator('[aria-live=polite]').filter({ hasText: text });
+
+  await host.keyboard.press('ArrowDown');
+  await expect(announced(host, /typing across/)).toContainText('H8');
+  await host.keyboard.type(word.charAt(0).toLowerCase());
+  await expect(announced(host, 'at least two letters')).toBeAttached();
+  await host.keyboard.type(word.charAt(1).toLowerCase());
+  await expect(announced(host, `${word} 4`).getByRole('img', { name: 'Valid:', exact: true })).toBeVisible();
+  await host.keyboard.press('Enter');
+  await expect(announced(guest, `played ${word} for 4`)).toContainText('It runs across from H8.');
+  await expect(announced(guest, 'Your turn')).toBeAttached();
 });

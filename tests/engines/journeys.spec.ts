@@ -20,7 +20,7 @@ const ENGINES = {
 async function hostRoom(ann: Visitor, url: string, game: string) {
   await ann.driver.open(url);
   await ann.taps(new RegExp(`Play ${game}`));
-  await ann.sees(/you, host/, '[aria-label=Seats]');
+  await ann.sees(/You, host/, '[aria-label=Seats]');
   return ann.run(() => location.pathname.slice('/r/'.length));
 }
 
@@ -58,11 +58,11 @@ for (const [engine, start] of Object.entries(ENGINES)) {
       const failing = engine === 'aged-chromium' ? [] : [/assets\/darts-.*js/, /assets\/replay-pages-.*js/];
       const gateway = await startBadGateway(server.port, failing);
       await hostRoom(ann, gateway.url, 'Maze');
-      await ann.taps(/^Darts$/);
-      await ann.sees(/Steady hand/);
+      for (const name of [/^Change game$/, /^Darts/]) await ann.taps(name);
+      await ann.sees(/501, double out/);
       await ann.picture('lobby');
       await expectReadableLobby(ann);
-      for (const setting of [/^Perfect$/, /^101$/]) await ann.taps(setting);
+      for (const name of [/^Options:/, /^Perfect$/, /^101$/, /^Done$/]) await ann.taps(name);
       await ann.taps(/^Start game$/);
       await expectToFit(ann, '[data-testid=dartboard]');
       for (const [target, left] of [
@@ -87,10 +87,12 @@ for (const [engine, start] of Object.entries(ENGINES)) {
     test('a game of Words to its settlement, with a hint from a worker that fails to load once', async ({ server }) => {
       const gateway = await startBadGateway(server.port, [/assets\/worker-/]);
       await hostRoom(ann, gateway.url, 'Words');
-      // The server's languages arrive after the lobby, and can move what is under them.
+      await ann.taps(/^Options:/);
+      // The server's languages arrive after the options, and can move what is under them.
       await ann.sees(/Español/);
       await ann.taps(/^Allowed$/);
       await ann.sees(/A button lists the best plays/);
+      await ann.taps(/^Done$/);
       await ann.taps(/^Start game$/);
       await expectToFit(ann, '[data-grid]');
       await ann.taps(/^Room menu$/);
@@ -119,7 +121,7 @@ for (const [engine, start] of Object.entries(ENGINES)) {
       const bo = await connectClient(server.url, await hostRoom(ann, server.url, 'Maze'), 'Bo');
       await bo.send({ type: 'sit' });
       await ann.sees(/Bo/, '[aria-label=Seats]');
-      await ann.taps(/^Hunt$/);
+      for (const name of [/^Options:/, /^Hunt$/, /^Done$/]) await ann.taps(name);
       await ann.taps(/^Start game$/);
       await expectToFit(ann, 'canvas[role=img]');
       await ann.driver.type('d');

@@ -50,6 +50,53 @@ export async function choose(page: Page, setting: string | RegExp) {
   await expect(radio).toBeChecked();
 }
 
+/** Opens the host's sheet of options, with nothing folded away. */
+export async function openOptions(host: Page) {
+  await button(host, /^Options:/).click();
+  await expect(button(host, 'Done')).toBeVisible();
+  await host.locator('dialog details').evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute('open', true)));
+}
+
+/** Picks some of the game's options in the lobby. */
+export async function setOptions(host: Page, ...settings: (string | RegExp)[]) {
+  await openOptions(host);
+  for (const setting of settings) await choose(host, setting);
+  await button(host, 'Done').click();
+}
+
+/** Changes the lobby's game. */
+export async function chooseGame(host: Page, title: string) {
+  await button(host, 'Change game').click();
+  await host
+    .getByRole('dialog')
+    .getByRole('button', { name: new RegExp(`^${title}`) })
+    .click();
+  await expect(host.getByRole('dialog')).toBeHidden();
+}
+
+/** The lobby's tiles that this page may open. */
+export const members = (page: Page) => page.getByRole('list', { name: /^(Seats|Bench)$/ }).getByRole('button');
+
+/** Opens the sheet of one of the party. */
+export const openMember = (page: Page, name: string | RegExp) =>
+  members(page).filter({ hasText: name }).first().click();
+
+/** Brings out the panel in a game, at one of its tabs. */
+export async function openPanel(page: Page, tab: 'Chat' | 'Moves' | 'People' | 'Room') {
+  await expect(button(page, 'Room menu').or(button(page, 'Hide the panel'))).toBeVisible();
+  if (await button(page, 'Room menu').isVisible()) await button(page, 'Room menu').click();
+  await page
+    .locator('aside, dialog')
+    .getByRole('button', { name: new RegExp(`^${tab}`) })
+    .first()
+    .click();
+}
+
+/** Waits for a game's result to come over its table, and then goes back to the table. */
+export async function backToBoard(page: Page) {
+  await button(page, 'Board').last().click();
+}
+
 /** Follows a link and takes a seat. */
 export async function takeSeat(page: Page, link: string, name: string) {
   await page.goto(link);
@@ -60,7 +107,7 @@ export async function takeSeat(page: Page, link: string, name: string) {
 
 /** Seats another person at a page's own screen. */
 export async function addPlayer(page: Page, name: string) {
-  await button(page, 'Share this screen').click();
+  await button(page, 'Add a player here').click();
   await page.getByLabel('Their name').fill(name);
   await button(page, 'Add').click();
   await expect(page.getByRole('dialog')).toBeHidden();

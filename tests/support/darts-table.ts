@@ -1,11 +1,9 @@
 import { expect, type Page } from '@playwright/test';
-import { button, choose } from './browser.ts';
+import { button, setOptions } from './browser.ts';
 
 /** Sets a lobby to darts that always hit, from the first seat on. */
-export async function choosePerfectDarts(host: Page) {
-  await choose(host, /^Perfect/);
-  await host.getByText('More rules').click();
-  await choose(host, /^First seat/);
+export function choosePerfectDarts(host: Page, ...others: (string | RegExp)[]) {
+  return setOptions(host, 'Perfect', 'First seat', ...others);
 }
 
 /** Waits for a page to show these remaining scores. */

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { button } from './browser.ts';
+import { button, openPanel } from './browser.ts';
 
 interface Point {
   x: number;
@@ -9,7 +9,7 @@ interface Point {
 export const rackTiles = (page: Page) => page.getByRole('list', { name: 'Your tiles' }).getByRole('button');
 export const draftTiles = (page: Page) => page.locator('[data-tile=draft]');
 export const playButton = (page: Page) => button(page, /^Play( \d+)?$/);
-export const settlement = (page: Page) => page.getByRole('region', { name: 'Final settlement' });
+export const settlement = (page: Page) => page.locator('[aria-label="Final settlement"]');
 export const scores = (page: Page) => page.getByTestId(/^score-/).allTextContents();
 
 /** The rack from left to right, with `?` for a blank. */
@@ -118,10 +118,10 @@ export async function expectToFit(page: Page) {
 export async function dealUntil(host: Page, isUsable: (rack: string) => boolean) {
   await button(host, 'Start game').click();
   while (!isUsable(await rackOf(host))) {
-    await button(host, 'Room').click();
+    await openPanel(host, 'Room');
     await button(host, 'Abandon game').click();
     await button(host, 'Yes, go ahead').click();
     await button(host, 'Start game').click();
   }
-  await button(host, 'Chat').click();
+  await openPanel(host, 'Chat');
 }

@@ -54,9 +54,18 @@ export interface TableProps<State, Move, Event> {
 /** What a form for a game's options, or for one seat's, is drawn from. */
 export interface OptionsProps<Options> {
   readonly options: Options;
-  /** Null for someone who may only look. */
-  readonly onChange: ((patch: Partial<Options>) => void) | null;
+  onChange(patch: Partial<Options>): void;
 }
+
+/** Whose options a seat's are, and in what game. */
+export interface SeatContext<Options> {
+  readonly name: string;
+  readonly isBot: boolean;
+  readonly gameOptions: Options;
+}
+
+/** The parts of a line such as "501, double out, first to 2". Those that are false or empty are left out. */
+export type Phrases = readonly (string | false | null | undefined)[];
 
 /** A seat as the lobby has it. */
 export interface LobbySeat<SeatOptions> {
@@ -79,7 +88,10 @@ export interface HandicapsProps<Options, SeatOptions> {
 
 /** What a form for the teams is drawn from. */
 export interface SeatsProps<SeatOptions> {
-  readonly seats: readonly (OptionsProps<SeatOptions> & { readonly id: number; readonly name: string })[];
+  readonly seats: readonly (Omit<LobbySeat<SeatOptions>, 'bot'> & {
+    /** Null for someone who may only look. */
+    readonly onChange: ((patch: Partial<SeatOptions>) => void) | null;
+  })[];
   readonly isHost: boolean;
 }
 
@@ -123,19 +135,23 @@ export interface GameModule<
   Afterword?(props: AfterwordProps<State>): ReactNode;
   /** Whether these options are for whoever drops in, so that playing again seats only those who are here. */
   isDropIn?(options: Options): boolean;
+  /** The picture of a game that is about to start. It fills the box that it is given. */
+  Art(props: { readonly options: Options }): ReactNode;
+  /** A change of options that is worth a button of its own in the host's lobby. */
+  Suggestion?(props: OptionsProps<Options>): ReactNode;
+  /** What a guest needs to know of the options. */
+  describe(options: Options): Phrases;
+  /** The same for a seat's, under its player's name. */
+  describeSeat?(options: SeatOptions, context: SeatContext<Options>): Phrases;
   OptionsForm(props: OptionsProps<Options>): ReactNode;
-  /** A compact control in a seat's row of the lobby. A bot's level has a control of its own. */
-  SeatOptionsForm?(
-    props: OptionsProps<SeatOptions> & {
-      readonly name: string;
-      readonly isBot: boolean;
-      readonly gameOptions: Options;
-    },
-  ): ReactNode;
+  /** A bot's level has a control of its own. */
+  SeatOptionsForm?(props: OptionsProps<SeatOptions> & SeatContext<Options>): ReactNode;
   /** For the host, under the game's options. */
   HandicapsForm?(props: HandicapsProps<Options, SeatOptions>): ReactNode;
-  /** Who plays with whom, under the lobby's seats. */
+  /** The way to who plays with whom, among the buttons under the lobby's seats. */
   TeamsForm?(props: SeatsProps<SeatOptions>): ReactNode;
+  /** How long its end takes to read, in ms, if that is longer than a glance at the winning move. */
+  readonly lastLookMs?: number;
   /** How long a replay dwells on the state after this event, in ms at normal speed. */
   dwell(event: Event, after: State): number;
 }

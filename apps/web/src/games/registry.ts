@@ -9,8 +9,10 @@ export interface GameListing {
   readonly title: string;
   /** For its card on the home page. A game without one is reached from the lobby. */
   readonly blurb?: string;
-  /** For one of several games that the home page offers as one: the first one's id, and how the lobby tells them apart. */
-  readonly family?: { readonly id: string; readonly label: string; readonly line: string };
+  /** What tells it from the others, where the host chooses. */
+  readonly line: string;
+  /** For one of several games that the home page offers as one: the first one's id. */
+  readonly family?: string;
   /** The game in a few lines. The first must make sense alone, to a spectator. */
   readonly howTo: readonly string[];
   /** The options that rooms made here begin with, where they differ from the rules' defaults. */
@@ -32,7 +34,7 @@ export const LISTINGS: readonly GameListing[] = [
   {
     id: 'darts',
     title: 'Darts',
-    family: { id: 'darts', label: 'x01', line: 'Race from 501 to zero.' },
+    line: 'Race from 501 to zero.',
     howTo: [
       'Throw three darts a turn, and race your score down to exactly zero.',
       'The last dart must usually be a double (the outer ring) or the bull. Score too much and the turn is bust.',
@@ -51,7 +53,8 @@ export const LISTINGS: readonly GameListing[] = [
   {
     id: 'cricket',
     title: 'Cricket',
-    family: { id: 'darts', label: 'Cricket', line: 'Close 15 to 20 and the bull.' },
+    line: 'Close 15 to 20 and the bull.',
+    family: 'darts',
     howTo: [
       'Hit each of 15 to 20 and the bull three times to close it. A double is two marks, and a treble three.',
       'More marks on a number that you have closed score points, until everyone has closed it.',
@@ -63,7 +66,8 @@ export const LISTINGS: readonly GameListing[] = [
   {
     id: 'around-the-clock',
     title: 'Around the Clock',
-    family: { id: 'darts', label: 'Around the Clock', line: '1 to 20 in order. No sums.' },
+    line: '1 to 20 in order. No sums.',
+    family: 'darts',
     howTo: ['Hit 1 to 20 in order, three darts a turn. The first to follow them with either bull wins.'],
     options: { throws: 'steady' },
     load: () => import('./darts/clock/clock.tsx'),
@@ -71,7 +75,8 @@ export const LISTINGS: readonly GameListing[] = [
   {
     id: 'shanghai',
     title: 'Shanghai',
-    family: { id: 'darts', label: 'Shanghai', line: 'One lucky visit can win it.' },
+    line: 'One lucky visit can win it.',
+    family: 'darts',
     howTo: [
       'Only 1 scores in round 1, only 2 in round 2, and so on. The highest total wins.',
       'A single, a double and a treble of the number in one visit is a Shanghai, and wins at once.',
@@ -82,7 +87,8 @@ export const LISTINGS: readonly GameListing[] = [
   {
     id: 'killer',
     title: 'Killer',
-    family: { id: 'darts', label: 'Killer', line: 'The last one alive wins.' },
+    line: 'The last one alive wins.',
+    family: 'darts',
     howTo: [
       'Hit your own number’s double to become a killer, then take the others’ lives on theirs. The last one left wins.',
       'A killer who hits their own double loses a life.',
@@ -93,7 +99,7 @@ export const LISTINGS: readonly GameListing[] = [
   {
     id: 'words',
     title: 'Words',
-    family: { id: 'words', label: 'Classic', line: 'Take turns. For 1 to 4.' },
+    line: 'Take turns. For 1 to 4.',
     howTo: [
       'Take turns to build words across or down, each joined to those on the board. The highest score wins.',
       'Drag or tap tiles on to the board, or pick a square and type. The first word covers the centre.',
@@ -112,7 +118,8 @@ export const LISTINGS: readonly GameListing[] = [
   {
     id: 'duplicate',
     title: 'Duplicate',
-    family: { id: 'words', label: 'Duplicate', line: 'Same tiles, all at once. Up to 16.' },
+    line: 'Same tiles, all at once. Up to 16.',
+    family: 'words',
     howTo: [
       'Everyone has the same tiles, and finds their best play in secret. You score your own.',
       'Then the best play there was goes on the board for everyone.',
@@ -123,6 +130,7 @@ export const LISTINGS: readonly GameListing[] = [
   {
     id: 'maze',
     title: 'Maze',
+    line: 'Together, racing or hunting. Up to 8.',
     howTo: [
       'Steer a tankard round the cellar, eat every crumb, and keep clear of the spooks.',
       'A lantern turns the tables: for a few seconds you can eat them.',
@@ -137,7 +145,7 @@ export const LISTINGS: readonly GameListing[] = [
 
 /** The id of the game that stands for this one on the home page: itself, or the first of its family. */
 export function familyOf(id: string): string {
-  return findListing(id)?.family?.id ?? id;
+  return findListing(id)?.family ?? id;
 }
 
 /** One game of each family, as the home page offers them. */

@@ -9,7 +9,7 @@ import { paletteColour } from '../ui/player-name.tsx';
 import { scorelineOf } from '../ui/result-words.ts';
 import { drawable, emsOf, FittedText, inTwoLines } from './lettering.tsx';
 import { FOLDERS, previewOf } from './previews.ts';
-import { MEDALS, rowsOf } from './rows.ts';
+import { MEDALS, rowsOf, standingOf } from './rows.ts';
 import { SeatRows } from './seat-rows.tsx';
 import { Trophy } from './trophy.tsx';
 
@@ -122,7 +122,10 @@ function Card(props: Scene): ReactNode {
   const own = result && kind === 'replay' ? { badge: 'RESULT', ...preview?.invitation?.(state) } : {};
   const { badge, action, lines } = { ...WORDING[kind], ...own };
   const rows = rowsOf(props);
-  const scoreline = result && rows.length <= MOST_ROWS_UNDER_A_SCORELINE ? scorelineOf(result) : null;
+  const scoreline =
+    result && rows.length <= MOST_ROWS_UNDER_A_SCORELINE
+      ? scorelineOf(result, standingOf(props)?.resigned ?? [])
+      : null;
   const rowsTop = scoreline ? 290 : 140;
   return (
     <svg xmlns="http://www.w3.org/2000/svg" width={1200} height={630} aria-hidden="true">

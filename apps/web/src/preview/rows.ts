@@ -1,6 +1,6 @@
 /** What a link's picture lists beside the board. */
 import type { Scene } from '@taproom/protocol';
-import type { GameResult } from '@taproom/rules';
+import type { GameResult, Standing } from '@taproom/rules';
 import { findGame } from '@taproom/rules/catalog';
 import { figureFor, inOrder, isOneSided } from '../ui/result-words.ts';
 import { previewOf } from './previews.ts';
@@ -24,8 +24,14 @@ function resultRows({ names }: Scene, result: GameResult): SeatRow[] {
   }));
 }
 
-function playRows({ kind, game, rules, state, names, freeSeats }: Scene): SeatRow[] {
-  const standing = game && state ? findGame(game, rules)?.standing(state) : undefined;
+/** How a scene's game stands, if it has one. */
+export function standingOf({ game, rules, state }: Scene): Standing | undefined {
+  return game && state ? findGame(game, rules)?.standing(state) : undefined;
+}
+
+function playRows(scene: Scene): SeatRow[] {
+  const { kind, game, state, names, freeSeats } = scene;
+  const standing = standingOf(scene);
   const taken = names.map((name, seat) => ({
     seat,
     name,

@@ -11,13 +11,21 @@ export default function Chalker(): ReactNode {
     'Someone';
   const present = presence.visitors.filter(({ status }) => status !== 'watching').map(({ id }) => id);
   const devices = new Set([...(isHost ? [you, ...present] : []), ...(room.chalker ? [room.chalker] : [])]);
+  if (!isHost && room.chalker !== you) {
+    return (
+      room.chalker && (
+        <p className="hint">
+          <bdi>{nameOf(room.chalker)}</bdi> scores for everyone.
+        </p>
+      )
+    );
+  }
   return (
-    <label className="stack">
-      <strong>Chalker</strong>
+    <label className="field">
+      Chalker
       <select
         className="input"
         value={room.chalker ?? ''}
-        disabled={!isHost && room.chalker !== you}
         onChange={({ target }) => act({ type: 'set-chalker', person: target.value || null })}
       >
         <option value="">None: each scores their own</option>

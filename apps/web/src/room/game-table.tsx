@@ -11,6 +11,7 @@ import { Prompt } from './prompt.tsx';
 import { ReactionButtons } from './reactions.tsx';
 import styles from './room.module.css';
 import { playerAt, useSession } from './session.ts';
+import { Watching } from './watching.tsx';
 
 const Rewind = lazy(() => import('./rewind.tsx'));
 
@@ -47,18 +48,21 @@ export function GameTable({ match }: { readonly match: Match }): ReactNode {
   };
   const forSpectators = isWatching && (
     <div className={styles.choices}>
-      <button type="button" className="button small" onClick={rewind}>
-        <Icon name="undo" /> Rewind
-      </button>
+      <Watching />
       <DailyOffer />
-      <ReactionButtons />
+      <div className={styles.stands}>
+        <button type="button" className="button small" onClick={rewind}>
+          <Icon name="undo" /> Rewind
+        </button>
+        <ReactionButtons />
+      </div>
     </div>
   );
   return (
     <>
       {activeContest(room) && room.phase === 'playing' && <ContestStrip />}
       {room.pace === 'days' && !isLiveOnly(module.rules) && <DaysBar match={match} />}
-      <LateIntroduction />
+      {!match.result && <LateIntroduction />}
       <div className={styles.tableArea}>
         <div className={styles.table} data-covered={isCovered}>
           <LiveTable match={match} footer={(!match.result && forSpectators) || null} />

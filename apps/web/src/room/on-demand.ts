@@ -20,17 +20,14 @@ export const AfterFixture = lazyPart(() => import('./contest/after-fixture.tsx')
 /** Who is on and who is next in a contest. */
 export const ContestStrip = lazyPart(() => import('./contest/contest-strip.tsx'));
 
-/** The bench, and the regulars who can be brought in. */
-export const Bench = lazyPart(() => import('./lobby/bench.tsx'));
+/** The regulars who can be brought in. */
+export const Regulars = lazyPart(() => import('./lobby/regulars.tsx'));
 
 /** The way for a regular to be known on a new device. */
 export const PlayedBefore = lazyPart(() => import('./lobby/played-before.tsx'));
 
 /** The call to the room's regulars. */
 export const GameOn = lazyPart(() => import('./lobby/game-on.tsx'));
-
-/** The host's way to set every seat's handicap. */
-export const Handicaps = lazyPart(() => import('./lobby/handicaps.tsx'));
 
 /** The choice of who scores at a real board. */
 export const Chalker = lazyPart(() => import('./chalker.tsx'));
@@ -50,7 +47,13 @@ export const DaysBar = lazyPart(() => import('./days/days-bar.tsx'));
 /** The offer of a seat that was left open. */
 export const OpenSeatOffer = lazyPart(() => import('./days/open-seat-offer.tsx'));
 
-/** The host's choice of game. The lobby waits for it, so that it pushes nothing down from under a finger. */
+/** The sheet for one of the party. A sheet opens only once it has loaded, so that it does not grow under a finger. */
+export const MemberSheet = lazy(() => import('./lobby/member-sheet.tsx'));
+
+/** The sheet of the game's options. */
+export const GameOptions = lazy(() => import('./lobby/game-options.tsx'));
+
+/** The sheet in which the host chooses the game. */
 export const GamePicker = lazy(() => import('./lobby/game-picker.tsx'));
 
 /** The offer of a seat in a game that takes latecomers. */
@@ -59,5 +62,5 @@ export const JoinLate = lazyPart(() => import('./join-late.tsx'));
 /** The greeting for a private link that moves a seat here. */
 export const TakeHandover = lazyPart(() => import('./take-handover.tsx'));
 
-/** The host's name, asked for before they invite anyone. The lobby waits for this too. */
+/** The host's name, asked for before they invite anyone. The lobby waits for it, so that it pushes nothing down. */
 export const HostName = lazy(() => import('./lobby/host-name.tsx'));

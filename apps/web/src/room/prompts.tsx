@@ -1,6 +1,5 @@
 /** The one thing, if any, that the room is asking of this person. It sits above the table. */
 import {
-  activeContest,
   canApprove,
   chalkerOf,
   isInParty,
@@ -14,7 +13,6 @@ import {
 import { type ReactNode, useEffect, useState } from 'react';
 import { IconButton } from '../ui/icon.tsx';
 import { isolate } from '../ui/names.ts';
-import { nextToPlay } from './next-to-play.ts';
 import { ClaimPrompt, JoinLate, OpenSeatOffer } from './on-demand.ts';
 import { Prompt } from './prompt.tsx';
 import { ClaimButton, isAbsent, LetInButton, StandInButton } from './seat-offers.tsx';
@@ -55,19 +53,11 @@ function AbsencePrompt({ seat }: { readonly seat: Seat }): ReactNode {
 function LatecomerPrompt({ seat, onDismiss }: { readonly seat: Seat; onDismiss(): void }): ReactNode {
   const name = <bdi>{seat.name}</bdi>;
   return (
-    <Prompt text={seat.owner ? <>You're watching. Are you {name}?</> : <>You're watching. {name} is a bot.</>}>
+    <Prompt text={seat.owner ? <>Are you {name}?</> : <>{name} is a bot.</>}>
       <ClaimButton seat={seat} />
       <IconButton icon="close" label="Just watch" look="quiet small" onClick={onDismiss} />
     </Prompt>
   );
-}
-
-function BenchPrompt({ waiting }: { readonly waiting: readonly Seat[] }): ReactNode {
-  const session = useSession();
-  const isNext = nextToPlay(session).some((member) => waiting.includes(member));
-  const place =
-    session.room.bench.filter((member) => member.waiting).findIndex((member) => waiting.includes(member)) + 1;
-  return <Prompt text={isNext ? "You're on next." : `You're on the bench, number ${place} in the queue.`} />;
 }
 
 /** A claim or a knock to answer, an absent player to stand in for, or a seat that a latecomer could ask for. */
@@ -95,8 +85,6 @@ export function Prompts(): ReactNode {
   const hasSeatToSpare = room.phase === 'playing' && !room.match.fixture && room.seats.length < module.rules.maxSeats;
   if (module.rules.join && hasSeatToSpare && ownSeats.length === 0 && isLatecomer)
     return <JoinLate onDismiss={() => setLatecomer(false)} />;
-  const waiting = room.bench.filter((member) => member.owner === you && member.waiting);
-  if (waiting.length > 0 && ownSeats.length === 0 && !activeContest(room)) return <BenchPrompt waiting={waiting} />;
   const vacancy =
     room.seats.find((seat) => isAbsent(seat, session) && !chalkerOf(room)) ??
     room.seats.find((seat) => seat.owner === null && !seat.open && room.phase === 'playing');

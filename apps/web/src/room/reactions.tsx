@@ -44,7 +44,7 @@ export function ReactionButtons({ onSent }: { onSent?(): void }): ReactNode {
   );
 }
 
-/** Reactions as they come, drifting up the edge of the screen. */
+/** Reactions as they come: along the top bar of a phone, and up the edge of a wider screen. */
 export function FloatingReactions(): ReactNode {
   const { client } = useSession();
   const [shown, setShown] = useState<readonly { seq: number; name: string; reaction: Reaction }[]>([]);

@@ -7,14 +7,19 @@ export function isAbsent(seat: Seat, { presence, you }: Session): boolean {
   return seat.owner !== null && seat.owner !== you && playerAt(seat, presence).presence !== 'here';
 }
 
-/** "That's me" on an absent person's seat, or "Take over" on a bot's, for someone who has no seat. */
+/** Whether this person, having no seat, may ask for an absent person's or, in play, a bot's. */
+export function mayClaim(seat: Seat, session: Session): boolean {
+  const { room, you, ownSeats } = session;
+  const isClaimable = seat.owner === null ? room.phase === 'playing' && !seat.open : isAbsent(seat, session);
+  return isClaimable && ownSeats.length === 0 && !room.claims.some(({ person }) => person.id === you);
+}
+
+/** "That's me" on an absent person's seat, or "Take over" on a bot's. */
 export function ClaimButton({ seat }: { readonly seat: Seat }): ReactNode {
   const session = useSession();
-  const { room, you, ownSeats, act } = session;
-  const isClaimable = seat.owner === null ? room.phase === 'playing' && !seat.open : isAbsent(seat, session);
-  if (!isClaimable || ownSeats.length > 0 || room.claims.some(({ person }) => person.id === you)) return null;
+  if (!mayClaim(seat, session)) return null;
   return (
-    <button type="button" className="button small" onClick={() => act({ type: 'claim', seatId: seat.id })}>
+    <button type="button" className="button small" onClick={() => session.act({ type: 'claim', seatId: seat.id })}>
       {seat.owner === null ? 'Take over' : "That's me"}
     </button>
   );

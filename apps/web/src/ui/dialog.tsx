@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { type ComponentProps, type ReactNode, Suspense, useEffect, useId, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import styles from './dialog.module.css';
 import { IconButton } from './icon.tsx';
@@ -38,4 +38,33 @@ export function Dialog({ title, children, tall, onClose }: DialogProps): ReactNo
   );
   // Without the browser's own top layer, a dialog can cover the page only from the top of it.
   return 'HTMLDialogElement' in window ? dialog : createPortal(dialog, document.body);
+}
+
+interface DialogButtonProps extends Omit<ComponentProps<'button'>, 'children'> {
+  /** The dialog's. */
+  readonly title: string;
+  /** What is on the button. */
+  readonly face: ReactNode;
+  /** What is in the dialog, which opens once all of that has loaded. */
+  children(close: () => void): ReactNode;
+}
+
+/** A button that opens a dialog. */
+export function DialogButton({ title, face, children, ...button }: DialogButtonProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <button type="button" aria-haspopup="dialog" {...button} onClick={() => setOpen(true)}>
+        {face}
+      </button>
+      {isOpen && (
+        <Suspense>
+          <Dialog title={title} onClose={close}>
+            {children(close)}
+          </Dialog>
+        </Suspense>
+      )}
+    </>
+  );
 }

@@ -18,11 +18,12 @@ export function isOneSided({ seats, winners }: GameResult): boolean {
   );
 }
 
-/** "2–0" between two sides, or a lone side's own figure. Among more there is no one line. */
-export function scorelineOf(result: GameResult): string | null {
+/** "2–0" between two sides, or a lone side's own figure. Among more there is none, and nor after a walkover. */
+export function scorelineOf(result: GameResult, resigned: readonly number[]): string | null {
   const ordered = inOrder(result);
   const sides = ordered.filter(({ place }, index) => !result.hasTeams || place !== ordered[index - 1]?.place);
   const figures = sides.map(figureFor);
   if (isOneSided(result)) return `${figures[0]?.value} ${figures[0]?.unit}`.trim();
-  return sides.length === 2 ? figures.map(({ value }) => value).join('–') : null;
+  const isWalkover = ordered.every(({ seat, place }) => place === 1 || resigned.includes(seat)) && resigned.length > 0;
+  return sides.length === 2 && !isWalkover ? figures.map(({ value }) => value).join('–') : null;
 }

@@ -50,13 +50,14 @@ test("in a hunt, a level counts for the round's eater alone", () => {
 });
 
 test.each([
-  ['team', [5800, 5800], [1, 1], [], [1, 1]],
-  ['race', [540, 8410, 3820], [3, 1, 2], [1], [1, 3, 2]],
-  ['hunt', [120, 8160, 1890], [3, 1, 2], [1], [1, 2, 1]],
-])('the released %s game has its result', (mode, scores, places, winners, levels) => {
+  ['team', [5800, 5800], [1, 1], [], [1, 1], ['Scored 160 of it', 'Scored 5640 of it']],
+  ['race', [540, 8410, 3820], [3, 1, 2], [1], [1, 3, 2], [undefined, 'Reached level 3', 'Reached level 2']],
+  ['hunt', [120, 8160, 1890], [3, 1, 2], [1], [1, 2, 1], [undefined, 'Reached level 2']],
+])('the released %s game has its result', (mode, scores, places, winners, levels, moments) => {
   const seats = scores.map((score, seat) => ({
     place: places[seat],
     score,
+    moment: moments[seat],
     feats: [
       { id: `${mode}-score`, value: score },
       { id: 'level', value: levels[seat] },

@@ -13,7 +13,12 @@ const CHAT_LINES_KEPT = 100;
 
 /** A view after an entry's redacted events. */
 export function applyToView<View extends PublicRoom>(view: View, entry: Entry, catalog: Catalog): View {
-  return foldEntry(view, entry, (before, event, at) => evolvePublic(before, event, at, catalog));
+  return foldEntry(view, entry, (before, event, at) => {
+    const next = evolvePublic(before, event, at, catalog);
+    if (event.type !== 'room.started' || !next.match) return next;
+    // A new game holds no secrets yet, but may hold what only the server keeps.
+    return { ...next, match: { ...next.match, state: rulesInPlay(next, catalog).view(next.match.state, []) } };
+  });
 }
 
 /** Runs a step for each of an entry's events, with the entry's play time. */

@@ -6,19 +6,32 @@ import {
   type DartsState,
   x01Rules,
 } from '@taproom/rules/darts';
+import { lazy } from 'react';
 import { lazyPart } from '../../ui/lazy-part.tsx';
 import type { GameModule } from '../game-module.ts';
+import { describeMatch, describePlayer } from './match/describe.ts';
 import { matchModule } from './match/module.tsx';
 import { TeamsForm } from './match/teams.tsx';
 import { look } from './x01/look.ts';
-import { OptionsForm, SeatForm } from './x01/options-form.tsx';
+
+const forms = () => import('./x01/options-form.tsx');
 
 /** x01 in the browser. */
 const dartsModule: GameModule<DartsState, DartsMove, DartsEvent, DartsOptions, DartsSeatOptions> = {
   ...matchModule(look),
   rules: x01Rules,
-  OptionsForm,
-  SeatOptionsForm: SeatForm,
+  describe: (options) => [
+    `${options.start}`,
+    options.in === 'double' && 'double in',
+    `${options.out} out`,
+    ...describeMatch(options),
+  ],
+  describeSeat: (options, context) => [
+    options.start !== null && `from ${options.start}`,
+    ...describePlayer(options, context),
+  ],
+  OptionsForm: lazy(async () => ({ default: (await forms()).OptionsForm })),
+  SeatOptionsForm: lazy(async () => ({ default: (await forms()).SeatForm })),
   TeamsForm,
   HandicapsForm: lazyPart(() => import('./x01/even/even-it-up.tsx')),
 };

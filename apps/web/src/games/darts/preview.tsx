@@ -16,6 +16,7 @@ import { Dartboard } from './board/dartboard.tsx';
 import styles from './board/stuck-darts.module.css';
 import { StuckDarts } from './board/stuck-darts.tsx';
 import { Lights as KillerLights } from './killer/lights.tsx';
+import { teamName } from './match/describe.ts';
 import { stuckDarts } from './match/shown-darts.ts';
 import { LiveBeds } from './pub/live-beds.tsx';
 
@@ -34,7 +35,7 @@ function previewWith<State extends MatchState>(
     ),
     note(state, seat) {
       const player = itemAt(state.players, seat);
-      if (player.team !== undefined) return `team ${'ABCD'[player.team]}`;
+      if (player.team !== undefined) return teamName(player.team);
       if (!hasSeveralLegs(state)) return noteOn?.(player) ?? '';
       return state.options.sets > 1 ? counted(player.sets, 'set') : counted(player.legs, 'leg');
     },

@@ -10,7 +10,8 @@ import {
 import type { GameModule } from '../game-module.ts';
 import { Afterword } from './afterword.tsx';
 import { History } from './history.tsx';
-import { OptionsForm } from './options-form.tsx';
+import { FirstMaze, NewMazeButton } from './maze-chooser.tsx';
+import { describe, OptionsForm } from './options-form.tsx';
 import { Table } from './table.tsx';
 
 /** Maze in the browser. */
@@ -18,6 +19,9 @@ const mazeModule: GameModule<MazeState, MazeMove, MazeEvent, MazeOptions, object
   rules: maze,
   Table,
   History,
+  Art: FirstMaze,
+  Suggestion: NewMazeButton,
+  describe,
   OptionsForm,
   Afterword,
   isDropIn: (options) => !!(dayOf(options) ?? options.rival),

@@ -2,6 +2,8 @@ import { countsLives, leadOf, TICKS_PER_SECOND, type World } from '@taproom/rule
 import type { CSSProperties, ReactNode } from 'react';
 import { Icon } from '../../ui/icon.tsx';
 import { ShortName, seatColour } from '../../ui/player-name.tsx';
+import { Shout } from '../../ui/shout.tsx';
+import { useIsFresh } from '../../ui/use-is-fresh.ts';
 import type { TablePlayer } from '../game-module.ts';
 import { points } from './commentary.ts';
 import styles from './scoreboard.module.css';
@@ -26,6 +28,9 @@ export function Scoreboard({ world, players, own, best, isOwnOnly, gap, children
   const { mode, seats } = world;
   const isAlone = seats.length === 1;
   const top = isAlone ? (seats[0]?.score ?? 0) : leadOf(world);
+  // It lands on the scoreboard, since the maze can't be covered while people steer.
+  const hasPassedBest = !!best && top > best;
+  const isNewBest = useIsFresh(Number(hasPassedBest)) && hasPassedBest;
   const seconds = Math.ceil(world.roundLeft / TICKS_PER_SECOND);
   return (
     <section className={styles.scoreboard} aria-label="Scores">
@@ -59,6 +64,7 @@ export function Scoreboard({ world, players, own, best, isOwnOnly, gap, children
         <div className={styles.buttons}>{children}</div>
       </div>
       {gap}
+      {isNewBest && <Shout text="High score!" />}
       {!isAlone && (
         <ol
           className={styles.seats}

@@ -2,7 +2,8 @@ import { type WordsEvent, type WordsMove, type WordsOptions, type WordsState, wo
 import { lazy } from 'react';
 import type { GameModule } from '../game-module.ts';
 import { History } from './history.tsx';
-import { OptionsForm } from './options-form.tsx';
+import { LOBBY_PARTS } from './lobby-parts.tsx';
+import { describe, OptionsForm } from './options-form.tsx';
 import { Table } from './table.tsx';
 
 const DWELL_MS = { rack: 700, step: 1200, play: 1800 };
@@ -32,6 +33,8 @@ const wordsModule: GameModule<WordsState, WordsMove, WordsEvent, WordsOptions> =
   Table,
   History,
   Review: lazy(() => import('./review/review.tsx')),
+  ...LOBBY_PARTS,
+  describe,
   OptionsForm,
   dwell,
 };

@@ -21,26 +21,37 @@ function browserLanguage(): Language | undefined {
 interface LanguageChoiceProps {
   /** Undefined until someone has chosen, which is English. */
   readonly language: Language | undefined;
-  /** Null for someone who may only look. */
-  readonly onChange: ((language: Language) => void) | null;
+  onChange(language: Language): void;
 }
 
-/** The language of a game's tiles and words. Until the host has chosen, it suggests their browser's. */
+/** The language of a game's tiles and words. It says so if the server lacks that, or the browser's. */
 export function LanguageChoice({ language, onChange }: LanguageChoiceProps): ReactNode {
   const available = useLanguages();
   const chosen = language ?? 'en';
-  const suggested = (onChange && !language && browserLanguage()) || chosen;
+  const suggested = language ?? browserLanguage() ?? chosen;
   const lacking = [chosen, suggested].find((each) => available && !available.includes(each));
   const choices = languagesOnOffer(available, chosen).map((value) => ({ value, label: LANGUAGE_FACTS[value].ownName }));
   return (
     <>
-      {suggested !== chosen && available?.includes(suggested) && (
-        <button type="button" className="button small" lang={suggested} onClick={() => onChange?.(suggested)}>
-          {INVITATIONS[suggested]}
-        </button>
-      )}
       <Choice<Language> label="Language" value={chosen} choices={choices} onChange={onChange} />
       {lacking && <p className="hint">{missingList(lacking)}</p>}
     </>
   );
+}
+
+/** Until the host has chosen a language, the offer of their browser's. */
+export function LanguageOffer({ language, onChange }: LanguageChoiceProps): ReactNode {
+  const available = useLanguages();
+  const suggested = language ? undefined : browserLanguage();
+  if (!suggested || suggested === 'en' || !available?.includes(suggested)) return null;
+  return (
+    <button type="button" className="button small" lang={suggested} onClick={() => onChange(suggested)}>
+      {INVITATIONS[suggested]}
+    </button>
+  );
+}
+
+/** The language, as the lobby's line has it. */
+export function describeLanguage(language: Language = 'en'): string {
+  return LANGUAGE_FACTS[language].ownName;
 }

@@ -1,8 +1,8 @@
 import { CHALLENGE_BONUS, OVERTIME_POINTS_PER_MINUTE, type WordsOptions } from '@taproom/rules/words';
 import type { ReactNode } from 'react';
 import { Choice } from '../../ui/choice.tsx';
-import type { OptionsProps } from '../game-module.ts';
-import { LanguageChoice } from './language-choice.tsx';
+import type { OptionsProps, Phrases } from '../game-module.ts';
+import { describeLanguage, LanguageChoice } from './language-choice.tsx';
 
 const USUAL_MINUTES = [5, 15, 25];
 
@@ -38,31 +38,36 @@ export function OptionsForm({ options, onChange }: OptionsProps<WordsOptions>): 
     }));
   return (
     <div className="stack">
-      <LanguageChoice language={options.language} onChange={onChange && ((language) => onChange({ language }))} />
+      <LanguageChoice language={options.language} onChange={(language) => onChange({ language })} />
       <Choice<WordsOptions['order']>
         label="Who goes first"
         value={options.order}
         choices={ORDERS}
-        onChange={onChange && ((order) => onChange({ order }))}
+        onChange={(order) => onChange({ order })}
       />
       <Choice<WordsOptions['challenges']>
         label="Challenges"
         value={options.challenges}
         choices={CHALLENGES}
-        onChange={onChange && ((challenges) => onChange({ challenges }))}
+        onChange={(challenges) => onChange({ challenges })}
       />
-      <Choice<boolean>
-        label="Hints"
-        value={options.hints}
-        choices={HINTS}
-        onChange={onChange && ((hints) => onChange({ hints }))}
-      />
+      <Choice<boolean> label="Hints" value={options.hints} choices={HINTS} onChange={(hints) => onChange({ hints })} />
       <Choice<number | null>
         label="Game clock"
         value={options.minutes}
         choices={[{ value: null, label: 'None' }, ...clocks]}
-        onChange={onChange && ((minutes) => onChange({ minutes }))}
+        onChange={(minutes) => onChange({ minutes })}
       />
     </div>
   );
+}
+
+/** Those settings in a line. */
+export function describe({ language, challenges, hints, minutes }: WordsOptions): Phrases {
+  return [
+    describeLanguage(language),
+    challenges === 'off' ? 'listed words only' : `challenges ${challenges === 'points' ? 'for points' : 'for a turn'}`,
+    hints && 'hints',
+    minutes !== null && `${minutes} min each`,
+  ];
 }

@@ -26,7 +26,7 @@ import { Scoreboard } from './scoreboard.tsx';
 import { result, Settlement, Status } from './status.tsx';
 import styles from './table.module.css';
 import { TileSetContext } from './tile-set-context.ts';
-import { BagButton, Unseen } from './unseen.tsx';
+import { BagButton, BagCount, Unseen } from './unseen.tsx';
 import { useDrag } from './use-drag.ts';
 import { useKeys } from './use-keys.ts';
 import { useTurn } from './use-turn.ts';
@@ -71,7 +71,7 @@ function PackedTable({ state, players, live, footer }: Props): ReactNode {
           </ScrollArea>
           <Status state={state} players={players} turn={turn}>
             {live && live.deadline !== null && <Countdown deadline={live.deadline} now={() => live.now()} />}
-            <BagButton state={state} seen={seen} />
+            {live?.bigScreen === 'here' ? <BagCount state={state} /> : <BagButton state={state} seen={seen} />}
           </Status>
           {seat === undefined && (
             <ShownRack

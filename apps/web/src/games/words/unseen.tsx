@@ -58,3 +58,12 @@ export function BagButton(props: UnseenProps): ReactNode {
     </>
   );
 }
+
+/** The same count, where nobody could press it. */
+export function BagCount({ state }: Pick<UnseenProps, 'state'>): ReactNode {
+  return (
+    <span className={styles.bag}>
+      <Icon name="bag" /> {bagCount(state)} in the bag
+    </span>
+  );
+}

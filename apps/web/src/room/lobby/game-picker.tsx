@@ -1,35 +1,33 @@
 import type { ReactNode } from 'react';
-import { familyOf, findListing, HEADLINERS, LISTINGS } from '../../games/registry.ts';
-import { Choice } from '../../ui/choice.tsx';
-import { ChoiceList } from '../../ui/choice-list.tsx';
+import { Poster } from '../../games/poster.tsx';
+import { familyOf, type GameListing, HEADLINERS, LISTINGS } from '../../games/registry.ts';
 import { useSession } from '../session.ts';
-
-const FAMILIES = HEADLINERS.map(({ id, title }) => ({ value: id, label: title }));
+import styles from './sheets.module.css';
 
 /** Within a family, a party keeps its real board and its language when it changes the game. */
 const CARRIED_OPTIONS = ['throws', 'language'];
 
-/** The choice of game and, where it has a family, of which one, with a line on each. */
-export default function GamePicker(): ReactNode {
+/** Every game, by family, with a line on each. */
+export default function GamePicker({ onDone }: { onDone(): void }): ReactNode {
   const { room, act } = useSession();
-  const family = familyOf(room.game);
-  const kin = LISTINGS.flatMap(({ id, family: member }) => (member?.id === family ? { ...member, value: id } : []));
-  const switchTo = (game: string): Promise<boolean> => {
+  const switchTo = async ({ id: game, options: defaults }: GameListing): Promise<void> => {
     const carried = Object.entries(Object(room.options)).filter(([key]) => CARRIED_OPTIONS.includes(key));
-    const options = familyOf(game) === family ? Object.fromEntries(carried) : undefined;
-    return act({ type: 'configure', game, options, defaults: findListing(game)?.options });
+    const options = familyOf(game) === familyOf(room.game) ? Object.fromEntries(carried) : undefined;
+    if (game === room.game || (await act({ type: 'configure', game, options, defaults }))) onDone();
   };
-  return (
-    <>
-      <Choice label="Game" value={family} choices={FAMILIES} onChange={switchTo} />
-      {kin.length > 1 && (
-        <ChoiceList
-          label={`Which game of ${findListing(family)?.title}`}
-          value={room.game}
-          choices={kin}
-          onChange={switchTo}
-        />
-      )}
-    </>
-  );
+  return HEADLINERS.map(({ id: family, title }) => (
+    <section key={family} className={styles.family} aria-label={title}>
+      <Poster game={family} />
+      {LISTINGS.filter(({ id }) => familyOf(id) === family).map((listing) => (
+        <button
+          key={listing.id}
+          type="button"
+          aria-pressed={listing.id === room.game}
+          onClick={() => switchTo(listing)}
+        >
+          <b>{listing.title}</b> <span className="hint">{listing.line}</span>
+        </button>
+      ))}
+    </section>
+  ));
 }

@@ -5,7 +5,7 @@ import { RESULTS_A_PAGE } from '../book/use-book.ts';
 import { useSession } from '../session.ts';
 
 /** Gives the game's own way of setting handicaps the seats, and what the room's book knows of them. */
-export default function Handicaps(): ReactNode {
+export function Handicaps(): ReactNode {
   const { room, module, connected, act } = useSession();
   if (!module.HandicapsForm) return null;
   return (

@@ -5,24 +5,14 @@ import { DailyOffer } from '../daily-offer.tsx';
 import { HowToPlay } from '../how-to-play.tsx';
 import { Invite } from '../invite.tsx';
 import { JoinForm } from '../join-form.tsx';
-import {
-  BookGlance,
-  Chalker,
-  ContestCard,
-  GameOn,
-  GamePicker,
-  Handicaps,
-  HostName,
-  OpenContest,
-  PlayedBefore,
-} from '../on-demand.ts';
+import { BookGlance, ContestCard, GameOn, HostName, OpenContest, PlayedBefore } from '../on-demand.ts';
 import { Scoreboard } from '../scoreboard.tsx';
 import { hasFreeSeat, useSession } from '../session.ts';
-import { TurnTimer } from '../turn-timer.tsx';
 import { useMayStart } from '../use-may-start.ts';
 import styles from './lobby.module.css';
-import { RoomHeading } from './room-heading.tsx';
-import { Seats } from './seats.tsx';
+import { NameRoom } from './name-room.tsx';
+import { NextUp } from './next-up.tsx';
+import { Party } from './party.tsx';
 
 function Welcome(): ReactNode {
   const session = useSession();
@@ -44,22 +34,26 @@ function Welcome(): ReactNode {
   );
 }
 
-function Settings(): ReactNode {
-  const { room, module, isHost, act } = useSession();
+/** What a room offers beside the next game. */
+function Extras(): ReactNode {
+  const { room, isHost } = useSession();
+  const [opening, setOpening] = useState(false);
   return (
-    <section className={`card stack ${styles.settings}`}>
-      <h2>{module.rules.title}</h2>
-      {isHost && <GamePicker />}
+    <div className={styles.extras}>
+      {isHost && !activeContest(room) && (
+        <button type="button" className="button small" onClick={() => setOpening(true)}>
+          Start a contest
+        </button>
+      )}
       <DailyOffer />
-      <HowToPlay key={room.game} game={room.game} />
-      <module.OptionsForm
-        options={room.options}
-        onChange={isHost ? (options) => act({ type: 'configure', options }) : null}
-      />
-      {isHost && module.HandicapsForm && room.seats.length > 1 && <Handicaps />}
-      {module.rules.allowsChalker?.(room.options) && <Chalker />}
-      <TurnTimer />
-    </section>
+      {room.savedGame && (
+        <Link href={`/g/${room.savedGame}`} state={{ room: room.code }} className="button small">
+          Replay the last game
+        </Link>
+      )}
+      {isHost && <NameRoom />}
+      {opening && <OpenContest onClose={() => setOpening(false)} />}
+    </div>
   );
 }
 
@@ -89,35 +83,30 @@ function StartBar(): ReactNode {
   );
 }
 
-/** The room between games: who is playing, what, and how to bring in more. */
+/** The room between games: what is next, who is playing, and how to bring in more. */
 export function Lobby(): ReactNode {
   const { room, you, isHost } = useSession();
-  const [opening, setOpening] = useState(false);
   const hasOtherRegulars = room.regulars.some(({ owner }) => owner && owner !== you);
   return (
     <Suspense>
       <div className={styles.scroller}>
-        <RoomHeading />
         <div className={styles.lobby} data-host={isHost}>
+          {room.name && (
+            <h2 className={styles.name} dir="auto">
+              {room.name}
+            </h2>
+          )}
           <div className={styles.column}>
             {!activeContest(room) && <Welcome />}
             {room.contest && <ContestCard />}
-            <section className={`card stack ${styles.seats}`}>
-              <Seats />
-              {isHost && !activeContest(room) && (
-                <button type="button" className="button small" onClick={() => setOpening(true)}>
-                  Start a contest
-                </button>
-              )}
+            <NextUp />
+            <Party />
+            <div className={`stack ${styles.more}`}>
               <Scoreboard />
-              {room.savedGame && (
-                <Link href={`/g/${room.savedGame}`} state={{ room: room.code }} className="button quiet small">
-                  Replay the last game
-                </Link>
-              )}
-            </section>
-            {room.savedGame && <BookGlance />}
-            <Settings />
+              <HowToPlay key={room.game} game={room.game} />
+              <Extras />
+              {room.savedGame && <BookGlance />}
+            </div>
           </div>
           <section className={`card stack ${styles.invite}`}>
             <h2>Invite friends</h2>
@@ -128,7 +117,6 @@ export function Lobby(): ReactNode {
         </div>
       </div>
       {!activeContest(room) && <StartBar />}
-      {opening && <OpenContest onClose={() => setOpening(false)} />}
     </Suspense>
   );
 }

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../ui/dialog.tsx';
 import { paletteColour, ShortName } from '../../ui/player-name.tsx';
 import { useSession } from '../session.ts';
-import styles from './bench.module.css';
+import styles from './party.module.css';
 
 /** Lets a regular on a new phone, or one who has shared someone's screen, ask for their own record. */
 export default function PlayedBefore(): ReactNode {

@@ -28,12 +28,13 @@ export default function AfterGame({ match, result, sawTheEnd, onCover }: AfterGa
   const { room, you, module, isHost, act } = useSession();
   const [shown, setShown] = useState<'last look' | 'news' | 'result' | 'board'>(sawTheEnd ? 'last look' : 'result');
   const showsResult = shown === 'news' || shown === 'result';
+  const { lastLookMs = LAST_LOOK_MS } = module;
   const isWorthCheering = result.seats.length > match.standing.resigned.length;
   useEffect(() => {
     if (shown === 'news' && isWorthCheering) play(FANFARE);
-    const timer = shown === 'last look' ? setTimeout(() => setShown('news'), LAST_LOOK_MS) : undefined;
+    const timer = shown === 'last look' ? setTimeout(() => setShown('news'), lastLookMs) : undefined;
     return () => clearTimeout(timer);
-  }, [shown, isWorthCheering]);
+  }, [shown, isWorthCheering, lastLookMs]);
   useEffect(() => {
     onCover(showsResult);
     return () => onCover(false);
@@ -41,7 +42,7 @@ export default function AfterGame({ match, result, sawTheEnd, onCover }: AfterGa
 
   const path = `/g/${match.id}`;
   const isFixture = room.contest && (match.fixture || activeContest(room));
-  const words = [headlineOf(match, result), scorelineOf(result)].filter(Boolean).join(': ');
+  const words = [headlineOf(match, result), scorelineOf(result, match.standing.resigned)].filter(Boolean).join(': ');
   const share = (
     <ShareButton path={path} message={`${module.rules.title}. ${words}.`} label="Share" look={isFixture ? 'small' : ''}>
       Anyone with the link can watch this game. It gives no way into the room.
@@ -74,7 +75,7 @@ export default function AfterGame({ match, result, sawTheEnd, onCover }: AfterGa
           {isFixture && share}
           {isHost && (
             <button type="button" className="button small" onClick={() => act({ type: 'abandon' })}>
-              {isFixture ? 'Lobby' : 'Change game'}
+              Lobby
             </button>
           )}
         </div>

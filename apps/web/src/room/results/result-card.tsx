@@ -12,6 +12,8 @@ import { Tonight } from './tonight.tsx';
 
 /** More winners than this are counted, not named. */
 const WINNERS_NAMED = 3;
+/** The big screen can't scroll, so more places than this take two columns there. */
+const ROWS_A_COLUMN = 4;
 
 /** Who won, or who played if there was nobody to beat. */
 export function headlineOf({ seats }: Match, result: GameResult): string {
@@ -24,7 +26,7 @@ export function headlineOf({ seats }: Match, result: GameResult): string {
 function Places({ match, result }: { readonly match: Match; readonly result: GameResult }): ReactNode {
   const isRanked = !isOneSided(result);
   return (
-    <ol className={styles.places} aria-label="Places">
+    <ol className={styles.places} aria-label="Places" data-crowded={result.seats.length > ROWS_A_COLUMN}>
       {inOrder(result).map((row) => {
         const { value, unit } = figureFor(row);
         const remarks = [row.moment, row.form, match.standing.resigned.includes(row.seat) && 'Resigned'];
@@ -65,10 +67,17 @@ interface ResultCardProps {
 /** How any game ended: the places, the figure that matters, best moments, records, and the night so far. */
 export function ResultCard({ match, result, isNews, large = false, children }: ResultCardProps): ReactNode {
   const { room, you, module } = useSession();
-  const scoreline = scorelineOf(result);
+  const scoreline = scorelineOf(result, match.standing.resigned);
+  const rows = Math.ceil(result.seats.length / (result.seats.length > ROWS_A_COLUMN ? 2 : 1));
   const [only] = result.seats.length === 1 ? result.seats : [];
   return (
-    <section className={styles.card} data-large={large} data-news={isNews} aria-label="Result">
+    <section
+      className={styles.card}
+      data-large={large}
+      data-news={isNews}
+      style={{ '--rows': rows } as CSSProperties}
+      aria-label="Result"
+    >
       <header className={`${styles.banner} ${isNews ? shouts.flare : ''}`}>
         <p>{module.rules.title}</p>
         <h2>{headlineOf(match, result)}</h2>

@@ -1,41 +1,42 @@
-import { coloursOf, seatRangeOf } from '@taproom/rules';
-import type { ReactNode } from 'react';
-import { findListing } from '../../games/registry.ts';
-import { PlayerName, paletteColour } from '../../ui/player-name.tsx';
+import type { GameResult, Match } from '@taproom/rules';
+import { type ReactNode, useEffect, useState } from 'react';
 import { BookGlance } from '../on-demand.ts';
-import { playerAt, useSession } from '../session.ts';
+import { ResultCard } from '../results/result-card.tsx';
+import { useSession } from '../session.ts';
 import styles from './big-screen.module.css';
 import { ContestBoard } from './contest-board.tsx';
+import { Gathering } from './gathering.tsx';
+import { LargeCode } from './join-code.tsx';
 
-function Gathering(): ReactNode {
-  const { room, module, presence } = useSession();
-  const colours = coloursOf(room.seats, room.regulars);
-  const [, capacity] = seatRangeOf(module.rules, room.options);
+/** How long a fixture's result stays up before the contest takes its place. */
+const RESULT_SHOWN_MS = 5000;
+
+function AfterGame({ match, result }: { readonly match: Match; readonly result: GameResult }): ReactNode {
+  const { contest } = useSession().room;
+  const [isStale, setStale] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setStale(true), RESULT_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const isFixture = contest && !!match.fixture;
+  if (contest && (isStale || !isFixture)) return <ContestBoard contest={contest} />;
   return (
-    <div className={styles.gathering}>
-      <h2>{module.rules.title} is next</h2>
-      <p>{findListing(room.game)?.howTo[0]}</p>
-      <ul>
-        {room.seats.map((seat, index) => (
-          <li key={seat.id} style={{ background: paletteColour(colours[index] ?? index) }}>
-            <PlayerName player={playerAt(seat, presence)} />
-          </li>
-        ))}
-      </ul>
-      <p>Scan the code with your phone to {room.seats.length < capacity ? 'take a seat' : 'join the bench'}.</p>
+    <div className={styles.after}>
+      <ResultCard match={match} result={result} isNews large />
+      {!isFixture && <BookGlance large />}
     </div>
   );
 }
 
-/** What the big screen shows when no game is on: the contest, or else who is gathering and the book. */
+/** What the big screen shows when no game is on: the last result and the book, the contest, or who is gathering. */
 export function BetweenGames(): ReactNode {
-  const { room } = useSession();
-  if (room.contest) return <ContestBoard contest={room.contest} />;
-  if (!room.savedGame) return <Gathering />;
+  const { match, contest } = useSession().room;
+  if (match?.result) return <AfterGame key={match.id} match={match} result={match.result} />;
+  if (contest?.isDrawn) return <ContestBoard contest={contest} />;
   return (
-    <div className={styles.withBook}>
-      {room.phase === 'lobby' && <Gathering />}
-      <BookGlance large />
+    <div className={styles.lobby}>
+      {contest ? <ContestBoard contest={contest} /> : <Gathering />}
+      <LargeCode />
     </div>
   );
 }

@@ -2,6 +2,7 @@
 import { itemAt } from '@taproom/rules';
 import { aroundTheClock, type ClockOptions, type ClockState, DARTS_PER_VISIT, totalOf } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
+import { labelOf } from '../../../ui/choice.tsx';
 import { bareNameOf } from '../../../ui/names.ts';
 import type { OptionsProps } from '../../game-module.ts';
 import { ChoiceField, MatchForm } from '../match/options.tsx';
@@ -44,4 +45,4 @@ export const look: PubLook<ClockState> = {
   cellsOf: (visit) => [totalOf(visit), targetLabel(visit.from + totalOf(visit))],
 };
 
-export default pubModule(look, OptionsForm);
+export default pubModule(look, OptionsForm, ({ beds }) => [labelOf(BEDS, beds)]);

@@ -12,6 +12,7 @@ import {
   totalOf,
 } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
+import { labelOf } from '../../../ui/choice.tsx';
 import type { OptionsProps } from '../../game-module.ts';
 import type { Call, Shown } from '../match/look.ts';
 import { ChoiceField, MatchForm, RoundLimitField } from '../match/options.tsx';
@@ -90,4 +91,4 @@ export const look: PubLook<CricketState> = {
   cellsOf: (visit) => [totalOf(visit), visit.points || ''],
 };
 
-export default pubModule(look, OptionsForm);
+export default pubModule(look, OptionsForm, ({ scoring }) => [labelOf(SCORINGS, scoring)]);

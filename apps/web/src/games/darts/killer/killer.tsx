@@ -12,6 +12,7 @@ import {
   type Strike,
 } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
+import { labelOf } from '../../../ui/choice.tsx';
 import { bareNameOf, nameOf } from '../../../ui/names.ts';
 import type { OptionsProps } from '../../game-module.ts';
 import type { Call, Shown } from '../match/look.ts';
@@ -98,4 +99,7 @@ export const look: PubLook<KillerState> = {
   },
 };
 
-export default pubModule(look, OptionsForm);
+export default pubModule(look, OptionsForm, ({ beds, lives }) => [
+  labelOf(BEDS, beds),
+  counted(lives, 'life', 'lives'),
+]);

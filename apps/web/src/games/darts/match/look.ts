@@ -37,6 +37,12 @@ export interface ScorerProps<State extends MatchState> extends Shown<State> {
   readonly children: ReactNode;
 }
 
+/** What a chalkboard of visits is drawn from. */
+export interface VisitBoardProps<State extends MatchState> extends Looked<State> {
+  /** The banner for a great visit. */
+  readonly children: ReactNode;
+}
+
 /** One game's scoreboard, keypad and words. */
 export interface Look<State extends MatchState> {
   readonly rules: DartsGame<State>;
@@ -44,6 +50,8 @@ export interface Look<State extends MatchState> {
   /** These two are lazy components. */
   readonly Scorer: ComponentType<ScorerProps<State>>;
   readonly StatsPanel: ComponentType<Shown<State>>;
+  /** What watchers see in place of an empty board, in a game that can be scored by totals. */
+  readonly VisitBoard?: ComponentType<VisitBoardProps<State>>;
   /** SVG that shows on the board which beds matter now. */
   Lights?(props: { readonly state: State }): ReactNode;
   /** What to ask the worker for advice on a seat's next dart. Absent in a game without a coach. */

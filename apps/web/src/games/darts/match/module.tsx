@@ -2,6 +2,7 @@ import { type DartsMove, type EventOf, type MatchSeatOptions, type MatchState, w
 import type { ComponentType } from 'react';
 import { lazyPart } from '../../../ui/lazy-part.tsx';
 import type { GameModule } from '../../game-module.ts';
+import { DartsPoster } from '../poster.tsx';
 import type { Look, Looked } from './look.ts';
 import { shownVisit } from './shown-darts.ts';
 import { Table } from './table.tsx';
@@ -16,13 +17,14 @@ type Module<State extends MatchState> = GameModule<
   MatchSeatOptions
 >;
 
-/** A darts game's rules, table and history in the browser. The lobby's forms are left to the game. */
+/** A darts game's rules, art, table and history in the browser. The lobby's forms are left to the game. */
 export function matchModule<State extends MatchState>(
   look: Look<State>,
-): Pick<Module<State>, 'rules' | 'Table' | 'History' | 'dwell'> {
+): Pick<Module<State>, 'rules' | 'Art' | 'Table' | 'History' | 'dwell'> {
   const History: ComponentType<Looked<State>> = lazyPart<Looked<State>>(() => import('./history.tsx'));
   return {
     rules: look.rules,
+    Art: DartsPoster,
     Table: (props) => <Table {...props} look={look} />,
     History: (props) => <History {...props} look={look} />,
     dwell(event, after) {

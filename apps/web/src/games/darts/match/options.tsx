@@ -9,7 +9,8 @@ import {
 } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
 import { Choice } from '../../../ui/choice.tsx';
-import type { OptionsProps } from '../../game-module.ts';
+import type { OptionsProps, SeatContext } from '../../game-module.ts';
+import { usesSkill } from './describe.ts';
 import styles from './options.module.css';
 
 const THROWS = [
@@ -45,7 +46,7 @@ function patchOf<Options>(name: keyof Options, value: unknown): Partial<Options>
 /** A setting that is one of a few. */
 export function ChoiceField<Options, Name extends keyof Options>(props: ChoiceFieldProps<Options, Name>): ReactNode {
   const { options, onChange, name, label, choices } = props;
-  const change = onChange && ((value: Options[Name]) => onChange(patchOf<Options>(name, value)));
+  const change = (value: Options[Name]): void => onChange(patchOf<Options>(name, value));
   return <Choice label={label} value={options[name]} choices={choices} onChange={change} />;
 }
 
@@ -60,13 +61,12 @@ interface CountFieldProps<Options> extends FieldProps<Options, keyof Options> {
 export function CountField<Options>(props: CountFieldProps<Options>): ReactNode {
   const { options, onChange, name, label, units, most, allowsNone } = props;
   return (
-    <label className={styles.field}>
+    <label className="field">
       {label}
       <select
         className="input"
         value={String(options[name] ?? '')}
-        disabled={!onChange}
-        onChange={({ target }) => onChange?.(patchOf<Options>(name, Number(target.value) || null))}
+        onChange={({ target }) => onChange(patchOf<Options>(name, Number(target.value) || null))}
       >
         {allowsNone && <option value="">None</option>}
         {Array.from({ length: most }, (_, index) => index + 1).map((value) => (
@@ -123,35 +123,27 @@ export function MatchForm<Options extends MatchOptions>({
   );
 }
 
-/** What a form for one player's settings is drawn from. */
-export type SeatFormProps<SeatOptions, Options> = OptionsProps<SeatOptions> & {
-  readonly name: string;
-  readonly isBot: boolean;
-  readonly gameOptions: Options;
-};
-
-/** A player's skill level, where it scatters their darts or sways their hand. */
+/** A player's skill level, where it matters. */
 export function SkillField({
   options,
   onChange,
-  name,
-  isBot,
-  gameOptions,
-}: SeatFormProps<MatchSeatOptions, MatchOptions>): ReactNode {
-  if (isBot || (gameOptions.throws !== 'simulated' && gameOptions.throws !== 'steady')) return null;
-  if (!onChange) return <span className="hint">{SKILLS[options.skill].label}</span>;
+  ...seat
+}: OptionsProps<MatchSeatOptions> & SeatContext<MatchOptions>): ReactNode {
+  if (!usesSkill(seat)) return null;
   return (
-    <select
-      className={`input ${styles.skill}`}
-      aria-label={`Skill of ${name}`}
-      value={options.skill}
-      onChange={(event) => onChange({ skill: SKILL_IDS[event.target.selectedIndex] ?? options.skill })}
-    >
-      {SKILL_IDS.map((skill) => (
-        <option key={skill} value={skill}>
-          {SKILLS[skill].label}
-        </option>
-      ))}
-    </select>
+    <label className="field">
+      Skill
+      <select
+        className="input"
+        value={options.skill}
+        onChange={(event) => onChange({ skill: SKILL_IDS[event.target.selectedIndex] ?? options.skill })}
+      >
+        {SKILL_IDS.map((skill) => (
+          <option key={skill} value={skill}>
+            {SKILLS[skill].label}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }

@@ -73,7 +73,8 @@ function Score({ state, players, cardOf, side, testId }: ScoreProps): ReactNode 
         <span className={styles.tally}>
           {chance !== undefined && (
             <span className={styles.chance} title="Chance of winning the leg">
-              {Math.round(100 * chance)}%<span className="visually-hidden"> to win the leg</span>
+              {Math.round(100 * chance)}% <small>to win</small>
+              <span className="visually-hidden"> the leg</span>
             </span>
           )}
           <Tally state={state} side={side} />

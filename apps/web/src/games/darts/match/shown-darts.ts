@@ -10,6 +10,12 @@ export function shownVisit<Visit extends MatchVisit>(state: MatchState<Visit>): 
   return isForBull ? null : lastVisit(state);
 }
 
+/** Whether the board would stay empty: at a real one that is scored by totals, nobody knows where the darts went. */
+export function isScoredByTotals(state: MatchState): boolean {
+  if (state.options.throws !== 'board' || state.visit?.thrown) return false;
+  return !lastVisit(state)?.darts.length;
+}
+
 /** The latest round of nearest the bull in which anyone has thrown. */
 export function shownBullThrows(state: MatchState): MatchState['bullOff'][number]['throws'] {
   return state.bullOff.findLast((round) => round.throws.length > 0)?.throws ?? [];

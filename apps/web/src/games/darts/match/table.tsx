@@ -10,7 +10,7 @@ import { useThrower } from '../throwing/use-thrower.ts';
 import { Banner } from './banner.tsx';
 import type { Looked } from './look.ts';
 import { Prompt } from './prompt.tsx';
-import { bullDartCount, legDartCount, shownVisit, stuckDarts } from './shown-darts.ts';
+import { bullDartCount, isScoredByTotals, legDartCount, shownVisit, stuckDarts } from './shown-darts.ts';
 import { SoundControls } from './sound/sound-controls.tsx';
 import { useDartsSound } from './sound/use-darts-sound.ts';
 import { StatsButton } from './stats/stats.tsx';
@@ -38,11 +38,12 @@ export function Table<State extends MatchState>({ look, state, players, live, fo
   const coach = useCoach(game, isPlaying && !isScoring && thrower.isOnTurn ? seat : null);
   useDartsSound(game, isFresh);
 
+  const banner = <Banner {...game} isFresh={isFresh} />;
   const oche = (
     <Oche
       state={state}
       darts={stuckDarts(state)}
-      banner={<Banner {...game} isFresh={isFresh} />}
+      banner={banner}
       thrower={thrower}
       isPlaying={isPlaying}
       isFresh={isFresh}
@@ -56,6 +57,7 @@ export function Table<State extends MatchState>({ look, state, players, live, fo
       className={styles.table}
       data-throws={throws}
       data-scoring={isScoring}
+      data-screen={live?.bigScreen === 'here'}
       style={{ '--thrower': seatColour(seat ?? 0) } as CSSProperties}
     >
       <look.Scores state={state} players={players} isPlaying={isPlaying} />
@@ -65,6 +67,8 @@ export function Table<State extends MatchState>({ look, state, players, live, fo
             {oche}
           </look.Scorer>
         </Suspense>
+      ) : look.VisitBoard && isScoredByTotals(state) ? (
+        <look.VisitBoard {...game}>{banner}</look.VisitBoard>
       ) : (
         oche
       )}

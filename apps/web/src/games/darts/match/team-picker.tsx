@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Choice } from '../../../ui/choice.tsx';
 import { ShortName } from '../../../ui/player-name.tsx';
 import type { SeatsProps } from '../../game-module.ts';
+import { teamName } from './describe.ts';
 import { tint } from './side.tsx';
 import styles from './team-picker.module.css';
 
@@ -13,7 +14,7 @@ type Seat = SeatsProps<MatchSeatOptions>['seats'][number];
 const TEAMS: readonly Team[] = [...Array.from({ length: MAX_TEAMS }, (_, team) => team), null];
 
 function titleOf(team: Team): string {
-  return team === null ? 'On their own' : `Team ${'ABCD'[team]}`;
+  return team === null ? 'On their own' : teamName(team);
 }
 
 function teamOf({ options }: Seat): Team {
@@ -62,7 +63,7 @@ export default function TeamPicker({ seats, isHost }: SeatsProps<MatchSeatOption
     <div className="stack">
       {isHost && (
         <Choice
-          label="Teams"
+          label="Split into"
           value={count}
           choices={splitsFor(seats.length)}
           onChange={(teams) => assign(dealt(teams))}

@@ -1,5 +1,6 @@
 import type { DartsMove, EventOf, MatchSeatOptions, PubState } from '@taproom/rules/darts';
 import type { GameModule } from '../../game-module.ts';
+import { describeMatch, describePlayer } from '../match/describe.ts';
 import { matchModule } from '../match/module.tsx';
 import { SkillField } from '../match/options.tsx';
 import { TeamsForm } from '../match/teams.tsx';
@@ -14,13 +15,16 @@ export type PubModule<State extends PubState> = GameModule<
   MatchSeatOptions
 >;
 
-/** A whole module, from a game's look and the form of its settings. */
+/** A whole module, from a game's look, the form of its own settings and the words for them. */
 export function pubModule<State extends PubState>(
   look: PubLook<State>,
   OptionsForm: PubModule<State>['OptionsForm'],
+  describe: PubModule<State>['describe'] = () => [],
 ): PubModule<State> {
   return {
     ...matchModule(pubLook(look)),
+    describe: (options) => [...describe(options), ...describeMatch(options)],
+    describeSeat: describePlayer,
     OptionsForm,
     SeatOptionsForm: SkillField,
     ...(look.rules.withoutTeam && { TeamsForm }),

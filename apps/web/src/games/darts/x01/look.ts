@@ -1,6 +1,7 @@
 import { itemAt } from '@taproom/rules';
 import { checkoutFor, type DartsState, dartsBeforeIn, remainingAfter, scoreOf, x01Rules } from '@taproom/rules/darts';
 import { lazy } from 'react';
+import { lazyPart } from '../../../ui/lazy-part.tsx';
 import type { Look } from '../match/look.ts';
 import { callAfterVisit } from './calls.ts';
 import { announcement, callFor, totalLabel } from './commentary.ts';
@@ -12,6 +13,7 @@ export const look: Look<DartsState> = {
   Scores,
   Scorer: lazy(() => import('./scorer/scorer.tsx')),
   StatsPanel: lazy(() => import('./analysis/stats-panel.tsx')),
+  VisitBoard: lazyPart(() => import('./visit-board.tsx')),
   askCoach: (state, seat) => (analyst) => analyst.advise(state, seat),
   firstAim(state, seat) {
     const bed = checkoutFor(state, seat)?.[0];

@@ -1,8 +1,8 @@
 import { counted, type DartsOptions, type DartsSeatOptions } from '@taproom/rules/darts';
 import type { ReactNode } from 'react';
-import type { OptionsProps } from '../../game-module.ts';
+import type { OptionsProps, SeatContext } from '../../game-module.ts';
 import styles from '../match/options.module.css';
-import { ChoiceField, MatchForm, RoundLimitField, type SeatFormProps, SkillField } from '../match/options.tsx';
+import { ChoiceField, MatchForm, RoundLimitField, SkillField } from '../match/options.tsx';
 import { StartField } from './start-field.tsx';
 
 const USUAL_STARTS = [101, 301, 501, 701, 1001];
@@ -30,9 +30,8 @@ export function OptionsForm(form: OptionsProps<DartsOptions>): ReactNode {
       <div className={styles.pair}>
         <StartField
           label="Any start"
-          className={styles.field}
           value={options.start}
-          onChange={onChange && ((start) => onChange({ start: start ?? options.start }))}
+          onChange={(start) => onChange({ start: start ?? options.start })}
         />
         <RoundLimitField {...form} />
       </div>
@@ -52,23 +51,17 @@ export function OptionsForm(form: OptionsProps<DartsOptions>): ReactNode {
 }
 
 /** A player's skill level, and their own start, for a handicap. */
-export function SeatForm(form: SeatFormProps<DartsSeatOptions, DartsOptions>): ReactNode {
-  const { options, onChange, name, gameOptions } = form;
+export function SeatForm(form: OptionsProps<DartsSeatOptions> & SeatContext<DartsOptions>): ReactNode {
+  const { options, onChange, gameOptions } = form;
   return (
     <>
       <SkillField {...form} />
-      {onChange ? (
-        <StartField
-          label="from"
-          spokenLabel={`${name} starts from`}
-          className={styles.handicap}
-          value={options.start}
-          placeholder={gameOptions.start}
-          onChange={(start) => onChange({ start })}
-        />
-      ) : (
-        options.start !== null && <span className="hint">from {options.start}</span>
-      )}
+      <StartField
+        label="Starts from"
+        value={options.start}
+        placeholder={gameOptions.start}
+        onChange={(start) => onChange({ start })}
+      />
     </>
   );
 }

@@ -3,41 +3,30 @@ import { type ReactNode, useState } from 'react';
 
 interface StartFieldProps {
   readonly label: string;
-  readonly spokenLabel?: string;
-  readonly className: string | undefined;
   readonly value: number | null;
   readonly placeholder?: number;
-  /** Takes null for an emptied field. Is null for someone who may only look. */
-  readonly onChange: ((start: number | null) => void) | null;
+  /** Takes null for an emptied field. */
+  onChange(start: number | null): void;
 }
 
 /** A typed starting score, sent on leaving the field. The rules refuse one that is out of range, and say why. */
-export function StartField({
-  label,
-  spokenLabel,
-  className,
-  value,
-  placeholder,
-  onChange,
-}: StartFieldProps): ReactNode {
+export function StartField({ label, value, placeholder, onChange }: StartFieldProps): ReactNode {
   const [draft, setDraft] = useState<string | null>(null);
   return (
-    <label className={className}>
+    <label className="field">
       {label}
       <input
         className="input"
-        aria-label={spokenLabel}
         title={`Any score from ${START_SCORES.lowest} to ${START_SCORES.highest}`}
         inputMode="numeric"
         enterKeyHint="done"
         maxLength={4}
         value={draft ?? value ?? ''}
         placeholder={placeholder?.toString()}
-        disabled={!onChange}
         onChange={({ target }) => setDraft(target.value.normalize('NFKC').replace(/\D/g, ''))}
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
         onBlur={() => {
-          if (draft !== null) onChange?.(draft === '' ? null : Number(draft));
+          if (draft !== null) onChange(draft === '' ? null : Number(draft));
           setDraft(null);
         }}
       />

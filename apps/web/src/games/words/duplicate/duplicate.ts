@@ -6,8 +6,9 @@ import {
   duplicate,
 } from '@taproom/rules/words';
 import type { GameModule } from '../../game-module.ts';
+import { LOBBY_PARTS } from '../lobby-parts.tsx';
 import { History } from './history.tsx';
-import { OptionsForm } from './options-form.tsx';
+import { describe, OptionsForm } from './options-form.tsx';
 import { Table } from './table.tsx';
 
 /** A replay shows each rack and each reveal, and passes over the secret moves between. */
@@ -18,7 +19,10 @@ const duplicateModule: GameModule<DuplicateState, DuplicateMove, DuplicateEvent,
   rules: duplicate,
   Table,
   History,
+  ...LOBBY_PARTS,
+  describe,
   OptionsForm,
+  lastLookMs: DWELL_MS.reveal,
   dwell: ({ type }) => DWELL_MS[type] ?? 0,
 };
 

@@ -2,8 +2,8 @@ import type { DuplicateOptions } from '@taproom/rules/words';
 import type { ReactNode } from 'react';
 import { Choice } from '../../../ui/choice.tsx';
 import { spanInWords } from '../../../ui/dates.ts';
-import type { OptionsProps } from '../../game-module.ts';
-import { LanguageChoice } from '../language-choice.tsx';
+import type { OptionsProps, Phrases } from '../../game-module.ts';
+import { describeLanguage, LanguageChoice } from '../language-choice.tsx';
 
 const USUAL_ROUNDS = [4, 8, 12];
 const USUAL_SECONDS = [30, 60, 120, 180, 300];
@@ -19,19 +19,25 @@ export function OptionsForm({ options, onChange }: OptionsProps<DuplicateOptions
   const hint = 'A round closes sooner once everyone is in.';
   return (
     <div className="stack">
-      <LanguageChoice language={options.language} onChange={onChange && ((language) => onChange({ language }))} />
+      <LanguageChoice language={options.language} onChange={(language) => onChange({ language })} />
       <Choice<number | null>
         label="Rounds"
         value={options.rounds}
         choices={[...rounds, { value: null, label: 'Whole bag' }]}
-        onChange={onChange && ((value) => onChange({ rounds: value }))}
+        onChange={(value) => onChange({ rounds: value })}
       />
       <Choice<number>
         label="Time for each round"
         value={options.seconds}
         choices={including(USUAL_SECONDS, options.seconds).map((value) => ({ value, label: spanInWords(value), hint }))}
-        onChange={onChange && ((seconds) => onChange({ seconds }))}
+        onChange={(seconds) => onChange({ seconds })}
       />
     </div>
   );
+}
+
+/** Those settings in a line. */
+export function describe({ language, rounds, seconds }: DuplicateOptions): Phrases {
+  const length = rounds === null ? 'the whole bag' : `${rounds} ${rounds === 1 ? 'round' : 'rounds'}`;
+  return [describeLanguage(language), length, `${spanInWords(seconds)} a round`];
 }
