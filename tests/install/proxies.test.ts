@@ -34,7 +34,7 @@ function handshake(url, origin) {
 
 describe.skipIf(skipNginx)('behind nginx', () => {
   test("with the tunnel's settings, a host that names port 443 is the site's own, and links say https", async () => {
-    const [, trust] = /^TRUST_PROXY=(\S+) npx/m.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'));
+    const [, trust] = /^TRUST_PROXY=(\S+) npx/m.exec(readFileSync(join(ROOT, 'docs/hosting.md'), 'utf8'));
     const edits = { 'Host $http_host': 'Host pub.example:443', 'Proto $browser_scheme': 'Proto https' };
     const { server, proxy, code } = await behindNginx({ TRUST_PROXY: trust }, edits);
     const origins = ['https://pub.example', 'https://pub.example:8443', 'https://other.example'];
