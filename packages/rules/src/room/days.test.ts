@@ -63,6 +63,12 @@ describe('over days', () => {
     pub.wait(1).do('Cy', claim).do('Ann', { type: 'answer-claim', person: 'Cy', approve: true });
   });
 
+  test.each(['days', 'live'])('a bot that its server keeps waiting does not lose its turn, at the pace %s', (pace) => {
+    const pub = overDays(5, 'Ann').do('Ann', { type: 'set-pace', pace }).do('Ann', { type: 'add-bot' });
+    expect(turn(pub.do('Ann', START).wait(HOUR))).toBe(1);
+    expect(pub.room.match.standing.turnNumber).toBe(2);
+  });
+
   test('a table of bots alone is never due', () => {
     const pub = overDays(86_400, 'Ann')
       .do('Ann', { type: 'add-bot' })

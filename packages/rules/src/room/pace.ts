@@ -45,7 +45,7 @@ export function missTurn(room: Room, match: Match, context: RoomContext): Tagged
   const game = rulesInPlay(room, context.catalog);
   const seat = match.standing.turn;
   const passTurn = (): Tagged[] => game.timeOut?.(match.state, gameContext(room, context)) ?? [];
-  if (room.pace === 'live' || seat === null || match.seats[seat]?.bot) return passTurn();
+  if (room.pace === 'live' || seat === null) return passTurn();
   const missed = (match.missed[seat] ?? 0) + 1;
   const resignation = missed >= MISSES_TO_RESIGN ? game.resign(match.state, seat, gameContext(room, context)) : null;
   const noted: RoomEvent = { type: 'room.missed', seat, missed };

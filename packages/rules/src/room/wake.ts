@@ -54,7 +54,8 @@ function abandonedClaims(room: Room, presence: Presence): Alarm[] {
 function turnTimer(room: Room, context: RoomContext): Alarm | null {
   const { match, turnSeconds } = room;
   const deadline = turnDeadline(room);
-  if (!match || deadline === null) return null;
+  // A bot is late only when its server is, and must not lose its turn for that.
+  if (!match || deadline === null || botOnTurn(room)) return null;
   const timeOut: Alarm = { at: deadline, events: (then) => missTurn(room, match, then) };
   if (runsUnwatched(room, context)) return timeOut;
   const devices = [chalkerOf(room), ...room.seats.map(({ owner }) => owner)];
