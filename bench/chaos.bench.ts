@@ -1,14 +1,22 @@
-/** The long chaos run on each store, and what a rolling restart costs a player. CHAOS_SEED picks another schedule. */
+/**
+ * The long chaos run on each store, and what a rolling restart costs a player. CHAOS_COMMANDS is how many commands each store
+ * must acknowledge, CHAOS_SEED picks another schedule, and BENCH_PARTS=restart,Redis,Cluster,LMDB picks parts.
+ */
 import type { RoomClient } from '../packages/protocol/src/client/index.ts';
-import { runChaos } from '../tests/chaos/run.ts';
+import { FIXTURES, runChaos } from '../tests/chaos/run.ts';
+import type { SiteStore } from '../tests/chaos/site.ts';
 import { waitFor } from '../tests/chaos/wait-for.ts';
 import { startNodes } from '../tests/support/nodes.ts';
 import { startRedis } from '../tests/support/redis.ts';
 import { connectClient, openRoom } from '../tests/support/rooms.ts';
+import { chosen, countIn } from './load/choices.ts';
 import { printTable, target } from './report.ts';
 
 const SEED = Number(process.env.CHAOS_SEED ?? 2);
-const SECONDS = { Redis: 75, LMDB: 35 };
+const COMMANDS = countIn('CHAOS_COMMANDS', 10_000);
+const PARTS = chosen('BENCH_PARTS', { restart: true, Redis: true, Cluster: true, LMDB: true });
+/** Further tables, so that every fault meets many commands in flight. */
+const MORE_TABLES = Array.from({ length: 40 }, () => ({ game: 'darts', options: { start: 501, legs: 3 } }));
 /** Long enough for clients to give a frozen node up. */
 const LONGEST_FREEZE_MS = 11_000;
 const ROOMS = 10;
@@ -16,16 +24,20 @@ const RESTARTS = 4;
 /** Nodes hear of stopped time at their next heartbeat, which is within a second. */
 const SETTLE_MS = 1500;
 
-async function chaos(store: 'Redis' | 'LMDB'): Promise<Record<string, string | number>> {
+async function chaos(store: SiteStore): Promise<Record<string, string | number>> {
   const begun = performance.now();
-  const plan = { store, seed: SEED, seconds: SECONDS[store], longestFreezeMs: LONGEST_FREEZE_MS };
-  const { violations, faults, acknowledged, play, unwatched } = await runChaos(plan);
+  const seconds = (): number => Math.round((performance.now() - begun) / 1000);
+  const onFault = (fault: string, commands: number): void =>
+    console.error(`${store}, ${seconds()} s, ${commands} commands: ${fault}`);
+  const fixtures = [...FIXTURES, ...MORE_TABLES];
+  const plan = { store, seed: SEED, commands: COMMANDS, fixtures, longestFreezeMs: LONGEST_FREEZE_MS };
+  const { violations, faults, acknowledged, play, unwatched } = await runChaos({ ...plan, onFault });
   for (const violation of violations) console.error(violation);
   const ofEachGame = (kind: 'moves' | 'savedGames'): string =>
     ['darts', 'words', 'maze'].map((game) => play[game]?.[kind]).join(', ');
   return {
     store,
-    seconds: Math.round((performance.now() - begun) / 1000),
+    seconds: seconds(),
     faults: faults.length,
     'acknowledged commands': acknowledged,
     'moves (Darts, Words, Maze)': ofEachGame('moves'),
@@ -92,5 +104,9 @@ async function rollingRestart(): Promise<Record<string, string | number>> {
   };
 }
 
-printTable('A rolling restart, from SIGTERM to the next acknowledged command', [await rollingRestart()]);
-printTable(`Chaos, seed ${SEED}`, [await chaos('Redis'), await chaos('LMDB')]);
+const rows = [];
+for (const part of PARTS) {
+  if (part !== 'restart') rows.push(await chaos(part));
+  else printTable('A rolling restart, from SIGTERM to the next acknowledged command', [await rollingRestart()]);
+}
+if (rows.length > 0) printTable(`Chaos, seed ${SEED}`, rows);

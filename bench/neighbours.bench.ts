@@ -38,7 +38,7 @@ async function peakMemory(server: MeasuredServer, during: Promise<unknown>): Pro
 }
 
 async function beside(server: MeasuredServer, makeNoise: () => Promise<string>): Promise<Row> {
-  const quiet = fork(new URL('neighbours/quiet-room.ts', import.meta.url), [server.url], { stdio: 'ignore' });
+  const quiet = fork(new URL('neighbours/quiet-rooms.ts', import.meta.url), [server.url], { stdio: 'ignore' });
   const lost = once(quiet, 'exit').then(() => Promise.reject(new Error('the quiet room lost its connection')));
   const hear = (): Promise<unknown[]> => Promise.race([once(quiet, 'message'), lost]);
   try {

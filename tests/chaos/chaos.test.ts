@@ -16,7 +16,7 @@ describe('no acknowledged move is lost or applied twice', { timeout: 240_000 }, 
     expect(violations).toEqual([]);
     expect(unwatched).toMatchObject(UNWATCHED);
     expect(unwatched.pushes).toBeGreaterThan(unwatched.nudges / 2);
-    expect(faults).toHaveLength(8);
+    expect(faults).toHaveLength(9);
   });
 
   test('on the embedded store', async () => {

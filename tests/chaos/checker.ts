@@ -12,7 +12,7 @@ import {
   viewRoom,
 } from '../../packages/rules/src/index.ts';
 import { checkBook } from './book-checker.ts';
-import type { RoomLedger, Sent } from './ledger.ts';
+import { acknowledgedIn, type RoomLedger, type Sent } from './ledger.ts';
 import { readSteps, type Step } from './steps.ts';
 import { isUnavailable } from './two-handed.ts';
 import { checkUnwatched, type UnwatchedPlay } from './unwatched-checker.ts';
@@ -169,6 +169,6 @@ export async function check(store: Archive, ledger: readonly RoomLedger[]): Prom
     violations,
     play,
     unwatched,
-    acknowledged: ledger.flatMap(({ sent }) => sent).filter(({ reply }) => reply.ok).length,
+    acknowledged: acknowledgedIn(ledger),
   };
 }

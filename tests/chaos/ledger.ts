@@ -35,3 +35,8 @@ export function addRoom(ledger: RoomLedger[], code: string): RoomLedger {
   ledger.push(room);
   return room;
 }
+
+/** How many commands a ledger shows acknowledged. */
+export function acknowledgedIn(ledger: readonly RoomLedger[]): number {
+  return ledger.reduce((sum, { sent }) => sum + sent.filter(({ reply }) => reply.ok).length, 0);
+}

@@ -1,20 +1,21 @@
 /** The chaos run. The seed fixes the order of the faults and their lengths; dice and timing are real. */
+import { setMaxListeners } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Archive } from '../../apps/server/src/store/archive.ts';
-import { openArchive } from '../../apps/server/src/store/open-store.ts';
 import { type Random, seededRandom } from '../../packages/rules/src/index.ts';
 import { startCuttingLink } from '../support/cutting-link.ts';
 import { defaultLexicon } from '../support/lexicon.ts';
 import { check, type Verdict } from './checker.ts';
 import type { Defect } from './defects.ts';
-import { type Fault, faultsOf, inflict, type Scene } from './faults.ts';
-import type { RoomLedger } from './ledger.ts';
-import { type Site, startSite } from './site.ts';
+import { type Fault, faultsOf, inflict } from './faults.ts';
+import { acknowledgedIn, type RoomLedger } from './ledger.ts';
+import type { Scene } from './scene.ts';
+import { killEverything, readStore, type Site, type SiteStore, startSite } from './site.ts';
 import { type Fixture, Table } from './table.ts';
 import { UnwatchedTable } from './unwatched-table.ts';
 import { waitFor } from './wait-for.ts';
 
-const FIXTURES: readonly Fixture[] = [
+/** One table of each kind. */
+export const FIXTURES: readonly Fixture[] = [
   { game: 'darts', options: { start: 301 } },
   { game: 'darts', options: { start: 301 }, hasBot: true },
   { game: 'words', options: { minutes: 25 } },
@@ -28,17 +29,19 @@ const LONGEST_LULL_MS = 300;
 
 /** What to run. */
 export interface Plan {
-  readonly store: 'Redis' | 'LMDB';
+  readonly store: SiteStore;
   readonly seed: number;
-  /** Rounds of every fault go on until this much time has passed. There is always one. */
-  readonly seconds?: number;
+  /** Rounds of every fault go on until so many commands have been acknowledged. There is always one. */
+  readonly commands?: number;
   readonly longestFreezeMs?: number;
   readonly faults?: readonly Fault[];
   readonly fixtures?: readonly Fixture[];
-  /** How many games over days are left to themselves before the first fault. With `seconds`, more follow. */
+  /** How many games over days are left to themselves before the first fault. With `commands`, more follow. */
   readonly unwatchedRooms?: number;
   /** Planted in every node's store, for the checker to find. */
   readonly defect?: Defect;
+  /** Hears of each fault that has been put right, with the commands acknowledged so far. */
+  readonly onFault?: (fault: Fault, acknowledged: number) => void;
 }
 
 /** The checker's verdict, and the faults in the order they happened. */
@@ -53,7 +56,8 @@ function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
     .map(({ item }) => item);
 }
 
-async function inflictAll({ store, seconds = 0, faults = faultsOf(store) }: Plan, scene: Scene): Promise<Fault[]> {
+async function inflictAll(plan: Plan, scene: Scene): Promise<Fault[]> {
+  const { store, commands = 0, faults = faultsOf(store), onFault } = plan;
   const { random, signal } = scene;
   const tables = scene.tables.filter(({ fixture }) => !fixture.hasBot);
   const playGoesOn = (when: string): Promise<unknown> =>
@@ -66,15 +70,15 @@ async function inflictAll({ store, seconds = 0, faults = faultsOf(store) }: Plan
 
   const inflicted: Fault[] = [];
   await playGoesOn('at first');
-  const end = performance.now() + seconds * 1000;
   do {
     for (const fault of shuffled(faults, random)) {
       await delay(random() * LONGEST_LULL_MS);
       await inflict(fault, scene);
       inflicted.push(fault);
+      onFault?.(fault, acknowledgedIn(scene.ledger));
       await playGoesOn(`after "${fault}"`);
     }
-  } while (performance.now() < end);
+  } while (acknowledgedIn(scene.ledger) < commands);
   await waitFor('a whole game at every table', signal, () =>
     tables.every((table) => table.finishedGames > 0 && table.acknowledgedMoves >= LEAST_PLAY.moves),
   );
@@ -82,16 +86,11 @@ async function inflictAll({ store, seconds = 0, faults = faultsOf(store) }: Plan
   return inflicted;
 }
 
-function readStore({ redis, nodes }: Site): Promise<Archive> {
-  return openArchive({ redisUrl: redis?.server.url ?? null, dataDir: nodes[0].dataDir }, 'read');
-}
-
 async function judge(site: Site, ledger: readonly RoomLedger[], fixtures: readonly Fixture[]): Promise<Verdict> {
-  await Promise.all(site.nodes.map((node) => node.kill()));
-  await site.redis?.server.restart();
+  await killEverything(site);
   const store = await readStore(site);
   const verdict = await check(store, ledger).finally(() => store.close());
-  for (const { game } of fixtures) {
+  for (const game of new Set(fixtures.map(({ game }) => game))) {
     for (const kind of ['moves', 'states', 'savedGames'] as const) {
       const count = verdict.play[game]?.[kind] ?? 0;
       if (count < LEAST_PLAY[kind]) verdict.violations.push(`too little play: ${count} ${kind} of ${game}`);
@@ -111,7 +110,7 @@ export async function runChaos(plan: Plan): Promise<Outcome> {
     defect,
     fixtures = FIXTURES,
     longestFreezeMs = 0,
-    seconds = 0,
+    commands = 0,
     unwatchedRooms = UNWATCHED_ROOMS,
   } = plan;
   // Compiling it mid-game would hold up every client.
@@ -119,6 +118,7 @@ export async function runChaos(plan: Plan): Promise<Outcome> {
   const site = await startSite(store, defect);
   const ending = new AbortController();
   const { signal } = ending;
+  setMaxListeners(0, signal);
   const ledger: RoomLedger[] = [];
   const tables = await Promise.all(
     fixtures.map(async (fixture, index) => {
@@ -133,7 +133,7 @@ export async function runChaos(plan: Plan): Promise<Outcome> {
   try {
     const [faults] = await Promise.all([
       inflicting,
-      unwatched.keepOpening(seconds),
+      unwatched.keepOpening(() => acknowledgedIn(ledger) < commands),
       ...tables.map((table) => table.play()),
     ]);
     const stored = await readStore(site);

@@ -11,6 +11,7 @@ const ANSWER_MS = 30_000;
 
 /** A player alone at a dartboard. Every answer goes into the ledger. */
 export interface TwoHanded {
+  readonly code: string;
   /** The `seq` that started the game. */
   readonly startSeq: number;
   /** Sends a command once, through the first node or the second. */
@@ -60,5 +61,5 @@ export async function startTwoHanded({ nodes }: Site, ledger: RoomLedger[], sign
   await send(0, 'sit', { type: 'sit' });
   const started = await send(0, 'start', { type: 'start' });
   if (!started.ok) throw new Error(started.error.message);
-  return { startSeq: started.seq, attempt, send, close };
+  return { code, startSeq: started.seq, attempt, send, close };
 }

@@ -68,9 +68,9 @@ export class UnwatchedTable {
     this.#codes.push(code);
   }
 
-  /** Goes on opening rooms for so many seconds. */
-  async keepOpening(seconds: number): Promise<void> {
-    for (const end = performance.now() + seconds * 1000; performance.now() < end; ) {
+  /** Goes on opening rooms for as long as a condition holds. */
+  async keepOpening(isWanted: () => boolean): Promise<void> {
+    while (isWanted()) {
       await delay(OPEN_EVERY_MS);
       await this.openRoom();
     }

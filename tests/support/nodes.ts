@@ -21,8 +21,13 @@ export async function startNodes(redisUrl: string, { env, program }: ServerOptio
   return { url: proxy.url, port: proxy.port, nodes, stop };
 }
 
-/** How many sockets a node holds. */
-export async function socketsOn({ url }: TestServer): Promise<number> {
+/** The value of one of a node's metrics. */
+export async function metricOf({ url }: Pick<TestServer, 'url'>, name: string): Promise<number> {
   const metrics = await (await fetch(`${url}/metrics`)).text();
-  return Number(/^taproom_sockets (\d+)/m.exec(metrics)?.[1]);
+  return Number(new RegExp(`^${name} (\\S+)`, 'm').exec(metrics)?.[1]);
+}
+
+/** How many sockets a node holds. */
+export function socketsOn(node: TestServer): Promise<number> {
+  return metricOf(node, 'taproom_sockets');
 }
