@@ -61,7 +61,7 @@ async function sample(server: MeasuredServer, groups: readonly Group[]): Promise
   for (let index = 0; index < ROOMS; index++) {
     for (const { rooms, samples, tables } of groups) {
       samples.coldPageMs.push(await timeFirstPage(url, itemAt(rooms, index).code));
-      tables.push(await sitDown(url, itemAt(rooms, index), 2));
+      tables.push(await sitDown({ url }, itemAt(rooms, index), 2));
     }
   }
   for (let visit = 0; visit < VISITS; visit++) {

@@ -1,4 +1,5 @@
 /** Eight players steer four times a second, from level to level, through links with a 150 ms round trip and 30 ms of jitter. */
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RoomClient } from '../packages/protocol/src/client/index.ts';
 import { seededRandom } from '../packages/rules/src/index.ts';
@@ -11,6 +12,7 @@ import {
   WIDTH,
   type World,
 } from '../packages/rules/src/maze/index.ts';
+import { ROOT } from '../scripts/root.ts';
 import { connectClient, openRoom } from '../tests/support/rooms.ts';
 import { startServer } from '../tests/support/server.ts';
 import { startSlowLink } from '../tests/support/slow-link.ts';
@@ -76,7 +78,8 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return Math.round(performance.now() - start);
 }
 
-const server = await startServer();
+// With BENCH_BUSY=1 the server gathers steers, as a busy one does.
+const server = await startServer(process.env.BENCH_BUSY ? { program: join(ROOT, 'bench/load/busy-server.ts') } : {});
 const [link, others] = [await startSlowLink(server.port, oneWay), await startSlowLink(server.port, oneWay)];
 const { code, token } = await openRoom(server.url, { mode: 'race', seed: 7 }, 'maze');
 const host = await connectClient(link.url, code, 'P0', token);

@@ -21,7 +21,7 @@ export function target(description: string, met: boolean): string {
 
 /** Prints a Markdown table, whose columns are the rows' keys. */
 export function printTable(title: string, rows: readonly Record<string, string | number>[]): void {
-  const columns = Object.keys(rows[0] ?? {});
+  const columns = [...new Set(rows.flatMap(Object.keys))];
   const lines = [columns, columns.map(() => '---'), ...rows.map((row) => columns.map((column) => row[column] ?? ''))];
   console.log(`\n### ${title}\n\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`);
 }

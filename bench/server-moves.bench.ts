@@ -1,14 +1,13 @@
 /**
  * What a move costs, beside peers: 200 rooms of two players and two spectators throw darts as fast as they can.
  *
- * For tuning: BENCH_ONLY=relay,lmdb picks servers, BENCH_ROUNDS and BENCH_DARTS (in each room, each round) shorten the
- * run, and BENCH_NODE_ARGS="--cpu-prof --cpu-prof-dir=profiles" goes to Taproom's process alone. BENCH_BESIDE names
- * another build's taproom.js, such as a release's, to run on the same stores.
+ * For tuning: BENCH_ONLY=relay,lmdb picks servers and BENCH_BUILDS=plain,lean Taproom's builds. BENCH_ROUNDS and
+ * BENCH_DARTS (in each room, each round) shorten the run. BENCH_NODE_ARGS goes to Taproom's processes alone.
  */
 import { chosen, countIn } from './load/choices.ts';
 import { type Cost, figure, measure, quantile, saturate } from './load/measure.ts';
 import { type Contender, launchPeer } from './load/peers.ts';
-import { launchTaproom, STORES, type Store } from './load/servers.ts';
+import { BUILDS, type Build, launchBuild, STORES, type Store } from './load/servers.ts';
 import { leave, openMany, type Table } from './load/table.ts';
 import { openTaproomTable } from './load/taproom-table.ts';
 import { printTable, target } from './report.ts';
@@ -18,6 +17,9 @@ const SPECTATORS = 2;
 const ROUNDS = countIn('BENCH_ROUNDS', 3);
 const DARTS = countIn('BENCH_DARTS', 100);
 const MOVES = ROOMS * DARTS;
+/** Darts in each room before the first round, by when the compiler has done with the rematches too. */
+const WARM_UP_DARTS = 150;
+const MOST_TO_RELAY = { plain: 1.75, lean: 1.5 };
 
 const TITLES = {
   relay: 'Socket.IO relay, no rules',
@@ -33,20 +35,22 @@ function isStore(name: Name): name is Store {
   return name in STORES;
 }
 
-async function start(name: Name): Promise<Contender> {
-  return isStore(name) ? { server: await launchTaproom(name), openTable: openTaproomTable } : launchPeer(name);
+async function startTaproom(build: Build, store: Store): Promise<Contender> {
+  const server = await launchBuild(build, store);
+  return { server, openTable: (_url, spectators) => openTaproomTable(server, spectators) };
 }
 
-const BESIDE = process.env.BENCH_BESIDE;
 const names = chosen('BENCH_ONLY', TITLES);
-const entrants = [
-  ...names.map((name) => ({ name: name as string, title: TITLES[name] as string, start: () => start(name) })),
-  ...(BESIDE ? names.filter(isStore) : []).map((store) => ({
-    name: `other ${store}`,
-    title: `The other build on ${STORES[store]}`,
-    start: async () => ({ server: await launchTaproom(store, [], BESIDE), openTable: openTaproomTable }),
-  })),
-];
+const builds = chosen('BENCH_BUILDS', BUILDS);
+const entrants = names.flatMap((name): { name: string; title: string; start(): Promise<Contender> }[] =>
+  isStore(name)
+    ? builds.map((build) => ({
+        name: `${build} ${name}`,
+        title: `${TITLES[name]}: ${BUILDS[build]}`,
+        start: () => startTaproom(build, name),
+      }))
+    : [{ name, title: TITLES[name], start: () => launchPeer(name) }],
+);
 
 const runs = new Map<
   string,
@@ -58,7 +62,7 @@ try {
     const tables: Table[] = [];
     runs.set(name, { title, server, openTable, tables, rounds: [] });
     tables.push(...(await openMany(ROOMS, () => openTable(server.url, SPECTATORS))));
-    await measure(server, tables, () => saturate(tables, DARTS));
+    await measure(server, tables, () => saturate(tables, WARM_UP_DARTS));
   }
   // Taking turns spreads the machine's moods over every server.
   for (let round = 0; round < ROUNDS; round++) {
@@ -91,20 +95,22 @@ printTable(
   })),
 );
 
-function judge(store: Store): Record<string, string> {
+function judge(store: Store, build: keyof typeof MOST_TO_RELAY): Record<string, string> {
+  const [name, most] = [`${build} ${store}`, MOST_TO_RELAY[build]];
   const beside = (peer: string, verdict: (ratio: number) => string): string => {
-    const ratio = perMove(store, 'cpu') / perMove(peer, 'cpu');
+    const ratio = perMove(name, 'cpu') / perMove(peer, 'cpu');
     return runs.has(peer) ? `${figure(ratio, 2)} ×${verdict(ratio)}` : 'not run';
   };
   return {
-    server: TITLES[store],
-    "CPU to the relay's": beside('relay', (ratio) => `, ${target('at most 1.75', ratio <= 1.75)}`),
+    server: runs.get(name)?.title ?? name,
+    "CPU to the relay's": beside('relay', (ratio) => `, ${target(`at most ${most}`, ratio <= most)}`),
     "to boardgame.io's": beside('boardgame', (ratio) => `, ${target('under 0.6', ratio < 0.6)}`),
     "to Colyseus's": beside('colyseus', () => ''),
-    "to the other build's": beside(`other ${store}`, () => ''),
-    'bytes down': target('at most 750', perMove(store, 'bytesDown') <= 750),
+    "to the release's": beside(`released ${store}`, (ratio) => `, ${target('no more', ratio <= 1)}`),
+    'bytes down': target('at most 750', perMove(name, 'bytesDown') <= 750),
   };
 }
 
-const stores = names.filter(isStore);
-if (stores.length > 0) printTable('Targets', stores.map(judge));
+const judged = builds.filter((build) => build !== 'released');
+const verdicts = names.filter(isStore).flatMap((store) => judged.map((build) => judge(store, build)));
+if (verdicts.length > 0) printTable('Targets', verdicts);

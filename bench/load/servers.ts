@@ -12,8 +12,10 @@ import { ROOT } from '../../scripts/root.ts';
 import { startRedis } from '../../tests/support/redis.ts';
 import { taproomPath } from '../../tests/support/server.ts';
 import { startService } from '../../tests/support/service.ts';
+import { releasedBuild } from '../released.ts';
 import { compile } from './compile.ts';
 import type { Usage } from './probe.ts';
+import type { Venue } from './visitor.ts';
 
 /** Taproom's stores. */
 export const STORES = { lmdb: 'LMDB', redis: 'Redis' } as const;
@@ -21,9 +23,14 @@ export const STORES = { lmdb: 'LMDB', redis: 'Redis' } as const;
 /** One of Taproom's stores. */
 export type Store = keyof typeof STORES;
 
+/** What is compared: the release, and today's build with each kind of client. */
+export const BUILDS = { released: 'The release', plain: 'Now, protocol 1', lean: 'Now, our client' } as const;
+
+/** One of the things that are compared. */
+export type Build = keyof typeof BUILDS;
+
 /** A running server. */
-export interface MeasuredServer {
-  readonly url: string;
+export interface MeasuredServer extends Venue {
   /** With `collect`, garbage is collected first. */
   usage(collect?: 'collect'): Promise<Usage>;
   /** The CPU time of the Redis behind it, if there is one, in µs. */
@@ -82,7 +89,18 @@ async function cpuOfRedis(port: number): Promise<number> {
   return times.reduce((sum, [, seconds]) => sum + Number(seconds) * 1e6, 0);
 }
 
-/** Starts the built Taproom on a new store, which `fill` sees first. It has no rate limits, and Node gets BENCH_NODE_ARGS. */
+/** It has no rate limits, and Node gets BENCH_NODE_ARGS. */
+function launchNode(script: string, wrapper: readonly string[], env: Record<string, string>): Promise<MeasuredServer> {
+  return launch({
+    script,
+    readyPath: '/readyz',
+    nodeArgs: process.env.BENCH_NODE_ARGS?.split(' ').filter(Boolean),
+    wrapper,
+    env: { HOST: '127.0.0.1', RATE_LIMITS: 'off', ...env },
+  });
+}
+
+/** Starts the built Taproom on a new store, which `fill` sees first. */
 export async function launchTaproom(
   store: Store,
   wrapper: readonly string[] = [],
@@ -93,13 +111,7 @@ export async function launchTaproom(
   const dataDir = await mkdtemp(join(scratch, `${store}-`));
   const redis = store === 'redis' ? await startRedis() : null;
   await fill?.({ dataDir, redisUrl: redis?.url ?? null });
-  const server = await launch({
-    script,
-    readyPath: '/readyz',
-    nodeArgs: process.env.BENCH_NODE_ARGS?.split(' ').filter(Boolean),
-    wrapper,
-    env: { HOST: '127.0.0.1', DATA_DIR: dataDir, RATE_LIMITS: 'off', REDIS_URL: redis?.url ?? '', ...env },
-  });
+  const server = await launchNode(script, wrapper, { DATA_DIR: dataDir, REDIS_URL: redis?.url ?? '', ...env });
   return {
     ...server,
     redisCpu: redis ? () => cpuOfRedis(redis.port) : undefined,
@@ -108,4 +120,38 @@ export async function launchTaproom(
       await redis?.stop();
     },
   };
+}
+
+/** Starts one of the builds that are compared. */
+export async function launchBuild(build: Build, store: Store, wrapper?: readonly string[]): Promise<MeasuredServer> {
+  const server = await launchTaproom(store, wrapper, build === 'released' ? releasedBuild() : taproomPath);
+  return { ...server, isLean: build === 'lean' };
+}
+
+/** Starts two nodes on one Redis. What they use is summed. */
+export async function launchTwoNodes(): Promise<MeasuredServer & { readonly otherUrl: string }> {
+  const redis = await startRedis();
+  const start = (): Promise<MeasuredServer> => launchNode(taproomPath, [], { REDIS_URL: redis.url });
+  const [first, second] = [await start(), await start()];
+  return {
+    url: first.url,
+    redisCpu: () => cpuOfRedis(redis.port),
+    otherUrl: second.url,
+    async usage(collect) {
+      const [a, b] = await Promise.all([first.usage(collect), second.usage(collect)]);
+      return { cpu: a.cpu + b.cpu, rss: a.rss + b.rss, mapped: a.mapped + b.mapped, heap: a.heap + b.heap };
+    },
+    async stop() {
+      await Promise.all([first.stop(), second.stop()]);
+      await redis.stop();
+    },
+  };
+}
+
+/** One of a server's counters at `/metrics`, summed over its nodes. */
+export async function counterOf({ url, otherUrl }: Venue, name: string): Promise<number> {
+  const pages = await Promise.all(
+    [url, ...(otherUrl ? [otherUrl] : [])].map(async (node) => (await fetch(`${node}/metrics`)).text()),
+  );
+  return pages.reduce((sum, page) => sum + Number(new RegExp(`^${name} (\\d+)`, 'm').exec(page)?.[1]), 0);
 }

@@ -9,7 +9,7 @@ const MOVE_EVERY_MS = 200;
 const WARM_UP_MOVES = 10;
 
 const tables = await openMany(ROOMS, async () => {
-  const table = await openTaproomTable(process.argv[2] ?? '', 0);
+  const table = await openTaproomTable({ url: process.argv[2] ?? '' }, 0);
   for (let move = 0; move < WARM_UP_MOVES; move++) await table.throwDart();
   return table;
 });

@@ -7,10 +7,10 @@ const stateOf = (client) => client.snapshot().room.match.state;
 const steer = (direction: string) => ({ type: 'move', move: { type: 'steer', direction } });
 const typesOf = ({ events }) => events.map(({ type }) => type).filter((type) => type !== 'seed');
 
-/** A maze in play, and a protocol 1 spectator who has heard nothing of it yet. */
-async function underWay(nodeCount = 1) {
+/** A maze in play on a busy node, and a protocol 1 spectator who has heard nothing of it yet. */
+async function underWay({ nodeCount = 1, isBusy = true } = {}) {
   const site = new SimulatedSite();
-  const nodes = await Promise.all(Array.from({ length: nodeCount }, () => site.startNode()));
+  const nodes = await Promise.all(Array.from({ length: nodeCount }, () => site.startNode({ isBusy })));
   const urls = nodes.map(({ url }) => url);
   const game = await startedGame(urls, {}, 'maze');
   const players = [game.ann, game.bo];
@@ -123,8 +123,11 @@ test('a node that is closing stores and answers what it had gathered', async () 
   expect(await reply).toMatchObject({ ok: true });
 });
 
-test('in a room that two nodes run, a steer does not wait', async () => {
-  const { ann, bo } = await underWay(2);
+test.each([
+  ['on a node with time to spare', { isBusy: false }],
+  ['in a room that two nodes run', { nodeCount: 2 }],
+])('%s, a steer does not wait', async (_, options) => {
+  const { ann, bo } = await underWay(options);
   expect(await Promise.all([ann.sendOnce(steer('up')), bo.sendOnce(steer('up'))])).toMatchObject([
     { ok: true },
     { ok: true },

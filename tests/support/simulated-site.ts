@@ -21,6 +21,8 @@ const LONGEST_SEARCH_MS = 60_000;
 interface NodeOptions {
   readonly env?: Record<string, string>;
   readonly catalog?: Catalog;
+  /** By default a node is not busy, however hard the test's process is working. */
+  readonly isBusy?: boolean;
   readonly storageLimit?: StorageLimit;
 }
 
@@ -63,11 +65,17 @@ export class SimulatedSite {
       await running?.server.close();
       running = null;
     };
-    const restart = async ({ env, ...parts }: NodeOptions = {}): Promise<void> => {
+    const restart = async ({ env, isBusy = false, ...parts }: NodeOptions = {}): Promise<void> => {
       await kill();
       const settings = readSettings({ HOST: '127.0.0.1', PORT: String(port), RATE_LIMITS: 'off', ...env });
       const store = new MemoryStore(this.database);
-      const server = await startServer(settings, buildFolder, { ...parts, store, timers: this.#timers, log });
+      const server = await startServer(settings, buildFolder, {
+        ...parts,
+        store,
+        load: { isBusy },
+        timers: this.#timers,
+        log,
+      });
       running = { server, store };
       port = server.port;
     };

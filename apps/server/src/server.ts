@@ -10,6 +10,7 @@ import { SavedGames } from './games/saved-games.ts';
 import { createApp } from './http/app.ts';
 import { warnOfProxyFaults } from './http/proxy-faults.ts';
 import { MAX_STORED, RateLimits } from './limits.ts';
+import { EventLoopLoad } from './load.ts';
 import { Metrics } from './metrics.ts';
 import { PictureCache } from './previews/picture-cache.ts';
 import { Pusher } from './push/pusher.ts';
@@ -38,7 +39,7 @@ export interface RunningServer {
 
 /** Parts to use in place of the server's own. */
 export type ServerParts = Partial<
-  Pick<Services, 'store' | 'timers' | 'catalog' | 'log'> & { storageLimit: StorageLimit }
+  Pick<Services, 'store' | 'timers' | 'load' | 'catalog' | 'log'> & { storageLimit: StorageLimit }
 >;
 
 async function listen(server: Server, { port, host }: Settings): Promise<number> {
@@ -68,6 +69,7 @@ export async function startServer(settings: Settings, assets: URL, parts: Server
     store,
     storage: new StorageAllowance(settings.rateLimits ? storageLimit : null, timers),
     timers,
+    load: parts.load ?? new EventLoopLoad(),
     clock,
     clocks: clock,
     catalog,

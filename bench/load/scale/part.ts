@@ -17,6 +17,18 @@ export interface Part {
   run(server: MeasuredServer): Promise<Row[]>;
 }
 
+/** How one build did: the figure that is compared, and a row to print. */
+export interface Outcome {
+  readonly score: number;
+  readonly row: Row;
+}
+
+/** A measurement that is made of each build in turn, and judged by our own client's score over the release's. */
+export interface Contest extends Pick<Part, 'title' | 'wrapper'> {
+  readonly goal: { readonly description: string; isMet(ratio: number): boolean };
+  run(server: MeasuredServer): Promise<Outcome>;
+}
+
 interface Crowd {
   readonly rooms: number;
   readonly spectators: number;
@@ -25,11 +37,11 @@ interface Crowd {
 
 /** Opens rooms of darts, does some work in them, and leaves. */
 export async function atTables<Result>(
-  { url }: MeasuredServer,
+  server: MeasuredServer,
   { rooms, spectators, options }: Crowd,
   work: (tables: Table[]) => Promise<Result>,
 ): Promise<Result> {
-  const tables = await openMany(rooms, () => openTaproomTable(url, spectators, options));
+  const tables = await openMany(rooms, () => openTaproomTable(server, spectators, options));
   try {
     return await work(tables);
   } finally {

@@ -135,11 +135,14 @@ export class LiveRoom {
     return this.#writer.command({ sender, decide: (room, context) => decide(room, person, command, context) }, address);
   }
 
-  /** Keeps a player's move in a real-time game for the entry that is about to be written. False if it can't wait. */
+  /**
+   * Keeps a player's move in a real-time game for the entry that is about to be written, and says whether it did. The
+   * other players then learn of it later, so only a busy node does this.
+   */
   gather({ person }: Member, command: Command, respond: (reply: CommandReply) => void): boolean {
     const { room } = this;
-    const canWait = command.type === 'move' && room && isSeated(room, person.id) && this.#isGathering(room);
-    return !!canWait && this.#writer.gather({ person, command, respond });
+    if (!room || command.type !== 'move' || !isSeated(room, person.id)) return false;
+    return this.#services.load.isBusy && this.#isGathering(room) && this.#writer.gather({ person, command, respond });
   }
 
   /** If another node runs the room too, it may write the next entry, and moves that were kept here would miss it. */

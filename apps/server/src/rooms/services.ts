@@ -1,6 +1,7 @@
 import type { Catalog } from '@taproom/rules';
 import type { Logger } from 'pino';
 import type { BotPool } from '../bots/bot-pool.ts';
+import type { Load } from '../load.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Pusher } from '../push/pusher.ts';
 import type { StorageAllowance } from '../storage-allowance.ts';
@@ -13,6 +14,7 @@ export interface Services {
   readonly store: Store;
   readonly storage: StorageAllowance;
   readonly timers: Timers;
+  readonly load: Load;
   /** The node's clock, or for a live room its own. */
   readonly clock: PlayClock;
   readonly clocks: Pick<ServiceClock, 'of' | 'shareStoring'>;

@@ -151,6 +151,32 @@ describe('a fresh view', () => {
 });
 
 describe('a pulse', () => {
+  test.each([
+    ['is put off by entries, but for half a minute at most', {}, 1],
+    ['is not put off for one who watches a real-time game', { realTime: true }, 9],
+  ])('%s', async (_, rules, pulses) => {
+    const { server, pass, settle, count } = await connecting({ loadGame: async () => counting(1, rules) });
+    (await server.next('join')).answer({ ...welcome(5), you: 'bo' });
+    await pass(4000);
+    let seq = 5;
+    const answerPulses = async () => {
+      for (;;) (await server.next('pulse')).answer(pulseReply({ seq }));
+    };
+    void answerPulses();
+    const play = async (seconds) => {
+      for (let second = 0; second < seconds; second++) {
+        await settle();
+        server.io.emit('events', entry(++seq));
+        await pass(1000);
+      }
+      await settle();
+    };
+    await play(32);
+    expect(count('pulse')).toBe(pulses);
+    await play(4);
+    expect(count('pulse')).toBe(pulses + 1);
+  });
+
   test('sets the clock, as the join did, and tells of a store that is away', async () => {
     const { server, client, status, pass } = await joined();
     expect([client.clock.time(), client.clock.now()]).toEqual([50_000, 48_000]);

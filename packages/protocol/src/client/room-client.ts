@@ -20,6 +20,8 @@ import { type LoadGame, RoomMirror } from './room-mirror.ts';
 import { ServerClock } from './server-clock.ts';
 
 const PULSE_MS = 4000;
+/** An entry shows all that a pulse would but the time, so for this long after one, entries put the next off. */
+const CLOCK_TRUSTED_MS = 30_000;
 /** In a real-time game a dead link must be noticed quickly, so that a bot can take over. */
 const QUICK_PULSE = { everyMs: 800, withinMs: 2400 };
 const RETRY_MS = 500;
@@ -59,6 +61,7 @@ export class RoomClient {
   readonly #entryListeners = new Set<(entry: Entry) => void>();
   readonly #idPrefix = randomSecret(8);
   #pulseTimer: ReturnType<typeof setTimeout> | undefined;
+  #entriesServeUntil = 0;
   #game: Game | null = null;
   #isRealTime = false;
   #commandCount = 0;
@@ -81,6 +84,7 @@ export class RoomClient {
         const wasRealTime = this.#isRealTime;
         this.#isRealTime = !!game?.realTime && room.phase === 'playing' && isSeated(room, this.#snapshot.you ?? '');
         if (this.#isRealTime && !wasRealTime) this.pulse();
+        else if (entry && !game?.realTime && performance.now() < this.#entriesServeUntil) this.#pulseLater();
         this.#update(
           entry ? { room } : { room, problem: null, status: this.#socket.connected ? 'live' : 'reconnecting' },
         );
@@ -188,6 +192,7 @@ export class RoomClient {
   }
 
   #sendPulse(): void {
+    this.#entriesServeUntil = 0;
     this.#pulseLater();
     const request = {
       hidden: this.#request.hidden ?? false,
@@ -200,6 +205,7 @@ export class RoomClient {
       if (error) return this.#link.restart();
       if (!reply.ok) return;
       this.clock.record(reply, sentAt);
+      if (!request.within) this.#entriesServeUntil = sentAt + CLOCK_TRUSTED_MS;
       this.#mirror.afterwards(() => {
         const { status, room } = this.#snapshot;
         if (status === 'live' && !reply.storing) this.#joinSoon('stalled');
@@ -229,6 +235,7 @@ export class RoomClient {
 
   #join(): void {
     if (!this.#socket.connected) return;
+    this.#entriesServeUntil = 0;
     this.#pulseLater();
     const sentAt = performance.now();
     this.#socket.timeout(ANSWER_TIMEOUT_MS).emit('join', this.#request, (error, reply) => {

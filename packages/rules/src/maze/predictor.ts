@@ -75,9 +75,11 @@ export class Predictor {
     let late = 0;
     for (const event of events) {
       if (event.type !== 'steer') continue;
-      const sent = [...this.#unconfirmed.values()].find(
+      const alike = [...this.#unconfirmed.values()].filter(
         ({ seat, direction }) => seat === event.seat && direction === event.direction,
       );
+      // One entry can hold two of a player's steers that differ only in their ticks.
+      const sent = alike.find(({ tick }) => tick === event.tick) ?? alike[0];
       if (!sent) continue;
       if (event.tick > sent.tick) late++;
       const change = event.tick > sent.tick ? MARGIN_MS.afterLateSteer : MARGIN_MS.afterTimelySteer;
