@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { findGame } from '../../packages/rules/src/catalog.ts';
 import { readRecord, stateAfter } from '../../packages/rules/src/index.ts';
-import { get, joinRoom, rawSocket } from '../support/clients.ts';
+import { joinRoom, rawSocket } from '../support/clients.ts';
 import { must } from '../support/push-table.ts';
 import { openRoom } from '../support/rooms.ts';
 import { SimulatedSite } from '../support/simulated-site.ts';
@@ -51,7 +51,11 @@ test('a plain client gets the log and history of a long match whole, and in orde
   expect(state.history.flat()).toHaveLength(Math.floor((DARTS + 5) / 3));
 
   await must(ann, { type: 'resign' });
-  const { body: saved } = await get(`${url}/api/games/${ann.snapshot().room.savedGame}`);
+  const file = `${url}/api/games/${ann.snapshot().room.savedGame}`;
+  const response = await fetch(file);
+  const saved = await response.json();
+  const again = { cache: 'no-cache', headers: { 'if-none-match': response.headers.get('etag') } };
+  expect((await fetch(file, again)).status).toBe(304);
   expect(saved.events.slice(0, events.length)).toEqual(events);
   expect(darts.standing(stateAfter(darts, readRecord(saved, darts).value))).toEqual(ann.snapshot().room.match.standing);
 });

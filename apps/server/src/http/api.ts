@@ -12,7 +12,6 @@ import { GAMES } from '@taproom/rules/catalog';
 import express, { type RequestHandler, Router } from 'express';
 import { BAD_TOKEN } from '../failures.ts';
 import { MAX_MESSAGE_BYTES, NEW_ROOM_BYTES } from '../limits.ts';
-import { inTurn } from '../pacing.ts';
 import { digest, matchesSecret } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
 import type { Backend } from '../sockets/connection.ts';
@@ -23,6 +22,7 @@ import { addressOf, bearerToken, guestOf, lookUpGame, lookUpRoom } from './looku
 import { myRooms } from './my-rooms.ts';
 import { operatorRoutes } from './operator.ts';
 import { publicOrigin, shareableOrigin } from './public-origin.ts';
+import { sendGame } from './send-game.ts';
 
 const readJson = express.json({ limit: MAX_MESSAGE_BYTES, type: () => true });
 
@@ -84,9 +84,8 @@ export function apiRoutes(backend: Backend, settings: Settings): Router {
     })
     .get('/games/:id', async (request, response) => {
       const lookup = await lookUpGame(request, backend);
-      if (!lookup.ok) return sendFailure(response, lookup);
-      const { id, bytes, version } = lookup.found;
-      await inTurn(id, () => response.type('json').set('ETag', `W/"${version}"`).send(bytes));
+      if (lookup.ok) await sendGame(response, lookup.found);
+      else sendFailure(response, lookup);
     })
     .use('/device', deviceRoutes(backend))
     .use('/rooms', bookRoutes(backend))

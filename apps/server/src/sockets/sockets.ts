@@ -2,6 +2,7 @@ import { Server } from 'socket.io';
 import { MAX_FRAME_BYTES } from '../limits.ts';
 import { digest } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
+import { paceHangUp } from '../wire/hang-ups.ts';
 import { Outbox } from '../wire/outbox.ts';
 import { type Backend, Connection } from './connection.ts';
 import { ConnectionGate } from './connection-gate.ts';
@@ -31,6 +32,7 @@ export function serveSockets(io: SocketServer, backend: Backend, settings: Setti
     next(refusal ? Object.assign(new Error(refusal.error.message), { data: refusal.error }) : undefined);
   });
   io.on('connection', (socket) => {
+    paceHangUp(socket.request.socket);
     const outbox = new Outbox(socket.request.socket, () => metrics.dropped.inc());
     const caller = { tokenDigest: digest(socket.handshake.auth.token), address: gate.addressOf(socket) };
     const connection = new Connection(outbox, caller, backend);

@@ -20,7 +20,7 @@ export interface StoredEntry extends EntryId {
 
 /** What else happens, atomically, with an append. */
 export interface AppendEffects {
-  /** Drops the entries before this `seq`. */
+  /** Drops the entries before this `seq`. If they are thousands, a store may drop the oldest now and the rest soon after. */
   readonly keepFrom?: number;
   /** Saves a game, overwrites it, or with a null body removes it. Its id begins with the room's tag. */
   readonly save?: { readonly id: string; readonly body: string | null };

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { open } from 'lmdb';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { startService } from '../../../../../tests/support/service.ts';
+import { openArchive } from '../open-store.ts';
 import { StoreRefused } from '../store.ts';
 import { entry } from '../testing/entries.ts';
 import { LmdbStore } from './lmdb-store.ts';
@@ -96,4 +97,20 @@ test.each([1, 2000])('refuses a file that is not a store, and leaves it alone (%
   writeFileSync(join(folder, 'taproom.mdb'), content);
   expect(await refusal(folder)).toContain('Cannot open');
   expect(readFileSync(join(folder, 'taproom.mdb'), 'utf8')).toBe(content);
+});
+
+test('a long log is dropped over many commits, from its oldest entry on', async () => {
+  const archive = await openArchive({ redisUrl: null, dataDir: folder }, 'write');
+  await archive.addRoom({
+    code: 'LONG',
+    entries: Array.from({ length: 3500 }, (_, n) => ({ ...entry(n + 1), at: 0 })),
+  });
+  await archive.close();
+  const store = await LmdbStore.open(folder);
+  onTestFinished(() => store.close());
+  const oldest = async () => (await store.read('LONG', 1, 1))[0].seq;
+  await store.append('LONG', entry(3500), entry(3501), { keepFrom: 3400 });
+  expect(await oldest()).toBe(1001);
+  await expect.poll(oldest).toBe(3400);
+  expect(await store.read('LONG', 1)).toHaveLength(102);
 });

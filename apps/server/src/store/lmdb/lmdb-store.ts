@@ -28,6 +28,8 @@ const CLOCK = Symbol('clock');
 /** In characters. It keeps keys within LMDB's limit, past which a look-up throws. */
 const LONGEST_NAME = 256;
 const EXPIRY_BATCH = 20;
+/** Every room waits for a commit, so a long game's log is dropped over many. */
+const DROPPED_PER_COMMIT = 1000;
 const ANY_TIME = Number.POSITIVE_INFINITY;
 
 /** Logs in an LMDB file, for one server with no set-up. */
@@ -65,14 +67,13 @@ export class LmdbStore implements Store, Shard {
   }
 
   append(code: string, after: EntryId | null, entry: StoredEntry, effects?: AppendEffects): Promise<boolean> {
-    return this.#write(code, () => {
+    const keepFrom = effects?.keepFrom;
+    const appending = this.#write(code, () => {
       if (!this.#endsAt(code, after)) return null;
       const record = encodeRecord(entry.body, entry.nonce);
-      const dropped = effects?.keepFrom
-        ? [...this.#logs.getKeys({ start: [code, 0], end: [code, effects.keepFrom] })]
-        : [];
+      const drop = keepFrom ? this.#planDrop(code, keepFrom) : null;
       return () => {
-        for (const key of dropped) this.#logs.remove(key);
+        drop?.();
         this.#logs.put([code, entry.seq], record);
         for (const [field, value] of Object.entries(effects?.book ?? {})) {
           if (value === null) this.#folder.books?.remove([code, field]);
@@ -83,6 +84,11 @@ export class LmdbStore implements Store, Shard {
         if (body === null) this.#games.remove(id);
         else this.#games.put(id, encodeRecord(body, 0));
       };
+    });
+    if (!keepFrom) return appending;
+    return appending.then((isStored) => {
+      if (isStored) void this.#dropRest(code, keepFrom);
+      return isStored;
     });
   }
 
@@ -172,6 +178,20 @@ export class LmdbStore implements Store, Shard {
       await this.#folder.close();
     });
     return this.#closing;
+  }
+
+  /** Plans to drop the oldest of the entries before `keepFrom`, if there are any. */
+  #planDrop(code: string, keepFrom: number): (() => void) | null {
+    const keys = [...this.#logs.getKeys({ start: [code, 0], end: [code, keepFrom], limit: DROPPED_PER_COMMIT })];
+    if (keys.length === 0) return null;
+    return () => {
+      for (const key of keys) this.#logs.remove(key);
+    };
+  }
+
+  /** Whatever a failure or a restart leaves goes when the room next drops entries. */
+  async #dropRest(code: string, keepFrom: number): Promise<void> {
+    while (await this.#write(`trim ${code}`, () => this.#planDrop(code, keepFrom)).catch(() => false));
   }
 
   async #sweep(page: (from?: string) => string[], remove: (name: string) => Promise<boolean>): Promise<number> {
