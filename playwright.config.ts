@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/programs.ts';
+import { findChromium, findHeadlessShell } from './scripts/programs.ts';
 
 export default defineConfig({
   testMatch: '*.spec.ts',
@@ -19,7 +19,8 @@ export default defineConfig({
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: findChromium() ?? undefined,
+      // The whole browser spends over a second of CPU on each visitor's window, which the shell does not have.
+      executablePath: findHeadlessShell() ?? findChromium() ?? undefined,
       args: [
         '--disable-gpu',
         '--disable-quic',

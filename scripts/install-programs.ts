@@ -40,6 +40,7 @@ export function installPrograms(): Partial<Record<Program, string>> {
   const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
   aptInstall([
     ...(isDebian && !findChromium() ? ['chromium'] : []),
+    ...(isDebian && !findOnPath('chromium-headless-shell') ? ['chromium-headless-shell'] : []),
     ...(isDebian && !findFirefox() ? ['firefox-esr'] : []),
     ...(findWebKit() ? [] : WEBKIT_PACKAGES),
     ...(findRedisServer() ? [] : ['redis-server']),

@@ -48,6 +48,11 @@ export function findChromium(): string | null {
   return isProgram(chromium.executablePath()) ? chromium.executablePath() : null;
 }
 
+/** The path of Chromium's headless shell, on PATH, unless CHROMIUM_PATH asks for a particular Chromium. */
+export function findHeadlessShell(): string | null {
+  return process.env.CHROMIUM_PATH ? null : findOnPath('chromium-headless-shell', 'chrome-headless-shell');
+}
+
 /** The path of Firefox: from FIREFOX_PATH, or on PATH. */
 export function findFirefox(): string | null {
   return fromSetting('FIREFOX_PATH') ?? findOnPath('firefox-esr', 'firefox');

@@ -12,7 +12,7 @@ test('a locked room lets in a television that knocks, and its page notices an un
   await picture(friend, 'knock-phone');
   await expect(host.getByText(/Big screen.* is at the locked door/)).toBeVisible();
   await button(host, 'Let in').click();
-  await expect(television.getByText('Darts is next')).toBeVisible();
+  await expect(television.getByRole('heading', { name: 'Darts' })).toBeVisible();
   await choose(host, 'Open');
   await expect(button(friend, 'Join')).toBeVisible();
 });

@@ -79,14 +79,15 @@ test('six browsers play Duplicate to its end: one comes late, and the big screen
         picture(screen, 'duplicate-screen'),
       ]);
 
-    await Promise.all(
-      [host, ...guests, late].filter((page) => page !== finder).map((page) => button(page, 'Pass').click()),
-    );
-    await expect(
-      show(screen)
-        .getByRole('listitem')
-        .filter({ hasText: finder === late ? 'Eve' : '3rd' }),
-    ).toContainText(play.word.toUpperCase());
+    const findersPlay = show(screen)
+      .getByRole('listitem')
+      .filter({ hasText: finder === late ? 'Eve' : '3rd' })
+      .filter({ hasText: play.word.toUpperCase() });
+    // The show ends by itself, so the wait for it begins before the last pass.
+    await Promise.all([
+      findersPlay.waitFor({ timeout: 60_000 }),
+      ...[host, ...guests, late].filter((page) => page !== finder).map((page) => button(page, 'Pass').click()),
+    ]);
     if (round === 2)
       await Promise.all([picture(bart, 'duplicate-reveal-phone'), picture(screen, 'duplicate-reveal-screen')]);
     if (round < 3) await Promise.all([host, ...guests, late].map(carryOn));

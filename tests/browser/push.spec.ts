@@ -96,6 +96,9 @@ test('the service worker shows one notice a room, counts turns on the badge, and
     navigator.setAppBadge = async (count) => {
       self.badge = count;
     };
+    const show = registration.showNotification.bind(registration);
+    self.shown = 0;
+    registration.showNotification = (...notice) => show(...notice).then(() => void self.shown++);
     clients.openWindow = async (url) => void done.push(`open ${url}`);
     WindowClient.prototype.focus = async () => void done.push('focus');
   });
@@ -106,8 +109,14 @@ test('the service worker shows one notice a room, counts turns on the badge, and
       await new Promise((resolve) => dispatchEvent(Object.assign(event, { waitUntil: resolve })));
       return done.pop();
     }, tag);
+  // Chromium forgets a notice if it is asked for the list while that one is still on its way up.
+  const deliverAndShow = async (data: string) => {
+    const before = await worker.evaluate(() => self.shown);
+    await deliver(page, server.url, data);
+    await expect.poll(() => worker.evaluate(() => self.shown)).toBeGreaterThan(before);
+  };
   const push = (url: string, kind: string, body: string) =>
-    deliver(page, server.url, JSON.stringify({ title: 'Darts', body, url: `https://pub.example${url}`, kind }));
+    deliverAndShow(JSON.stringify({ title: 'Darts', body, url: `https://pub.example${url}`, kind }));
   const expectShown = async (shown: string[], badge: number) => {
     await expect.poll(() => worker.evaluate(() => self.badge)).toBe(badge);
     await expect.poll(() => notices(page)).toEqual(shown);
@@ -127,7 +136,7 @@ test('the service worker shows one notice a room, counts turns on the badge, and
   await expectShown(['Darts: Game on!', 'Darts: You win!'], 1);
   await page.reload();
   await expectShown(['Darts: You win!'], 0);
-  await deliver(page, server.url, 'not JSON');
+  await deliverAndShow('not JSON');
   await expectShown(['Darts: You win!', 'Taproom: Something has happened in one of your games.'], 0);
 });
 

@@ -112,6 +112,7 @@ for (const [engine, start] of Object.entries(ENGINES)) {
         await ann.taps(/^Yes, pass$/);
       }
       await ann.sees(/loses \d+ for the tiles/);
+      await ann.sees(/Rematch/);
       await ann.picture('words');
       expect(gateway.awaited()).toEqual([]);
       gateway.close();

@@ -1,11 +1,17 @@
 /** Chromium with push, where the only push service is the test's own. */
 import { type BrowserContext, expect, type Page } from '@playwright/test';
+import { findChromium } from '../../scripts/programs.ts';
 import { test as base } from './browser.ts';
 import { type Inbox, type PushService, startPushService } from './push-service.ts';
 import { startServer } from './server.ts';
 
 /** Its server admits `pushService`. Pages must be opened at `server.url`, which is a secure context. */
 export const test = base.extend<{ pushService: PushService }>({
+  // The headless shell has no notifications.
+  launchOptions: [
+    ({ launchOptions }, use) => use({ ...launchOptions, executablePath: findChromium() ?? undefined }),
+    { scope: 'worker' },
+  ],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   pushService: async ({}, use) => {
     const service = await startPushService();

@@ -34,7 +34,7 @@ export { lineUpFault, seatRangeOf, tableFault } from './room/match.ts';
 export { displayName } from './room/names.ts';
 export * from './room/notices.ts';
 export { CALL_EVERY_MS } from './room/nudges.ts';
-export { CLAIM_WAIT_DAYS, MISSES_TO_RESIGN, runsUnwatched } from './room/pace.ts';
+export { MISSES_TO_RESIGN, runsUnwatched } from './room/pace.ts';
 export * from './room/queries.ts';
 export * from './room/reactions.ts';
 export { absentRegulars, MAX_REGULARS, ownsDevice } from './room/regulars.ts';

@@ -2,7 +2,7 @@ import type { VapidKeys } from 'web-push';
 import type { Items } from '../store/store.ts';
 
 /** Where the store keeps the key. Browsers' subscriptions are tied to it, so it goes into backups too. */
-export const VAPID_ITEM = 'vapid';
+const VAPID_ITEM = 'vapid';
 
 /** The key that signs this site's pushes. The first node to ask makes it. */
 export async function vapidKeyIn(items: Items): Promise<VapidKeys> {

@@ -11,7 +11,7 @@ import type { Match, Person, PersonId, Room } from './state.ts';
 export const MISSES_TO_RESIGN = 3;
 
 /** Over days, a game must have waited so many days for a player before anyone can ask for their seat. */
-export const CLAIM_WAIT_DAYS = 3;
+const CLAIM_WAIT_DAYS = 3;
 
 /** Switches the pace. Going over to days gives the absent their seats back from any stand-ins. */
 export function setPace(

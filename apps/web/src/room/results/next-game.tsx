@@ -9,7 +9,7 @@ import { useMayStart } from '../use-may-start.ts';
 import styles from './results.module.css';
 
 /** More names than this are counted. */
-const MOST_NAMED = 2;
+const MOST_NAMED = 3;
 
 function whoDoes(people: readonly { readonly name: string }[], verb: string): string {
   const who = people.length > MOST_NAMED ? `${people.length} people` : listNames(people.map(({ name }) => name));

@@ -11,7 +11,7 @@ import { bedsOf, type CountedVisit, type PubState, totalOf } from '../pub/state.
 import { DEFAULT_SKILL } from '../throwing/skill.ts';
 
 /** What counts on a number. With `leaps` any bed does, and a double or a treble moves on two or three. */
-export const CLOCK_BEDS = ['any', 'doubles', 'trebles', 'leaps'] as const;
+const CLOCK_BEDS = ['any', 'doubles', 'trebles', 'leaps'] as const;
 
 /** The twenty numbers and the bull. */
 export const CLOCK_TARGETS = 21;

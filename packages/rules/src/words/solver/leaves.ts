@@ -58,7 +58,7 @@ export function fittedWeights(set: TileSet): number[] {
 const judges = new Map<TileSet, LeaveJudge>();
 
 /** The judge with a set's fitted weights. */
-export function fittedJudge(set: TileSet): LeaveJudge {
+function fittedJudge(set: TileSet): LeaveJudge {
   const judge = judges.get(set) ?? leaveJudge(set, fittedWeights(set));
   judges.set(set, judge);
   return judge;

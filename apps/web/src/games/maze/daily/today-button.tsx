@@ -1,10 +1,9 @@
 import { TOOL_PATHS } from '@taproom/protocol';
-import { maze, optionsOfDay } from '@taproom/rules/maze';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useSession } from '../../../room/session.ts';
 import { Icon } from '../../../ui/icon.tsx';
-import { today } from './today.ts';
+import { DAILY_GAME } from '../../daily.ts';
 
 /** Starts today's maze for those in the room or, if the room is not free for that, for this person alone in their own. */
 export default function TodayButton({ look = 'small' }: { readonly look?: string }): ReactNode {
@@ -13,7 +12,9 @@ export default function TodayButton({ look = 'small' }: { readonly look?: string
   const [isStarting, setStarting] = useState(false);
   const play = async (): Promise<void> => {
     setStarting(true);
-    const command = { type: 'play-now', game: maze.id, options: optionsOfDay(today()), after: room.seq } as const;
+    // Any game's room may show this button, so the maze's rules wait for the tap.
+    const { todaysOptions } = await import('./today.ts');
+    const command = { type: 'play-now', game: DAILY_GAME, options: todaysOptions(), after: room.seq } as const;
     const reply = room.phase === 'playing' ? null : await client.send(command);
     setStarting(false);
     // A stale tap means that someone else has just started a game here, which may well be this one.

@@ -4,6 +4,7 @@ import {
   type DuplicateOptions,
   type DuplicateState,
   duplicate,
+  REVEAL_MS,
 } from '@taproom/rules/words';
 import type { GameModule } from '../../game-module.ts';
 import { LOBBY_PARTS } from '../lobby-parts.tsx';
@@ -22,7 +23,7 @@ const duplicateModule: GameModule<DuplicateState, DuplicateMove, DuplicateEvent,
   ...LOBBY_PARTS,
   describe,
   OptionsForm,
-  lastLookMs: DWELL_MS.reveal,
+  lastLookMs: REVEAL_MS,
   dwell: ({ type }) => DWELL_MS[type] ?? 0,
 };
 
