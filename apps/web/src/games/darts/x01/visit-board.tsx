@@ -28,7 +28,7 @@ export default function VisitBoard({ look, state, players, children }: VisitBoar
   const layout = { '--across': Math.ceil(sides.length / rows), '--lines': rows * (lines + 2) } as CSSProperties;
   return (
     <section className={styles.board} style={layout} aria-label="Chalkboard">
-      <h2>{hasSeveralLegs(state) ? legName(state, leg) : 'Scored · Left'}</h2>
+      <h2>{hasSeveralLegs(state) && state.legs[leg] ? legName(state, leg) : 'Scored · Left'}</h2>
       <div className={styles.sides}>
         {sides.map((side) => {
           const own = visits.filter(({ seat }) => side.includes(seat));
