@@ -17,8 +17,8 @@ const SPECTATORS = 2;
 const ROUNDS = countIn('BENCH_ROUNDS', 3);
 const DARTS = countIn('BENCH_DARTS', 100);
 const MOVES = ROOMS * DARTS;
-/** Darts in each room before the first round, by when the compiler has done with the rematches too. */
-const WARM_UP_DARTS = 150;
+/** Rounds that are not counted, while the compiler is still at work. */
+const WARM_UP_ROUNDS = 2;
 const MOST_TO_RELAY = { plain: 1.75, lean: 1.5 };
 
 const TITLES = {
@@ -62,7 +62,7 @@ try {
     const tables: Table[] = [];
     runs.set(name, { title, server, openTable, tables, rounds: [] });
     tables.push(...(await openMany(ROOMS, () => openTable(server.url, SPECTATORS))));
-    await measure(server, tables, () => saturate(tables, WARM_UP_DARTS));
+    for (let round = 0; round < WARM_UP_ROUNDS; round++) await measure(server, tables, () => saturate(tables, DARTS));
   }
   // Taking turns spreads the machine's moods over every server.
   for (let round = 0; round < ROUNDS; round++) {
