@@ -8,13 +8,14 @@ import { findRegular, rulesInPlay } from './queries.ts';
 import { dropRegular, moveRegular } from './regulars.ts';
 import { addSeat, changeSeat, handOver, setBench, withGuest } from './seat-changes.ts';
 import type { PublicRoom } from './state.ts';
+import { viewWithPlay, type WithPlay } from './with-play.ts';
 
 const CHAT_LINES_KEPT = 100;
 
 /** A view after an entry's redacted events. */
 export function applyToView<View extends PublicRoom>(view: View, entry: Entry, catalog: Catalog): View {
-  return foldEntry(view, entry, (before, event, at) => {
-    const next = evolvePublic(before, event, at, catalog);
+  return foldEntry(view, entry, viewWithPlay, (before, event, at) => {
+    const next = evolvePublic(before, event, at, catalog, viewWithPlay);
     if (event.type !== 'room.started' || !next.match) return next;
     // A new game holds no secrets yet, but may hold what only the server keeps.
     return { ...next, match: { ...next.match, state: rulesInPlay(next, catalog).view(next.match.state, []) } };
@@ -25,19 +26,26 @@ export function applyToView<View extends PublicRoom>(view: View, entry: Entry, c
 export function foldEntry<R extends PublicRoom>(
   room: R,
   entry: Entry,
+  withPlay: WithPlay<R>,
   step: (room: R, event: Tagged, at: number) => R,
 ): R {
   const at = entry.at ?? room.match?.turnStartedAt ?? 0;
-  let next: R = { ...room, seq: entry.seq };
+  let next = withPlay(room, entry.seq, room.match);
   for (const event of entry.events) next = step(next, event, at);
   return next;
 }
 
 /** The public part of a room after one event. */
-export function evolvePublic<R extends PublicRoom>(room: R, event: Tagged, at: number, catalog: Catalog): R {
+export function evolvePublic<R extends PublicRoom>(
+  room: R,
+  event: Tagged,
+  at: number,
+  catalog: Catalog,
+  withPlay: WithPlay<R>,
+): R {
   const next = isRoomEvent(event)
     ? evolveRoom(room, event, at, catalog)
-    : evolveMatch(room, event, at, rulesInPlay(room, catalog));
+    : evolveMatch(room, event, at, rulesInPlay(room, catalog), withPlay);
   const isSameParty = next.seats === room.seats && next.bench === room.bench && next.regulars === room.regulars;
   return isSameParty ? next : followEntrants(next);
 }

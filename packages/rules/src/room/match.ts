@@ -5,6 +5,7 @@ import { setUp } from '../record.ts';
 import type { Started } from './events.ts';
 import { recordResult, retractResult } from './results.ts';
 import type { Match, Pace, PublicRoom } from './state.ts';
+import type { WithPlay } from './with-play.ts';
 
 /** The fewest and most seats that a game takes with these options. */
 export function seatRangeOf(game: Game, options: unknown): readonly [min: number, max: number] {
@@ -50,25 +51,44 @@ export function startMatch<Room extends PublicRoom>(room: Room, started: Started
   return { ...room, phase: 'playing', match, rematchAsks: [] };
 }
 
-/** The room after one of the game's events. */
-export function evolveMatch<Room extends PublicRoom>(room: Room, event: Tagged, at: number, game: Game): Room {
-  const before = room.match;
-  if (!before) return room;
-  const state = game.evolve(before.state, event);
+/** It names every field, which is far quicker than a spread. */
+function matchAfter(match: Match, event: Tagged, seq: number, at: number, game: Game): Required<Match> {
+  const state = game.evolve(match.state, event);
   const standing = game.standing(state);
-  const sameTurn = standing.turn === before.standing.turn && standing.turnNumber === before.standing.turnNumber;
-  const match = {
-    ...before,
+  const sameTurn = standing.turn === match.standing.turn && standing.turnNumber === match.standing.turnNumber;
+  return {
+    id: match.id,
+    rules: match.rules,
+    startSeq: match.startSeq,
+    startedAt: match.startedAt,
+    playSeq: seq,
+    turnSeq: sameTurn ? match.turnSeq : seq,
+    seats: match.seats,
     state,
     standing,
     result: null,
-    playSeq: room.seq,
-    turnSeq: sameTurn ? before.turnSeq : room.seq,
-    turnStartedAt: sameTurn ? before.turnStartedAt : at,
+    allowsChalker: match.allowsChalker,
+    fixture: match.fixture,
+    turnStartedAt: sameTurn ? match.turnStartedAt : at,
+    missed: match.missed,
+    clock: match.clock,
   };
+}
+
+/** The room after one of the game's events. */
+export function evolveMatch<Room extends PublicRoom>(
+  room: Room,
+  event: Tagged,
+  at: number,
+  game: Game,
+  withPlay: WithPlay<Room>,
+): Room {
+  const before = room.match;
+  if (!before) return room;
+  const match = matchAfter(before, event, room.seq, at, game);
   // An event after the end, such as an undo, can change the result or reopen the game.
-  const open = { ...(before.standing.winners ? retractResult(room, before) : room), match };
-  return standing.winners ? recordResult(open, game.result(state)) : open;
+  const open = withPlay(before.standing.winners ? retractResult(room, before) : room, room.seq, match);
+  return match.standing.winners ? recordResult(open, game.result(match.state)) : open;
 }
 
 /** A game whose pace changes at a play time. Its turn begins afresh, and its own clocks stop or go on. */

@@ -8,11 +8,12 @@ import { noteHabits } from './habits.ts';
 import { rulesInPlay } from './queries.ts';
 import { type MatchNotes, NO_NOTES, type PersonId, type Room, type Subscription } from './state.ts';
 import { withSubscription } from './subscriptions.ts';
+import { roomWithPlay } from './with-play.ts';
 
 /** The server's room after an entry. */
 export function applyEntry(room: Room, entry: Entry, catalog: Catalog): Room {
-  return foldEntry(room, entry, (before: Room, event: Tagged, at) => {
-    const after = evolvePublic(before, event, at, catalog);
+  return foldEntry<Room>(room, entry, roomWithPlay, (before: Room, event: Tagged, at) => {
+    const after = evolvePublic<Room>(before, event, at, catalog, roomWithPlay);
     if (isRoomEvent(event)) return evolvePrivate(before, after, event, catalog);
     const played = withMemory(before, after, event, catalog);
     // Play after the end is an undo, which takes the result back out of the book.

@@ -1,6 +1,7 @@
 /** The maze's simulation: deterministic, in whole numbers, at 60 ticks a second. */
 export { BOT_LEVELS, DEFAULT_BOT_LEVEL } from './bot-levels.ts';
 export { checksum } from './checksum.ts';
+export { cloneWorld } from './clone.ts';
 export { isFlashing } from './fright.ts';
 export { COLUMNS, DIRECTIONS, type Direction, type Point, ROWS, stepX, stepY, TILE, WIDTH } from './grid.ts';
 export { applyInput } from './input.ts';
@@ -12,7 +13,6 @@ export { step } from './step.ts';
 export {
   actorOf,
   type Cue,
-  cloneWorld,
   countsLives,
   type Eater,
   type Fruit,

@@ -162,20 +162,6 @@ export function countsLives(mode: Mode): boolean {
   return mode === 'team' || mode === 'race';
 }
 
-/** A copy that shares nothing which a step changes. */
-export function cloneWorld(world: World): World {
-  return {
-    ...world,
-    seats: world.seats.map((seat) => ({ ...seat })),
-    eaters: world.eaters.map((eater) => ({ ...eater })),
-    ghosts: world.ghosts.map((ghost) => ({ ...ghost })),
-    pellets: world.pellets.slice(),
-    fruit: world.fruit && { ...world.fruit },
-    house: { ...world.house },
-    cues: world.cues.slice(),
-  };
-}
-
 /** The eater or ghost that a seat steers now; null once it has resigned. */
 export function actorOf(world: World, seat: number): Eater | Ghost | null {
   if (world.seats[seat]?.resigned !== false) return null;
