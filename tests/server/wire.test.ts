@@ -18,7 +18,8 @@ test('a bare client gets one text frame for each message, in the same words and 
     if (String(data) === '2') socket.send('3');
     return /^(2|42\["presence")/.test(data) ? next() : String(data);
   }
-  const dart = (id: string) => JSON.stringify(['command', { id, type: 'move', move: { type: 'throw', target: 'T20' } }]);
+  const dart = (id: string) =>
+    JSON.stringify(['command', { id, type: 'move', move: { type: 'throw', target: 'T20' } }]);
   const treble = (seq: number) =>
     `42["events",{"seq":${seq},"events":[{"type":"dart","seat":0,"aim":[0,103],"at":[0,103],"hit":"T20"}]}]`;
 

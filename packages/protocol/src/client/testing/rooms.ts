@@ -9,6 +9,7 @@ export const counting = (version: number, extra = {}) => ({
   optionsSchema: v.object({}),
   seatOptionsSchema: v.object({}),
   setup: () => 0,
+  view: (total: number) => total,
   evolve: (total: number) => total + version,
   standing: (total: number) => ({ turn: 0, turnNumber: 0, scores: [total], winners: null }),
   ...extra,
