@@ -1,7 +1,7 @@
 /** How much each address may add to the store. It is counted on each node, in memory. */
 import type { Failure } from '@taproom/protocol';
 import { LRUCache } from 'lru-cache';
-import { rateLimited } from './limits.ts';
+import { rateLimited } from './rate-limits.ts';
 import type { Timers } from './timers.ts';
 
 const DAY_MS = 86_400_000;

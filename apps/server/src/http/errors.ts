@@ -2,7 +2,7 @@ import { type ErrorCode, type Failure, fail } from '@taproom/protocol';
 import type { ErrorRequestHandler, Response } from 'express';
 import type { Logger } from 'pino';
 import { explain } from '../failures.ts';
-import { TOO_LARGE } from '../limits.ts';
+import { TOO_LARGE } from '../message-size.ts';
 
 const STATUS: Readonly<Record<ErrorCode, number>> = {
   invalid: 400,

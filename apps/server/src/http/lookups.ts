@@ -4,7 +4,7 @@ import { entryRefusal, type PersonId, type Room } from '@taproom/rules';
 import type { Request } from 'express';
 import { NO_SUCH_ROOM } from '../failures.ts';
 import type { SavedGame } from '../games/saved-games.ts';
-import { addressKey, type Lookup } from '../limits.ts';
+import { addressKey, type Lookup } from '../rate-limits.ts';
 import type { FoundRoom } from '../rooms/rooms.ts';
 import { digest, isGameId, personId } from '../secrets.ts';
 import type { Backend } from '../sockets/connection.ts';

@@ -3,7 +3,8 @@ import type { IncomingMessage } from 'node:http';
 import { type Failure, fail, isToken, PROTOCOL_VERSION } from '@taproom/protocol';
 import proxyAddress from 'proxy-addr';
 import { BAD_TOKEN } from '../failures.ts';
-import { addressKey, MAX_SOCKETS_PER_ADDRESS } from '../limits.ts';
+import { MAX_SOCKETS_PER_ADDRESS } from '../limits.ts';
+import { addressKey } from '../rate-limits.ts';
 import type { Settings } from '../settings.ts';
 import type { ClientSocket } from './parser.ts';
 

@@ -12,7 +12,9 @@ import {
 import { check, commandSchema } from '@taproom/rules';
 import { explain, NO_SUCH_ROOM } from '../failures.ts';
 import type { SavedGames } from '../games/saved-games.ts';
-import { isTooLarge, MAX_SPECTATORS, MAX_UNANSWERED, type RateLimits, TOO_LARGE } from '../limits.ts';
+import { MAX_SPECTATORS, MAX_UNANSWERED } from '../limits.ts';
+import { isTooLarge, TOO_LARGE } from '../message-size.ts';
+import type { RateLimits } from '../rate-limits.ts';
 import type { Member } from '../rooms/audience.ts';
 import type { LiveList } from '../rooms/live-list.ts';
 import type { Answering, LiveRoom } from '../rooms/live-room.ts';
