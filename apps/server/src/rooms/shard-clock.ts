@@ -24,6 +24,7 @@ export class ShardClock {
   #lags: Lags = {};
   #lastBeat = Number.NEGATIVE_INFINITY;
   #state: 'starting' | 'answering' | 'away' = 'starting';
+  #beating: Promise<boolean> | null = null;
   #isStopped = false;
 
   /** `onBeat` is called after every heartbeat, answered or not. */
@@ -64,11 +65,21 @@ export class ShardClock {
     if (!this.isStoring || !(await this.beat())) return;
     const timeDown = (): number => this.#downtime + this.lagOf(this.#shard.tags[0] ?? '');
     const goal = timeDown() + ms;
-    while (timeDown() < goal && this.isStoring) await pause(this.#timers, HOLDING_BEAT_MS).then(() => this.beat(0));
+    while (timeDown() < goal && this.isStoring) await pause(this.#timers, HOLDING_BEAT_MS).then(() => this.#ask(0));
   }
 
-  /** Asks the shard now, and says whether it answered. */
-  async beat(outageMs = OUTAGE_MS): Promise<boolean> {
+  /**
+   * Asks the shard now, and says whether it answered. Callers share a heartbeat that is under way: after a stall every
+   * room asks, and a heartbeat for each would keep the store too busy to answer any.
+   */
+  beat(): Promise<boolean> {
+    this.#beating ??= this.#ask(OUTAGE_MS).finally(() => {
+      this.#beating = null;
+    });
+    return this.#beating;
+  }
+
+  async #ask(outageMs: number): Promise<boolean> {
     if (this.#isStopped) return false;
     const sentAt = this.#timers.elapsed();
     try {
