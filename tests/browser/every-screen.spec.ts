@@ -47,7 +47,7 @@ async function gather({ server, origin, visitor }, game: string, options: object
   const room = () => boss.snapshot().room;
   async function send(client, command) {
     const reply = await client.send(command);
-    expect(reply).toMatchObject({ ok: true });
+    expect(reply.error).toBeUndefined();
     await Promise.all(party.map((each) => each.until((seen) => seen.room.seq >= client.snapshot().room.seq)));
   }
   return {

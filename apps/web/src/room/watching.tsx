@@ -17,6 +17,15 @@ function prospects(session: Session): string | null {
   return place > 0 ? `You're number ${place} in the queue` : "You're sitting out";
 }
 
+/** Puts someone who is not of the party in the queue for a seat. */
+export function PlayNextButton({ look }: { readonly look: string }): ReactNode {
+  return (
+    <DialogButton title="Join the next game" className={`button ${look}`} face="Play next">
+      {() => <JoinForm />}
+    </DialogButton>
+  );
+}
+
 /** Tells someone without a seat, all through a game, that they are watching and when they are on. */
 export function Watching(): ReactNode {
   const session = useSession();
@@ -27,11 +36,7 @@ export function Watching(): ReactNode {
       <p role="status">
         <Icon name="eye" /> <b>Watching</b> {when}
       </p>
-      {!isInParty(room, you) && !activeContest(room) && (
-        <DialogButton title="Join the next game" className="button small" face="Play next">
-          {() => <JoinForm />}
-        </DialogButton>
-      )}
+      {!isInParty(room, you) && !activeContest(room) && <PlayNextButton look="small" />}
     </div>
   );
 }

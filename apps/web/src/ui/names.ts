@@ -22,9 +22,14 @@ export function listNames(names: readonly string[]): string {
   return list.format(names.map(isolate));
 }
 
+/** More winners than this are counted, not named. */
+export const WINNERS_NAMED = 3;
+
 /** Who won, in a few words. */
 export function resultLine(names: readonly string[], winners: readonly number[], hasTeams = false): string {
   if (winners.length === 0) return 'Game over';
+  if (winners.length > WINNERS_NAMED)
+    return hasTeams ? `A team of ${winners.length} wins` : `${winners.length} share the win`;
   const together = hasTeams ? 'win' : 'share the win';
   return `${listNames(names.filter((_, seat) => winners.includes(seat)))} ${winners.length > 1 ? together : 'wins'}`;
 }

@@ -109,7 +109,7 @@ export default function BookView(): ReactNode {
   useTitle(`${useTurnAlert() ? '● Your turn · ' : ''}The book · ${place}`);
   return (
     <BookContext value={book}>
-      <TopBar>
+      <TopBar crowded>
         <Link href={`/r/${room.code}`} className={`button small ${styles.leave}`}>
           <Icon name="back" /> Back to the room
         </Link>

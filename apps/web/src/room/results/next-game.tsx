@@ -1,11 +1,10 @@
 import { isInParty } from '@taproom/rules';
-import { type ReactNode, useState } from 'react';
-import { Dialog } from '../../ui/dialog.tsx';
+import type { ReactNode } from 'react';
 import { listNames } from '../../ui/names.ts';
-import { JoinForm } from '../join-form.tsx';
 import { nextToPlay } from '../next-to-play.ts';
 import { type Session, useSession } from '../session.ts';
 import { useMayStart } from '../use-may-start.ts';
+import { PlayNextButton } from '../watching.tsx';
 import styles from './results.module.css';
 
 /** More names than this are counted. */
@@ -27,7 +26,6 @@ export function NextGame({ children }: { readonly children: ReactNode }): ReactN
   const session = useSession();
   const { room, you, module, act } = session;
   const mayStart = useMayStart();
-  const [joining, setJoining] = useState(false);
   const isDropIn = module.isDropIn?.(room.options) ?? false;
   const next = isDropIn ? [] : nextToPlay(session);
   const isWatching = !isInParty(room, you);
@@ -47,11 +45,7 @@ export function NextGame({ children }: { readonly children: ReactNode }): ReactN
             {isDropIn ? 'Play again' : next.length > 0 ? 'Next game' : 'Rematch'}
           </button>
         )}
-        {!mayStart && isWatching && (
-          <button type="button" className="button primary" onClick={() => setJoining(true)}>
-            Join the next game
-          </button>
-        )}
+        {!mayStart && isWatching && <PlayNextButton look="primary" />}
         {!mayStart && (
           <button
             type="button"
@@ -64,11 +58,6 @@ export function NextGame({ children }: { readonly children: ReactNode }): ReactN
         )}
         {children}
       </div>
-      {joining && isWatching && (
-        <Dialog title="Join the next game" onClose={() => setJoining(false)}>
-          <JoinForm />
-        </Dialog>
-      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { activeContest, type GameResult, type Match, viewerOf } from '@taproom/rules';
 import type { CSSProperties, ReactNode } from 'react';
-import { listNames, resultLine } from '../../ui/names.ts';
+import { listNames, resultLine, WINNERS_NAMED } from '../../ui/names.ts';
 import { ShortName, seatColour } from '../../ui/player-name.tsx';
 import { figureFor, inOrder, isOneSided, scorelineOf } from '../../ui/result-words.ts';
 import shouts from '../../ui/shout.module.css';
@@ -10,8 +10,6 @@ import { BrokenRecords } from './broken-records.tsx';
 import styles from './results.module.css';
 import { Tonight } from './tonight.tsx';
 
-/** More winners than this are counted, not named. */
-const WINNERS_NAMED = 3;
 /** The big screen can't scroll, so more places than this take two columns there. */
 const ROWS_A_COLUMN = 4;
 
@@ -19,8 +17,7 @@ const ROWS_A_COLUMN = 4;
 export function headlineOf({ seats }: Match, result: GameResult): string {
   const names = seats.map(({ name }) => name);
   if (isOneSided(result)) return names.length > WINNERS_NAMED ? `A team of ${names.length}` : listNames(names);
-  if (result.winners.length <= WINNERS_NAMED) return resultLine(names, result.winners, result.hasTeams);
-  return result.hasTeams ? `A team of ${result.winners.length} wins` : `${result.winners.length} share the win`;
+  return resultLine(names, result.winners, result.hasTeams);
 }
 
 function Places({ match, result }: { readonly match: Match; readonly result: GameResult }): ReactNode {

@@ -29,6 +29,7 @@ export function Standings({ state, players, own }: StandingsProps): ReactNode {
     >
       {ranked.map(([seat, { score, entry, resigned }]) => {
         const isIn = state.deadline !== null && !resigned && (entry !== null || players[seat]?.kind !== 'person');
+        const share = shareLabel(state, score);
         return (
           <li
             key={seat}
@@ -45,7 +46,7 @@ export function Standings({ state, players, own }: StandingsProps): ReactNode {
               </span>
             )}
             <span className={styles.share} data-final={state.winners !== null}>
-              {shareLabel(state, score)}
+              {share} {share && <small>of best</small>}
             </span>
             <b data-testid={`score-${seat}`}>{score}</b>
           </li>

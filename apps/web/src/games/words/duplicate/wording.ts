@@ -26,5 +26,5 @@ export function resultSentence(state: DuplicateState, players: readonly TablePla
   const share = shareLabel(state, state.players[winners[0] ?? -1]?.score ?? 0);
   if (players.length === 1) return winners.length > 0 ? `${share} of the best` : 'Game over';
   const names = players.map(({ name }) => name);
-  return `${resultLine(names, winners)}${winners.length > 0 && share ? `, with ${share}` : ''}`;
+  return `${resultLine(names, winners)}${winners.length > 0 && share ? `, with ${share} of the best` : ''}`;
 }
