@@ -9,7 +9,7 @@ import { waitFor } from './wait-for.ts';
 
 /** Redis's answer to an append that won. */
 const APPENDED = /^(\*\d+\r\n)?:1\r\n/;
-const CONNECTIONS_PER_NODE = 2;
+const CONNECTIONS_PER_NODE = 3;
 /** A replica that has just been sent the data has yet to write it to its own disk. */
 const DURABLE_REPLICA = /aof_rewrite_in_progress:0\s+aof_rewrite_scheduled:0.*master_link_status:up/s;
 

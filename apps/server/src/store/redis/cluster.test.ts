@@ -88,6 +88,27 @@ describe.skipIf(skipRedis)('nodes on a Redis Cluster', () => {
     expect((await beat(60_000)).lags[tag]).toBe(lag);
   });
 
+  test("never take Redis's word that a slot has moved for the answer to a write", async () => {
+    const store = await RedisStore.open(cluster.url);
+    onTestFinished(() => store.close());
+    const [, to, from] = cluster.nodes;
+    const [moving, staying] = [roomOn(2), roomOn(2)];
+    let twin = roomOn(2);
+    while (roomTag(twin) !== roomTag(moving)) twin = roomOn(2);
+    for (const code of [moving, twin]) await store.follow(code, follower());
+    const slot = String(slotOf(roomKeys(moving, 0).log));
+    const giveTo = async ({ url }) =>
+      send(from.url, 'CLUSTER', 'SETSLOT', slot, 'NODE', String(await send(url, 'CLUSTER', 'MYID')));
+
+    await send(from.url, 'CLIENT', 'PAUSE', '20000', 'WRITE');
+    const answer = store.announce(staying, 'Ann', 1000).catch((error) => error);
+    await giveTo(to);
+    const outcome = await answer;
+    await send(from.url, 'CLIENT', 'UNPAUSE');
+    await giveTo(from);
+    expect(outcome).toBeInstanceOf(StoreUnavailable);
+  });
+
   test('use the others while a primary is gone, and find its replica though REDIS_URL named the primary', async () => {
     const pair = await twoNodes(0);
     const other = await twoNodes(2);

@@ -39,16 +39,18 @@ function createRedisClient(url: string) {
 }
 
 /**
- * A pair of clients connected to one Redis. Any error or silence ends it for good, and the store makes another: the
+ * Three clients connected to one Redis. Any error or silence ends it for good, and the store makes another: the
  * client's own reconnection would never notice a peer that has vanished without closing the socket.
  */
 export class RedisConnection {
-  /** Scripts and subscriptions share a connection, so a script knows exactly whether its caller is subscribed. */
   readonly writer: ReturnType<typeof createRedisClient>;
-  /**
-   * Reads have their own client, because Redis caps the output buffer of one that subscribes, and a log can exceed it.
-   */
+  /** Reads have their own client, so that no append waits behind a long log. */
   readonly reader: ReturnType<typeof createRedisClient>;
+  /**
+   * When a slot moves, Redis unsubscribes its clients unasked. The library can take that for the reply to a command in flight,
+   * and then gives each later command the reply to the one before. So nothing whose reply matters is sent on this one.
+   */
+  readonly subscriber: ReturnType<typeof createRedisClient>;
   readonly #description: string;
   readonly #timeouts = new CallTimeouts(
     () => this.end(),
@@ -64,7 +66,8 @@ export class RedisConnection {
     this.#description = description;
     this.#onEnd = onEnd;
     const end = (): void => this.#endSoon();
-    this.writer = createRedisClient(url).on('error', end).on('sharded-channel-moved', end);
+    this.subscriber = createRedisClient(url).on('error', end).on('sharded-channel-moved', end);
+    this.writer = createRedisClient(url).on('error', end);
     this.reader = createRedisClient(url).on('error', end);
   }
 
@@ -73,7 +76,7 @@ export class RedisConnection {
     const tooOld = `${this.#description} is too old: Taproom needs Redis ${OLDEST_REDIS} or later.`;
     let info: string;
     try {
-      await this.limit(Promise.all([this.writer.connect(), this.reader.connect()]));
+      await this.limit(Promise.all(this.#clients.map((client) => client.connect())));
       info = await this.limit(this.reader.info());
     } catch (cause) {
       // Redis before 6 has no HELLO, and its error repeats the arguments, password included.
@@ -101,7 +104,7 @@ export class RedisConnection {
 
   /** Replies come in order, so this resolves after all the commands in flight. */
   async ping(): Promise<void> {
-    await this.limit(Promise.all([this.writer.ping(), this.reader.ping()]));
+    await this.limit(Promise.all(this.#clients.map((client) => client.ping())));
   }
 
   /** The reply to a command, or `StoreUnavailable`. */
@@ -125,14 +128,18 @@ export class RedisConnection {
     } while (cursor !== '0');
   }
 
-  /** Drops both connections, which fails whatever is in flight. */
+  /** Drops all three, which fails whatever is in flight. */
   end(): void {
     if (this.#ended) return;
     this.#ended = true;
     clearInterval(this.#pings);
     this.#timeouts.stop();
-    for (const client of [this.writer, this.reader]) if (client.isOpen) client.destroy();
+    for (const client of this.#clients) if (client.isOpen) client.destroy();
     this.#onEnd();
+  }
+
+  get #clients(): ReturnType<typeof createRedisClient>[] {
+    return [this.writer, this.reader, this.subscriber];
   }
 
   /** Ends on the event loop's next turn, so that what is in flight fails with the real cause. */

@@ -48,7 +48,7 @@ export class Hints {
       this.#subscriptions.delete(code);
       const { askedOn, keys } = subscription;
       if (askedOn && !askedOn.hasEnded)
-        askedOn.limit(askedOn.writer.sUnsubscribe(keys.channel)).catch(() => askedOn.end());
+        askedOn.limit(askedOn.subscriber.sUnsubscribe(keys.channel)).catch(() => askedOn.end());
     };
     try {
       await this.#subscribe(connection, subscription);
@@ -92,7 +92,7 @@ export class Hints {
 
   async #subscribe(connection: RedisConnection, subscription: Subscription): Promise<void> {
     subscription.askedOn = connection;
-    await connection.limit(connection.writer.sSubscribe(subscription.keys.channel, subscription.listener));
+    await connection.limit(connection.subscriber.sSubscribe(subscription.keys.channel, subscription.listener));
     subscription.confirmedOn = connection;
   }
 }
