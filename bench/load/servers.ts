@@ -139,7 +139,8 @@ export async function launchTwoNodes(): Promise<MeasuredServer & { readonly othe
     otherUrl: second.url,
     async usage(collect) {
       const [a, b] = await Promise.all([first.usage(collect), second.usage(collect)]);
-      return { cpu: a.cpu + b.cpu, rss: a.rss + b.rss, mapped: a.mapped + b.mapped, heap: a.heap + b.heap };
+      const stall = Math.max(a.stall, b.stall);
+      return { stall, cpu: a.cpu + b.cpu, rss: a.rss + b.rss, mapped: a.mapped + b.mapped, heap: a.heap + b.heap };
     },
     async stop() {
       await Promise.all([first.stop(), second.stop()]);

@@ -5,6 +5,8 @@
 
 /** The time that steps get in a turn of the event loop. On a busy node they get half as long as everything else took. */
 const SLICE_MS = 2;
+/** One slow turn must not earn a long slice, which would make the next turn slow too. */
+const LONGEST_SLICE_MS = 16;
 /**
  * After so many full slices in a row, each is followed by a rest as long as itself. A move takes several turns of the event
  * loop, and would otherwise wait for a slice at each.
@@ -78,7 +80,7 @@ export class Pacer {
       const othersMs = performance.eventLoopUtilization(since).active - (msLeft - this.#msLeft);
       this.#fullSlices = this.#jobsByOwner.size > 0 ? this.#fullSlices + 1 : 0;
       this.#isNextSliceDue = false;
-      this.#msLeft = Math.max(SLICE_MS, othersMs / 2);
+      this.#msLeft = Math.min(Math.max(SLICE_MS, othersMs / 2), LONGEST_SLICE_MS);
       if (this.#jobsByOwner.size > 0) this.#work();
     };
     if (this.#fullSlices < SLICES_WITHOUT_REST) setImmediate(nextSlice);
