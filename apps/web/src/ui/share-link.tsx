@@ -65,18 +65,6 @@ export function ShareLink({ url, message, label, children }: ShareLinkProps): Re
   const onShare = async (): Promise<void> => setShowApps(!(await share(url)) && !showApps);
   return (
     <div className="stack">
-      <div className={styles.scan}>
-        <QrCode url={url} />
-        <div>{children}</div>
-      </div>
-      <input
-        ref={field}
-        className={`input ${styles.url}`}
-        aria-label={label}
-        value={text}
-        readOnly
-        onFocus={(event) => event.target.select()}
-      />
       <div className={styles.actions}>
         <button type="button" className="button" onClick={onCopy}>
           <Icon name="copy" /> Copy {what}
@@ -96,6 +84,18 @@ export function ShareLink({ url, message, label, children }: ShareLinkProps): Re
           ))}
         </div>
       )}
+      <div className={styles.scan}>
+        <QrCode url={url} />
+        <div>{children}</div>
+      </div>
+      <input
+        ref={field}
+        className={`input ${styles.url}`}
+        aria-label={label}
+        value={text}
+        readOnly
+        onFocus={(event) => event.target.select()}
+      />
       {note && <p className="hint">{note}</p>}
     </div>
   );
