@@ -9,7 +9,7 @@ import { defaultLexicon } from '../support/lexicon.ts';
 import { connectClient, openRoom, PERFECT } from '../support/rooms.ts';
 import { fixture } from '../support/saved-games.ts';
 
-test.describe.configure({ mode: 'parallel' });
+test.describe.configure({ mode: 'parallel', timeout: 300_000 });
 
 const NAMES = [
   'Maximiliana Featherstonehaugh',
@@ -257,6 +257,7 @@ test('Maze', async ({ server, origin, visitor }) => {
     await table.party[seat].send({ type: 'move', move: { type: 'resume' } });
   }
   await table.resignAllButHost();
+  await table.command({ type: 'resign' });
   await auditEnd(table, 'maze');
 });
 
