@@ -42,10 +42,10 @@ describe.skipIf(skipRedis)('a server on Redis', { timeout: 60_000 }, () => {
 
     await failOver(first, second);
     name.redirect(second.port);
-    await expect.poll(() => nodes.map((node) => logged(node, 'the store is back').length)).toEqual([1, 1]);
     for (const target of ['T20', 'T20']) await ann.send(dart(target));
     await bo.send(dart('S1'));
     await expect.poll(() => ann.snapshot().room.match.standing.scores).toEqual([321, 500]);
+    for (const { url } of nodes) await expect.poll(async () => (await get(`${url}/readyz`)).status).toBe(200);
   });
 
   test.skipIf(skipTls)('names its host to a rediss:// gateway that routes by it', async () => {
