@@ -68,6 +68,8 @@ async function auditScreen({ screen }: Table, name: string) {
   await audit(screen, `${name}-screen`);
   await expect(screen.locator('button, a, input, select').locator('visible=true')).toHaveCount(0);
   await expect(screen.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await screen.setViewportSize({ width: 1280, height: 720 });
+  await expect.poll(() => screen.evaluate(() => document.documentElement.scrollHeight), name).toBe(720);
 }
 
 async function auditLobby({ host }: Table, game: string) {
@@ -93,7 +95,7 @@ async function auditEnd(table: Table, game: string) {
   await expect(result(table.host)).toBeVisible();
   await audit(table.host, `${game}-result`);
   await expect(result(table.screen)).toBeVisible();
-  await expect(table.screen.getByRole('heading', { name: 'Latest results' })).toBeVisible();
+  await expect(table.screen.getByRole('table', { name: 'Top of season 1' })).toBeVisible();
   await auditScreen(table, `${game}-result`);
   await table.host.getByRole('link', { name: 'Replay' }).click();
   await table.host.getByLabel('Position').press('End');

@@ -58,7 +58,8 @@ function result(world: World, names: readonly string[], winners: readonly number
     return { title: 'Closing time', detail: `${points(scoresOf(world)[0] ?? 0)} points, level ${world.level}` };
   }
   const resigned = names.filter((_, seat) => world.seats[seat]?.resigned);
-  const detail = resigned.length > 0 ? `${best}. ${listNames(resigned)} resigned` : best;
+  const who = resigned.length > 1 ? `${resigned.length} players` : listNames(resigned);
+  const detail = resigned.length > 0 ? `${best}. ${who} resigned` : best;
   return { title: resultLine(names, winners), detail };
 }
 

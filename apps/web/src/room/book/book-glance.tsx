@@ -17,7 +17,7 @@ import { BookContext, useBook, useFetchedBook } from './use-book.ts';
 import { HasLinks, presentName } from './who.tsx';
 import { countOf, dayOf, figureOf, titleOf } from './wording.ts';
 
-const SHOWN = { rows: 5, results: 3, records: 4 };
+const SHOWN = { rows: 5, results: 3, records: 2 };
 const RETRY_MS = 10_000;
 
 function LatestResult({ id, game, finishedAt, places, winners, hasTeams }: BookResult): ReactNode {
@@ -59,7 +59,7 @@ function Summary({ large }: { readonly large: boolean }): ReactNode {
         {rows.length === 0 && <p className={lists.caption}>A clean slate. The first to win a game goes top.</p>}
         {rows.length === 0 && lastSeason && <Champions {...lastSeason} festive={crowned !== undefined} />}
       </div>
-      {results.length > 0 && (
+      {!large && results.length > 0 && (
         <div>
           <h3>Latest results</h3>
           <ol className={lists.records}>
@@ -79,7 +79,7 @@ function Summary({ large }: { readonly large: boolean }): ReactNode {
   );
 }
 
-/** The season's table and the latest results. `large` is for reading across a room: it has records, and no links. */
+/** The season's table and the latest results. `large` is for reading across a room: it has records in place of results, and no links. */
 export default function BookGlance({ large = false }: { readonly large?: boolean }): ReactNode {
   const { room } = useSession();
   const book = useFetchedBook(SHOWN.results);
