@@ -43,6 +43,8 @@ import type { Services } from './services.ts';
 
 /** A move is gathered only if the room is due to write an entry within this time. */
 const LONGEST_GATHER_MS = 120;
+/** In a fuller game, late news of the others too often moves a player's own character. */
+const MOST_SEATS_GATHERED = 4;
 const LONG_LOG_BYTES = 256 * 1024;
 /** Who counts as a spectator, and which of them are listed, depends on these. */
 const LISTED_BY = ['seats', 'bench', 'removed', 'claims', 'chalker'] as const;
@@ -148,7 +150,9 @@ export class LiveRoom {
   /** If another node runs the room too, it may write the next entry, and moves that were kept here would miss it. */
   #isGathering(room: Room): boolean {
     const isDueSoon = !this.#presence.isShared && this.#scheduler.ringsWithin(LONGEST_GATHER_MS);
-    return isDueSoon && !!rulesInPlay(room, this.#services.catalog).realTime;
+    return (
+      isDueSoon && room.seats.length <= MOST_SEATS_GATHERED && !!rulesInPlay(room, this.#services.catalog).realTime
+    );
   }
 
   #show(change: LogChange): Promise<void> | undefined {
