@@ -252,6 +252,11 @@ test('Maze', async ({ server, origin, visitor }) => {
   await auditLobby(table, 'maze');
   await table.command({ type: 'start' });
   await expect(firstScore(table.host)).toHaveText(/[1-9]/);
+  const hasSecondSeatsBlue = (canvas: HTMLCanvasElement) =>
+    new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer).includes(
+      0xfff0b862,
+    );
+  await expect.poll(() => table.screen.locator('canvas[role=img]').evaluate(hasSecondSeatsBlue)).toBe(true);
   // A paused maze is drawn once, and three that move would take all of a small machine.
   for (const [seat, page] of [table.host, table.watcher, table.screen].entries()) {
     await table.move({ type: 'pause' }, seat);

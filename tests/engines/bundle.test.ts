@@ -31,6 +31,7 @@ const GUARDED = [
   'navigator.setAppBadge',
   'navigator.share',
   'navigator.userActivation',
+  'navigator.vibrate',
   'navigator.wakeLock',
   'Notification',
   'Notification.permission',

@@ -14,6 +14,8 @@ function aimAt(pattern: string) {
   );
   if (!control) return 'missing';
   if (document.querySelector('[data-settling]')) return 'guarded against a double tap';
+  // A sheet fades in as it rises, which shows even before an engine lists the animation as running.
+  if (front !== document && getComputedStyle(front as Element).opacity !== '1') return 'moving';
   control.scrollIntoView({ block: 'nearest' });
   const { left, top, width, height } = control.getBoundingClientRect();
   const point = [Math.round(left + width / 2), Math.round(top + height / 2)] as const;

@@ -39,7 +39,7 @@ function movingParts() {
     .map((element) => element.cloneNode().outerHTML);
 }
 
-/** Runs in the page. Layout follows a new size within a frame, and inherited colours change a frame at a time. */
+/** Runs in the page. Layout follows a new size within a frame. */
 async function settle() {
   await document.fonts.ready;
   do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

@@ -67,7 +67,8 @@ export class LmdbStore implements Store, Shard {
   }
 
   append(code: string, after: EntryId | null, entry: StoredEntry, effects?: AppendEffects): Promise<boolean> {
-    const keepFrom = effects?.keepFrom;
+    // What is left for later commits must never include this entry, or any after it.
+    const keepFrom = Math.min(effects?.keepFrom ?? 0, entry.seq);
     const appending = this.#write(code, () => {
       if (!this.#endsAt(code, after)) return null;
       const record = encodeRecord(entry.body, entry.nonce);

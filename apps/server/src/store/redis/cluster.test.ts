@@ -100,6 +100,9 @@ describe.skipIf(skipRedis)('nodes on a Redis Cluster', () => {
     const giveTo = async ({ url }) =>
       send(from.url, 'CLUSTER', 'SETSLOT', slot, 'NODE', String(await send(url, 'CLUSTER', 'MYID')));
 
+    // Redis gives up only an empty slot, and an earlier test's room may share this one.
+    for (const key of (await send(from.url, 'CLUSTER', 'GETKEYSINSLOT', slot, '100')) as string[])
+      await send(from.url, 'DEL', key);
     await send(from.url, 'CLIENT', 'PAUSE', '20000', 'WRITE');
     const answer = store.announce(staying, 'Ann', 1000).catch((error) => error);
     await giveTo(to);

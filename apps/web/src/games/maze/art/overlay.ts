@@ -11,6 +11,8 @@ const BURST_TICKS = 28;
 const BEACON_MS = 800;
 const TEXT_MARGIN = 18;
 const RING = { d: oval(0, 0, 9.6), stroke: foam, width: 0.8, opacity: 0.85 };
+/** Starting places are four tiles apart. */
+const WIDEST_TAG = 30;
 const POINTER = { d: 'M-3.2 -15.4H3.2L0 -11z', fill: foam, stroke: ink, width: 0.7 };
 const TURN = { d: 'M11 -2.2L13.2 0L11 2.2', stroke: flame, width: 1.4 };
 
@@ -21,8 +23,9 @@ export function write(
   { x, y }: Point,
   colour: string,
   size = 9,
+  widest = TEXT_MARGIN * 3,
 ): void {
-  const place = [Math.min(Math.max(x, TEXT_MARGIN), WIDTH - TEXT_MARGIN), Math.max(y, 6), TEXT_MARGIN * 3] as const;
+  const place = [Math.min(Math.max(x, TEXT_MARGIN), WIDTH - TEXT_MARGIN), Math.max(y, 6), widest] as const;
   context.font = `800 ${size}px Bricolage, system-ui, sans-serif`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
@@ -52,7 +55,7 @@ export function markOwn(
 
 /** Names one of several characters that are steered by the same picture. */
 export function nameTag(context: CanvasRenderingContext2D, name: string, { x, y }: Point): void {
-  write(context, name, { x, y: y - 12.5 }, foam, 7);
+  write(context, name, { x, y: y - 12.5 }, foam, 7, WIDEST_TAG);
 }
 
 /** A ring of a seat's colour that closes in on its character again and again, or stands still if there is no time. */
