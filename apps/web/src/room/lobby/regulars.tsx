@@ -1,9 +1,8 @@
 import type { Regular } from '@taproom/rules';
 import { type ReactNode, useState } from 'react';
 import { Icon } from '../../ui/icon.tsx';
-import { paletteColour, ShortName } from '../../ui/player-name.tsx';
 import { useSession } from '../session.ts';
-import styles from './party.module.css';
+import { RegularButton } from './regular-button.tsx';
 
 const REGULARS_SHOWN = 12;
 
@@ -16,17 +15,15 @@ export default function Regulars({ regulars }: { readonly regulars: readonly Reg
     <>
       <h3>Regulars</h3>
       <div className="cluster">
-        {shown.map(({ id, name, colour }) => (
-          <button
-            key={id}
-            type="button"
-            className={`button small ${styles.regular}`}
-            style={{ borderColor: paletteColour(colour) }}
-            aria-label={`Play: ${name}`}
-            onClick={() => act({ type: 'play-next', regular: id })}
+        {shown.map((regular) => (
+          <RegularButton
+            key={regular.id}
+            regular={regular}
+            aria-label={`Play: ${regular.name}`}
+            onClick={() => act({ type: 'play-next', regular: regular.id })}
           >
-            <Icon name="plus" /> <ShortName name={name} />
-          </button>
+            <Icon name="plus" />
+          </RegularButton>
         ))}
         {shown.length < regulars.length && (
           <button type="button" className="button small quiet" onClick={() => setShowsAll(true)}>
