@@ -1,6 +1,6 @@
 /** The latest release, taken from this repository's history, to measure today's code beside. */
 import { execFileSync, execSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -25,6 +25,13 @@ export async function importReleasedRules<Module>(path: string): Promise<Module>
   }
 }
 
+/** Has the release installed by today's pnpm, so that no older one has to be fetched. */
+function useOurPackageManager(folder: string): void {
+  const manifestIn = (parent: string) => JSON.parse(readFileSync(join(parent, 'package.json'), 'utf8'));
+  const manifest = { ...manifestIn(folder), packageManager: manifestIn(ROOT).packageManager };
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
+}
+
 /** The path of the released `taproom.js`. It is built the first time, with the packages that the release locked. */
 export function releasedBuild(): string {
   const folder = join(ROOT, 'node_modules/.cache', `release-${RELEASE}`);
@@ -32,7 +39,8 @@ export function releasedBuild(): string {
   if (!existsSync(stamp)) {
     mkdirSync(folder, { recursive: true });
     extract('.', folder);
-    for (const command of ['npx -y pnpm install --frozen-lockfile --ignore-scripts', 'npx tsx scripts/build.ts']) {
+    useOurPackageManager(folder);
+    for (const command of ['npx -y pnpm install --no-frozen-lockfile --ignore-scripts', 'npx tsx scripts/build.ts']) {
       execSync(command, { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
     }
     writeFileSync(stamp, '');
