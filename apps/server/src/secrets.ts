@@ -1,5 +1,5 @@
 /** Hashes and dice. Tokens go no further into the server than this. */
-import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import { createHash, randomInt, timingSafeEqual } from 'node:crypto';
 import type { PersonId, Random } from '@taproom/rules';
 import { roomTag } from './store/room-tag.ts';
 
@@ -25,9 +25,16 @@ export function personId(tokenDigest: string, code: string): PersonId {
   return digest(`${code}:${tokenDigest}`).slice(0, 16);
 }
 
+/** 32 bits. Unlike `randomBytes`, `randomInt` draws on a pool. */
+function randomHex(): string {
+  return randomInt(2 ** 32)
+    .toString(16)
+    .padStart(8, '0');
+}
+
 /** An id for a game in a room: the room's tag and 64 random bits. */
 export function newGameId(code: string): string {
-  return roomTag(code) + randomBytes(8).toString('hex');
+  return roomTag(code) + randomHex() + randomHex();
 }
 
 /** Whether text could be a saved game's id. */

@@ -4,11 +4,25 @@ import { accept, type Result, refuse } from './result.ts';
 /** A schema that turns untrusted input into `Value`. */
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 
+interface Variant<Value> {
+  readonly key: string;
+  readonly options: readonly (Schema<Value> & { readonly entries?: Record<string, { readonly literal?: unknown }> })[];
+}
+
 const MAX_MESSAGE_LENGTH = 240;
+const FIRST_ISSUE_ONLY = { abortEarly: true };
+
+/** Of a variant's options, the one that an input names. The library would try each in turn, with an issue for each miss. */
+function narrowed<Value>(schema: Schema<Value>, input: unknown): Schema<Value> {
+  if (schema.type !== 'variant' || 'pipe' in schema || typeof input !== 'object' || input === null) return schema;
+  const { key, options } = schema as unknown as Variant<Value>;
+  const name = (input as Record<string, unknown>)[key];
+  return (name !== undefined && options.find(({ entries }) => entries?.[key]?.literal === name)) || schema;
+}
 
 /** Checks untrusted input against a schema. A refusal names the first field at fault, under `subject`. */
 export function check<Value>(schema: Schema<Value>, input: unknown, subject: string): Result<Value> {
-  const result = v.safeParse(schema, input, { abortEarly: true });
+  const result = v.safeParse(narrowed(schema, input), input, FIRST_ISSUE_ONLY);
   if (result.success) return accept(result.output);
   const [issue] = result.issues;
   const path = v.getDotPath(issue);

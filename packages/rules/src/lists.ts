@@ -13,6 +13,6 @@ export function patchAt<Item>(items: readonly Item[], index: number, patch: Part
 /** The indexes of the items that pass a test. */
 export function indexesWhere<Item>(items: readonly Item[], passes: (item: Item) => boolean): number[] {
   const indexes: number[] = [];
-  for (const [index, item] of items.entries()) if (passes(item)) indexes.push(index);
+  for (let index = 0; index < items.length; index++) if (passes(items[index] as Item)) indexes.push(index);
   return indexes;
 }

@@ -2,13 +2,10 @@
 import type { PresenceList, Problem } from '@taproom/protocol';
 import {
   type Catalog,
-  type Entry,
   type Person,
   type Room,
   type RoomView,
-  redactEvents,
   removalRefusal,
-  type Tagged,
   type Viewer,
   viewerOf,
   viewRoom,
@@ -17,6 +14,8 @@ import { encodeIfLarge, type LargeJson } from '../large-json.ts';
 import { paced, type Steps } from '../pacing.ts';
 import { eventFrame, type Frame } from '../wire/frames.ts';
 import { flushOutboxes, type Outbox } from '../wire/outbox.ts';
+import { EntryFrames, sameItems } from './entry-frames.ts';
+import type { NewEntry } from './room-log.ts';
 
 /** So many sockets are written to in a step. A room with more is a crowd, and is served in turns with other rooms. */
 const SOCKETS_PER_STEP = 64;
@@ -30,15 +29,6 @@ export interface Member {
   /** Sees what a spectator does, whatever seats the person holds. */
   readonly spectatesOnly: boolean;
   hidden: boolean;
-}
-
-function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
-  return a.length === b.length && a.every((item, index) => item === b[index]);
-}
-
-/** An entry as it is sent. Its time matters only when it starts a turn. */
-function messageOf(before: Room, after: Room, { seq, at }: Entry, events: readonly Tagged[]): Entry {
-  return { seq, at: before.match?.turnStartedAt === after.match?.turnStartedAt ? undefined : at, events };
 }
 
 /** Ends a step. Its writes are most of its work, so they are made now, while it is being timed. */
@@ -99,13 +89,13 @@ export class Audience {
    * Sends an entry: encoded once for all who see what a spectator does, and apart for each who sees more. A move in a
    * small room is sent at once, and there is then nothing to wait for.
    */
-  showEntry(before: Room, after: Room, entry: Entry): Promise<void> | undefined {
-    const open = messageOf(before, after, entry, redactEvents(after, entry.events, [], this.#catalog));
+  showEntry(change: NewEntry): Promise<void> | undefined {
+    const { before, after, entry } = change;
+    const frames = new EntryFrames(change, this.#catalog);
     if (this.isCrowd || after.removed !== before.removed || before.match?.seats !== after.match?.seats) {
-      return paced(this.#code, this.#showInSteps(before, after, entry, open));
+      return paced(this.#code, this.#showInSteps(change, frames));
     }
-    const frame = eventFrame('events', open);
-    for (const member of this.members) member.outbox.send(this.#secretFrame(member, after, entry, open) ?? frame);
+    for (const member of this.members) member.outbox.send(this.#frameFor(member, after, frames));
     this.shownSeq = entry.seq;
     return undefined;
   }
@@ -131,31 +121,27 @@ export class Audience {
     );
   }
 
-  *#showInSteps(before: Room, after: Room, entry: Entry, open: Entry): Steps {
+  *#showInSteps({ before, after, entry }: NewEntry, frames: EntryFrames): Steps {
     if (after.removed !== before.removed) yield* this.#ejectRemoved(after);
     if (before.match?.seats !== after.match?.seats) this.#findInsiders(before, after);
-    const frame = eventFrame('events', open);
     // The players hear first.
     const players = new Set(this.#insiders);
     for (const member of this.#insiders) {
       const hasOtherSeats =
         before.match?.id === after.match?.id && !sameItems(viewerFor(after, member), viewerFor(before, member));
       if (hasOtherSeats) yield* this.#sync(member, after);
-      else member.outbox.send(this.#secretFrame(member, after, entry, open) ?? frame);
+      else member.outbox.send(this.#frameFor(member, after, frames));
       yield* afterWriting();
     }
     yield* this.#sendTo(
       [...this.members].filter((member) => !players.has(member)),
-      frame,
+      frames.open,
     );
     this.shownSeq = entry.seq;
   }
 
-  /** A member's own form of an entry, if it differs from the open one. */
-  #secretFrame(member: Member, room: Room, entry: Entry, open: Entry): Frame | null {
-    if (!this.#insiders.has(member)) return null;
-    const events = redactEvents(room, entry.events, viewerFor(room, member), this.#catalog);
-    return sameItems(events, open.events) ? null : eventFrame('events', { ...open, events });
+  #frameFor(member: Member, room: Room, frames: EntryFrames): Frame {
+    return frames.hasSecrets && this.#insiders.has(member) ? frames.seenBy(viewerFor(room, member)) : frames.open;
   }
 
   *#sendTo(members: readonly Member[], frame: Frame): Steps {

@@ -33,7 +33,7 @@ import type { Encodable } from '../wire/frames.ts';
 import { Audience, type Member } from './audience.ts';
 import { historyOf } from './history.ts';
 import type { Appended, LogChange } from './room-log.ts';
-import { RoomPresence } from './room-presence.ts';
+import { listsAlike, RoomPresence } from './room-presence.ts';
 import { type RoomNews, RoomSubscription } from './room-subscription.ts';
 import { RoomWriter } from './room-writer.ts';
 import { runUnwatched, type Woken } from './run-unwatched.ts';
@@ -46,8 +46,6 @@ const LONGEST_GATHER_MS = 120;
 /** In a fuller game, late news of the others too often moves a player's own character. */
 const MOST_SEATS_GATHERED = 4;
 const LONG_LOG_BYTES = 256 * 1024;
-/** Who counts as a spectator, and which of them are listed, depends on these. */
-const LISTED_BY = ['seats', 'bench', 'removed', 'claims', 'chalker'] as const;
 const CROWDED = fail('rate-limited', `This room already has ${MAX_SPECTATORS} spectators.`);
 
 /** How a request whose answer may be large is answered. */
@@ -156,10 +154,8 @@ export class LiveRoom {
   }
 
   #show(change: LogChange): Promise<void> | undefined {
-    const isSameList =
-      change.type === 'entry' && LISTED_BY.every((field) => change.after[field] === change.before[field]);
-    if (!isSameList) this.#subscription.announceSoon();
-    if (change.type === 'entry') return this.#audience.showEntry(change.before, change.after, change.entry);
+    if (change.type !== 'entry' || !listsAlike(change.before, change.after)) this.#subscription.announceSoon();
+    if (change.type === 'entry') return this.#audience.showEntry(change);
     return change.type === 'reloaded'
       ? this.#audience.showRoom(change.room)
       : this.#audience.ejectAll(NO_SUCH_ROOM.error);

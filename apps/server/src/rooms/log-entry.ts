@@ -12,9 +12,15 @@ export interface EntryBody extends Partial<Sender> {
   readonly checkpoint?: Checkpoint & { readonly receipts: StoredReceipts };
 }
 
-/** A body as an entry for the store, with a fresh nonce. */
-export function encodeEntry(seq: number, body: EntryBody, random: Random): StoredEntry {
-  return { seq, nonce: 1 + randomIndex(2 ** 31 - 1, random), body: JSON.stringify(body) };
+/** A body as an entry for the store, with a fresh nonce. A caller that has its events' JSON can pass that in. */
+export function encodeEntry(
+  seq: number,
+  { at, events, by, id, checkpoint }: EntryBody,
+  random: Random,
+  eventsJson = JSON.stringify(events),
+): StoredEntry {
+  const rest = by === undefined && !checkpoint ? '}' : `,${JSON.stringify({ by, id, checkpoint }).slice(1)}`;
+  return { seq, nonce: 1 + randomIndex(2 ** 31 - 1, random), body: `{"at":${at},"events":${eventsJson}${rest}` };
 }
 
 /** The body of a stored entry. */

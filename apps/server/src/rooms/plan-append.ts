@@ -22,11 +22,8 @@ import { bookChanges } from './stored-results.ts';
 
 /** After so many entries a checkpoint is due as soon as no game is on the table, or the next one starts. */
 const CHECKPOINT_EVERY = 1000;
-/**
- * A game starts with a checkpoint sooner than that, unless the last one outweighs the entries since by more than this many
- * bytes. A room with many regulars has a large one, which would cost more than the moves of a short game.
- */
-const CHECKPOINT_ALLOWANCE = 8192;
+/** A game starts with one sooner, once the entries since the last outweigh it so many times. That bounds their share of the work. */
+const CHECKPOINT_OUTWEIGHED = 4;
 const ENDS_A_GAME = new Set(['room.cleared', 'room.started', 'room.host-changed']);
 
 /** The refusal once a game has used up its share of the log. */
@@ -66,6 +63,8 @@ export interface Append {
   readonly type: 'append';
   readonly entry: Entry;
   readonly body: EntryBody;
+  /** The store and the sockets get the same text. */
+  readonly eventsJson: string;
   readonly stored: StoredEntry;
   readonly effects: Omit<AppendEffects, 'save'>;
   /** The game to save, or with a null file to remove. It is not yet encoded, since that takes as long as the game was. */
@@ -96,7 +95,7 @@ export function isChatter(events: readonly Tagged[]): boolean {
 function checkpointFor(head: LogHead, entry: Entry): EntryBody['checkpoint'] {
   const { room, receipts, checkpointSeq, checkpointBytes, bytesSinceCheckpoint } = head;
   const isOverdue = entry.seq - checkpointSeq >= CHECKPOINT_EVERY;
-  const isCheap = checkpointBytes <= bytesSinceCheckpoint + CHECKPOINT_ALLOWANCE;
+  const isCheap = CHECKPOINT_OUTWEIGHED * checkpointBytes <= bytesSinceCheckpoint;
   const isDue = entry.events.some(isStart) ? isOverdue || isCheap : isOverdue && !room.match;
   return isDue ? { ...checkpointOf(room), receipts: receipts.toStored() } : undefined;
 }
@@ -133,11 +132,13 @@ export function planAppend(head: LogHead, { sender, decide }: AppendRequest, con
   const effects = { keepFrom: checkpoint && head.checkpointSeq, book: bookChanges(head.room, after, context) };
   const save = savedGameFor(head, entry, after, context);
   const due = dueMarkFor(head.room, after, context.now, context.catalog);
+  const eventsJson = JSON.stringify(entry.events);
   return {
     type: 'append',
     entry,
     body,
-    stored: encodeEntry(entry.seq, body, context.random),
+    eventsJson,
+    stored: encodeEntry(entry.seq, body, context.random, eventsJson),
     effects,
     save,
     due,

@@ -69,7 +69,7 @@ test("chat can take only part of a game's share, and so cannot end it", async ()
   expect(plan(log, said('more')).type).toBe('append');
 });
 
-test('a large checkpoint is not written again until the log outweighs it, and the room loads the same', async () => {
+test('a large checkpoint is not written again until the log far outweighs it, and the room loads the same', async () => {
   const { store, load, log } = await openLog();
   const players = [{ name: 'Ann', bot: null, options: {} }];
   const checkpointsOnStart = async (id) => {
@@ -81,8 +81,10 @@ test('a large checkpoint is not written again until the log outweighs it, and th
   };
   await log.append(plan(log, said('x'.repeat(50_000))));
   expect([await checkpointsOnStart('a'), await checkpointsOnStart('b')]).toEqual([true, false]);
-  await log.append(plan(log, said('x'.repeat(50_000))));
-  expect(await checkpointsOnStart('c')).toBe(true);
+  await log.append(plan(log, said('x'.repeat(190_000))));
+  expect(await checkpointsOnStart('c')).toBe(false);
+  await log.append(plan(log, said('x'.repeat(20_000))));
+  expect(await checkpointsOnStart('d')).toBe(true);
   expect((await store.read(CODE, 1))[0].seq).toBe(3);
 });
 

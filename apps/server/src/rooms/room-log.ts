@@ -24,15 +24,23 @@ import { Receipts } from './receipts.ts';
 /** A log is read so many entries at a time. A node that has missed more loads the room afresh. */
 const ENTRIES_PER_READ = 500;
 const ENTRIES_PER_STEP = 25;
+const SHORT_GAME_BYTES = 64 * 1024;
 
 /** How a log's state has moved. It is `reloaded` when the entries that led to the old state are no longer in the store. */
-export type LogChange =
-  | { readonly type: 'entry'; readonly before: Room; readonly after: Room; readonly entry: Entry }
-  | { readonly type: 'reloaded'; readonly room: Room }
-  | { readonly type: 'deleted' };
+export type LogChange = NewEntry | { readonly type: 'reloaded'; readonly room: Room } | { readonly type: 'deleted' };
+
+/** An entry, and the room on either side of it. */
+export interface NewEntry {
+  readonly type: 'entry';
+  readonly before: Room;
+  readonly after: Room;
+  readonly entry: Entry;
+  /** Its events' JSON, if this node wrote it. */
+  readonly eventsJson?: string;
+}
 
 /** An entry that this node has stored, with the size of the game that it saved, if any. */
-export type Appended = Extract<LogChange, { type: 'entry' }> & { readonly savedBytes: number };
+export type Appended = NewEntry & { readonly savedBytes: number };
 
 /** The receipts and the game's events grow in place, since copying them would cost more with every move. */
 interface Head extends LogHead {
@@ -133,14 +141,19 @@ export class RoomLog {
   }
 
   /** Stores a planned entry. Null if the log has moved on since it was planned. */
-  async append({ entry, body, stored, effects, save, after }: Append): Promise<Appended | null> {
+  async append({ entry, body, eventsJson, stored, effects, save, after }: Append): Promise<Appended | null> {
     const head = this.#head;
-    const file = save?.file ? await paced(this.#code, stringify(save.file)) : null;
+    if (!head) return null;
+    const file = save?.file ? await this.#encodeGame(head, save.file) : null;
     const all = save ? { ...effects, save: { id: save.id, body: file } } : effects;
-    if (!head || !(await this.#store.append(this.#code, head.last, stored, all))) return null;
+    if (!(await this.#store.append(this.#code, head.last, stored, all))) return null;
     this.#head = advance(head, stored, body, after);
     this.wroteLast = true;
-    return { type: 'entry', before: head.room, after, entry, savedBytes: file?.length ?? 0 };
+    return { type: 'entry', before: head.room, after, entry, eventsJson, savedBytes: file?.length ?? 0 };
+  }
+
+  #encodeGame({ bytesSinceCheckpoint }: Head, file: object): string | Promise<string> {
+    return bytesSinceCheckpoint < SHORT_GAME_BYTES ? JSON.stringify(file) : paced(this.#code, stringify(file));
   }
 
   *#takeAll(entries: readonly StoredEntry[]): Steps<LogChange[]> {

@@ -26,6 +26,12 @@ function stamp(times: Map<PersonId, number>, person: PersonId, now: number): voi
   if (times.size > RECENT.people) times.delete(times.keys().next().value ?? '');
 }
 
+/** Whether two states of a room agree on who counts as a spectator, and on which of them are listed. */
+export function listsAlike(a: Room, b: Room): boolean {
+  const isSameParty = a.seats === b.seats && a.bench === b.bench;
+  return isSameParty && a.removed === b.removed && a.claims === b.claims && a.chalker === b.chalker;
+}
+
 /** A room's presence, as far as this node knows. One socket's change costs the same in any crowd. */
 export class RoomPresence implements Presence {
   readonly visitors = new Map<PersonId, Visitor>();

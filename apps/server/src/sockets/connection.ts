@@ -195,6 +195,7 @@ export class Connection {
     if (within) this.#pulseOverdue.set(within);
     else this.#pulseOverdue.clear();
     const { clock } = membership.live;
-    return { ok: true, ...clock.read(), seq: membership.live.shownSeq, storing: clock.isStoring };
+    const { time, now } = clock.read();
+    return { ok: true, time, now, seq: membership.live.shownSeq, storing: clock.isStoring };
   }
 }

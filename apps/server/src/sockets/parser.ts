@@ -1,10 +1,10 @@
 /** Socket.IO's own parser, except that a message comes with its number and not a callback, so that an `Outbox` can answer it. */
 import type { Server, Socket } from 'socket.io';
 import { Decoder, Encoder, type Packet, PacketType } from 'socket.io-parser';
+import type { Receive } from '../wire/inbox.ts';
 
-/** What clients send is unchecked until a schema has seen it. `id` is undefined if they want no answer. */
 interface Incoming {
-  message(name: unknown, payload: unknown, id: number | undefined): void;
+  message: Receive;
 }
 
 /** The socket server. Nothing is emitted through it. */

@@ -2,7 +2,7 @@ import { Encoder, PacketType } from 'socket.io-parser';
 import { expect, test } from 'vitest';
 import { Sender } from 'ws';
 import { LargeJson } from '../large-json.ts';
-import { eventFrame, replyFrame } from './frames.ts';
+import { entryFrame, eventFrame, replyFrame } from './frames.ts';
 
 /** The bytes that Socket.IO, Engine.IO and ws would write between them. */
 function theirs(packet) {
@@ -24,6 +24,16 @@ test("events and replies are the libraries' own, byte for byte, on both sides of
     expect(replyFrame(id, reply).equals(theirs({ type: PacketType.ACK, id, data: [reply] }))).toBe(true);
   }
 });
+
+test.each([undefined, 0, 1_767_000_000_000])(
+  "an entry whose events are encoded already is the libraries' own, at %s",
+  (at) => {
+    const entry = { seq: 7, at, events: [{ type: 'room.said', text: 'é🎯"' }] };
+    expect(entryFrame(7, at, JSON.stringify(entry.events))).toEqual(
+      theirs({ type: PacketType.EVENT, data: ['events', entry] }),
+    );
+  },
+);
 
 test.each([{ seq: 7, name: 'Zoë' }, {}])('a large field is sent from its own pieces, beside %j', (rest) => {
   const view = ['é'.repeat(40_000), 2];

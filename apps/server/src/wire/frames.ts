@@ -36,6 +36,11 @@ function startOfFrame(bytes: number, start: string, startBytes: number): Buffer 
   return frame;
 }
 
+function wholeFrame(text: string): Buffer {
+  const bytes = Buffer.byteLength(text);
+  return startOfFrame(bytes, text, bytes);
+}
+
 function largeFrame(opening: string, payload: object, field: string, json: LargeJson): Frame {
   const rest = JSON.stringify({ ...payload, [field]: undefined }).slice(1, -1);
   const start = `${opening}{${rest}${rest && ','}"${field}":`;
@@ -48,9 +53,7 @@ function frameOf(opening: string, payload: object): Frame {
     const value = (payload as Record<string, unknown>)[field];
     if (value instanceof LargeJson) return largeFrame(opening, payload, field, value);
   }
-  const text = `${opening}${JSON.stringify(payload)}]`;
-  const bytes = Buffer.byteLength(text);
-  return startOfFrame(bytes, text, bytes);
+  return wholeFrame(`${opening}${JSON.stringify(payload)}]`);
 }
 
 /** An event from the server. */
@@ -59,6 +62,12 @@ export function eventFrame<Name extends keyof ServerMessages>(
   payload: Encodable<Parameters<ServerMessages[Name]>[0], 'view'>,
 ): Frame {
   return frameOf(`${PACKET.event}["${name}",`, payload);
+}
+
+/** The `events` message, for events that have been encoded already. */
+export function entryFrame(seq: number, at: number | undefined, eventsJson: string): Frame {
+  const time = at === undefined ? '' : `"at":${at},`;
+  return wholeFrame(`${PACKET.event}["events",{"seq":${seq},${time}"events":${eventsJson}}]`);
 }
 
 /** The answer to the client's message with this number. */

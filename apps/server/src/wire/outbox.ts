@@ -5,6 +5,7 @@
  */
 import type { Writable } from 'node:stream';
 import { MAX_BACKLOG_BYTES } from '../limits.ts';
+import { write } from './direct-write.ts';
 import type { Frame } from './frames.ts';
 
 const unflushed: Outbox[] = [];
@@ -52,7 +53,7 @@ export class Outbox {
     const frames = this.#frames;
     if (frames.length === 0) return;
     this.#frames = [];
-    if (this.#mayWrite()) this.#connection.write(frames.length === 1 ? frames[0] : Buffer.concat(frames));
+    if (this.#mayWrite()) write(this.#connection, frames.length === 1 ? (frames[0] as Buffer) : Buffer.concat(frames));
   }
 
   /** Sends what it holds, and nothing after. */

@@ -25,15 +25,35 @@ function withLevel(levels: readonly number[], { mode, level, seats, eaters }: Wo
   return levels.map((reached, seat) => (isIn(seat) ? Math.max(reached, level) : reached));
 }
 
+/** The copy that each steer and advance makes. It names every field, which is far quicker than a spread of a spread. */
+function withPending(state: MazeState, pending: readonly Scheduled[]): MazeState {
+  const copy: Required<Omit<MazeState, 'tethered'>> = {
+    options: state.options,
+    world: state.world,
+    pending,
+    span: state.span,
+    clock: state.clock,
+    paused: state.paused,
+    hold: state.hold,
+    pausesLeft: state.pausesLeft,
+    beganAt: state.beganAt,
+    autopilot: state.autopilot,
+    seededAt: state.seededAt,
+    levelsReached: state.levelsReached,
+    diverged: state.diverged,
+  };
+  return state.tethered === undefined ? copy : Object.assign(copy, { tethered: state.tethered });
+}
+
 /** The state after an event. */
 export function evolve(state: MazeState, event: MazeEvent): MazeState {
   switch (event.type) {
     case 'advance': {
       const { from, inputs, world, check } = confirm(state, event.tick);
+      const later = state.pending.filter(({ tick }) => tick > event.tick);
       return {
-        ...state,
+        ...withPending(state, later),
         world,
-        pending: state.pending.filter(({ tick }) => tick > event.tick),
         span: { from, inputs },
         levelsReached: world.level > state.world.level ? withLevel(state.levelsReached, world) : state.levelsReached,
         diverged: state.diverged || check !== event.check,
@@ -51,7 +71,7 @@ export function evolve(state: MazeState, event: MazeEvent): MazeState {
       return { ...untethered(state), clock, paused: null, hold: null, beganAt: state.beganAt ?? event.time };
     }
     case 'seed':
-      return { ...state, pending: schedule(state.pending, event), seededAt: event.tick };
+      return { ...withPending(state, schedule(state.pending, event)), seededAt: event.tick };
     case 'pilot':
       return {
         ...state,
@@ -60,7 +80,7 @@ export function evolve(state: MazeState, event: MazeEvent): MazeState {
       };
     case 'steer':
     case 'resign':
-      return { ...state, pending: schedule(state.pending, event) };
+      return withPending(state, schedule(state.pending, event));
   }
 }
 

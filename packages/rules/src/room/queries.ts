@@ -1,5 +1,6 @@
 /** The questions that the server and the browser both ask of a room. */
 import type { Catalog, Game, Viewer } from '../game.ts';
+import { indexesWhere } from '../lists.ts';
 import { gameOf } from '../versions.ts';
 import type { FinishedGame, Match, PersonId, PublicRoom, Regular, RegularId, Seat } from './state.ts';
 
@@ -50,14 +51,9 @@ export function isSeated(room: PublicRoom, person: PersonId): boolean {
 
 /** The seats of the game on the table that a person holds or chalks for. Null stands for any spectator. */
 export function viewerOf(room: PublicRoom, person: PersonId | null): Viewer {
-  const held: number[] = [];
-  if (person === null || !room.match) return held;
+  if (person === null || !room.match) return [];
   const chalks = chalkerOf(room) === person;
-  // It runs several times a move, where `flatMap` showed in the profile.
-  for (const [index, { owner }] of room.match.seats.entries()) {
-    if (owner === person || (chalks && owner !== null)) held.push(index);
-  }
-  return held;
+  return indexesWhere(room.match.seats, ({ owner }) => owner === person || (chalks && owner !== null));
 }
 
 /** The seats that a game is waiting for. */

@@ -12,7 +12,7 @@ import { roomWithPlay } from './with-play.ts';
 
 /** The server's room after an entry. */
 export function applyEntry(room: Room, entry: Entry, catalog: Catalog): Room {
-  return foldEntry<Room>(room, entry, roomWithPlay, (before: Room, event: Tagged, at) => {
+  const folded = foldEntry<Room>(room, entry, roomWithPlay, (before: Room, event: Tagged, at) => {
     const after = evolvePublic<Room>(before, event, at, catalog, roomWithPlay);
     if (isRoomEvent(event)) return evolvePrivate(before, after, event, catalog);
     const played = withMemory(before, after, event, catalog);
@@ -20,6 +20,8 @@ export function applyEntry(room: Room, entry: Entry, catalog: Catalog): Room {
     const { bookBefore } = before.matchNotes;
     return bookBefore ? noted({ ...played, book: bookBefore }, { bookBefore: null }) : played;
   });
+  // The room's own events spread it, and all that reads a room is quicker if every one has the same shape.
+  return entry.events.some(isRoomEvent) ? roomWithPlay(folded, folded.seq, folded.match) : folded;
 }
 
 function withMemory(before: Room, room: Room, event: Tagged, catalog: Catalog): Room {

@@ -26,6 +26,10 @@ function alarmFor(at: number, event: RoomEvent): Alarm {
   return { at, events: () => [event] };
 }
 
+function earlier(first: Alarm | null, second: Alarm | null): Alarm | null {
+  return second && (!first || second.at < first.at) ? second : first;
+}
+
 function hostChange(room: Room, presence: Presence): Alarm | null {
   if (isHere(presence, room.creator)) {
     return room.host === room.creator ? null : alarmFor(0, { type: 'room.host-changed', host: room.creator });
@@ -42,13 +46,14 @@ function ownerReturn(room: Room, presence: Presence): Alarm | null {
 }
 
 /** Over days, whoever can answer may not look in for hours, so a claim stands. */
-function abandonedClaims(room: Room, presence: Presence): Alarm[] {
-  if (room.pace === 'days') return [];
+function abandonedClaim(room: Room, presence: Presence): Alarm | null {
+  if (room.pace === 'days' || room.claims.length === 0) return null;
   return room.claims
     .filter(({ person }) => !presence.visitors.has(person.id))
     .map(({ person: { id } }) =>
       alarmFor((presence.absentSince(id) ?? 0) + CLAIM_GRACE_MS, { type: 'room.claim-closed', person: id }),
-    );
+    )
+    .reduce(earlier, null);
 }
 
 function turnTimer(room: Room, context: RoomContext): Alarm | null {
@@ -81,19 +86,14 @@ function gameClock(room: Room, { presence, catalog, now, time }: RoomContext): A
 /** The next thing that the room will do by itself. */
 export function nextAlarm(room: Room, context: RoomContext): Alarm | null {
   const { presence } = context;
-  let next: Alarm | null = null;
-  const alarms = [
+  return [
     hostChange(room, presence),
     ownerReturn(room, presence),
-    ...abandonedClaims(room, presence),
+    abandonedClaim(room, presence),
     gameClock(room, context),
     turnTimer(room, context),
     nudgeAlarm(room, presence),
-  ];
-  for (const alarm of alarms) {
-    if (alarm && (!next || alarm.at < next.at)) next = alarm;
-  }
-  return next;
+  ].reduce(earlier);
 }
 
 /** The seat that a bot has to move for, with its level. */

@@ -16,6 +16,7 @@ import { type Folder, openFolder } from './folder.ts';
 import { GroupCommit } from './group-commit.ts';
 import { lmdbDueIndex } from './lmdb-due.ts';
 import { lmdbItems } from './lmdb-items.ts';
+import { LogEnds } from './log-ends.ts';
 import { type Games, keysAfter, type Logs, lastEntry, roomsBefore, wholeBook, wholeLog } from './ranges.ts';
 import { bodyOf, encodeRecord, nonceOf, timeOf } from './records.ts';
 
@@ -43,8 +44,13 @@ export class LmdbStore implements Store, Shard {
   readonly #meta: Folder['meta'];
   readonly #logs: Logs;
   readonly #games: Games;
+  readonly #ends: LogEnds;
   readonly #commits: GroupCommit;
-  readonly #timeouts = new CallTimeouts();
+  readonly #onFailure = (): void => {
+    this.#hasFailed = true;
+    this.#ends.forget();
+  };
+  readonly #timeouts = new CallTimeouts(this.#onFailure, this.#onFailure);
   #closing: Promise<void> | null = null;
   #hasFailed = false;
 
@@ -54,6 +60,7 @@ export class LmdbStore implements Store, Shard {
     this.#meta = folder.meta;
     this.#logs = folder.logs;
     this.#games = folder.games;
+    this.#ends = new LogEnds(folder.logs);
     this.#commits = new GroupCommit(folder.root);
     if (!folder.due || !folder.items) throw new Error('A folder that is open for writing has every database');
     const access: Access = { read: (lookUp) => this.#read(lookUp), write: (...change) => this.#write(...change) };
@@ -70,12 +77,13 @@ export class LmdbStore implements Store, Shard {
     // What is left for later commits must never include this entry, or any after it.
     const keepFrom = Math.min(effects?.keepFrom ?? 0, entry.seq);
     const appending = this.#write(code, () => {
-      if (!this.#endsAt(code, after)) return null;
+      if (!this.#ends.is(code, after)) return null;
       const record = encodeRecord(entry.body, entry.nonce);
       const drop = keepFrom ? this.#planDrop(code, keepFrom) : null;
       return () => {
         drop?.();
         this.#logs.put([code, entry.seq], record);
+        this.#ends.note(code, entry);
         for (const [field, value] of Object.entries(effects?.book ?? {})) {
           if (value === null) this.#folder.books?.remove([code, field]);
           else this.#folder.books?.put([code, field], value);
@@ -212,6 +220,7 @@ export class LmdbStore implements Store, Shard {
       const keys = [...this.#logs.getKeys(wholeLog(code))];
       const fields = [...(books?.getKeys(wholeBook(code)) ?? [])];
       return () => {
+        this.#ends.forget();
         for (const field of fields) books?.remove(field);
         for (const key of keys) this.#logs.remove(key);
       };
@@ -227,15 +236,6 @@ export class LmdbStore implements Store, Shard {
     return this.#write(`game ${id}`, plan, 'first');
   }
 
-  #endsAt(code: string, after: EntryId | null): boolean {
-    if (after === null) {
-      const [first] = this.#logs.getKeys({ ...wholeLog(code), limit: 1 });
-      return first === undefined;
-    }
-    const last = this.#logs.getBinaryFast([code, after.seq]);
-    return last !== undefined && nonceOf(last) === after.nonce && !this.#logs.doesExist([code, after.seq + 1]);
-  }
-
   #read<T>(lookUp: () => T): T {
     if (this.#closing) throw new StoreUnavailable('the store is closed');
     try {
@@ -247,9 +247,6 @@ export class LmdbStore implements Store, Shard {
 
   #write(...change: Parameters<GroupCommit['add']>): Promise<boolean> {
     if (this.#closing) return Promise.reject(new StoreUnavailable('the store is closed'));
-    return this.#timeouts.limit(this.#commits.add(...change)).catch((error: unknown) => {
-      this.#hasFailed = true;
-      throw error;
-    });
+    return this.#timeouts.limit(this.#commits.add(...change));
   }
 }

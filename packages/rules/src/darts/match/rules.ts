@@ -18,7 +18,7 @@ import { lengthFault } from './length.ts';
 import { type DartsMove, type MatchSeatOptions, moveSchema } from './schemas.ts';
 import { teamsFault } from './sides.ts';
 import { type MatchState, seatOnTurn } from './state.ts';
-import { extendTimeline } from './timeline.ts';
+import { extendTimeline, withTimeline } from './timeline.ts';
 import { takeBack, withLogged, withWholeLog } from './undo.ts';
 
 /** Enough of the latest visits for a bot to judge its opponents by. */
@@ -104,7 +104,7 @@ export function matchRules<State extends MatchState>(scorer: Scorer<State>): Sha
       event.type === 'undo'
         ? takeBack(state, event, scorer.rewind(state), scorer.advance)
         : withLogged(scorer.advance(state, event), event);
-    return state.timeline ? { ...next, timeline: extendTimeline(state.timeline, state, next, scorer.isNotable) } : next;
+    return state.timeline ? withTimeline(next, extendTimeline(state.timeline, state, next, scorer.isNotable)) : next;
   };
 
   /** An event and, if it leaves a bull-off with nobody to throw, what comes next. */

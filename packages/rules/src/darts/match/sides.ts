@@ -79,7 +79,9 @@ function* seatsAfter(state: MatchState, seat: number): Generator<number, never> 
 
 /** Who throws for the side after a seat's. */
 export function seatAfter(state: MatchState, seat: number): number {
-  return seatsAfter(state, seat).next().value;
+  const { players } = state;
+  const isEachAlone = players.every((player) => player.team === undefined && throwsInLeg(player));
+  return isEachAlone ? (seat + 1) % players.length : seatsAfter(state, seat).next().value;
 }
 
 /** The seats in the order of their visits, from the one under way, without end. Outside a leg there are none. */

@@ -29,3 +29,26 @@ export function extendTimeline<Visit extends MatchVisit>(
   if (!ended || ended === lastVisit(before) || !isNotable(ended)) return { events, notable };
   return { events, notable: [...notable, { visit: visitCount(before), at: events }] };
 }
+
+/**
+ * The match with another timeline. It names every field, since in V8 a spread of a spread has a new shape each time, and
+ * that slows all that reads the match. So a game keeps what else it needs in its options, players and visits.
+ */
+export function withTimeline<State extends MatchState>(state: State, timeline: Timeline): State {
+  const copy: Required<Omit<MatchState, 'filed'>> = {
+    options: state.options,
+    players: state.players,
+    phase: state.phase,
+    bullOff: state.bullOff,
+    starter: state.starter,
+    legs: state.legs,
+    visit: state.visit,
+    history: state.history,
+    log: state.log,
+    undone: state.undone,
+    turnNumber: state.turnNumber,
+    winners: state.winners,
+    timeline,
+  };
+  return (state.filed ? Object.assign(copy, { filed: state.filed }) : copy) as State;
+}

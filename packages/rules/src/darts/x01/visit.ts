@@ -39,7 +39,9 @@ export function withDart(visit: Visit, dart: Dart, out: LegRules['out'], isIn: b
   let end: Visit['end'] = thrown === DARTS_PER_VISIT ? 'scored' : null;
   if (left <= 0) end = left === BUST ? 'bust' : 'win';
   return {
-    ...visit,
+    seat: visit.seat,
+    leg: visit.leg,
+    from: visit.from,
     darts: [...visit.darts, dart],
     thrown,
     atFinish: (visit.atFinish ?? 0) + Number(wentAtFinish),
