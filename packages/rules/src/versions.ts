@@ -9,8 +9,16 @@ export interface RulesName {
 
 /** A catalog of these rules. */
 export function catalogOf(games: readonly Game[]): Catalog {
-  const newestFirst = games.toSorted((a, b) => b.version - a.version);
-  return (id, version) => newestFirst.find((game) => game.id === id && (version ?? game.version) === game.version);
+  const versionsById = new Map<string, Game[]>();
+  for (const game of games) {
+    const versions = versionsById.get(game.id) ?? [];
+    versions[game.version] = game;
+    versionsById.set(game.id, versions);
+  }
+  return (id, version) => {
+    const versions = versionsById.get(id);
+    return versions?.[version ?? versions.length - 1];
+  };
 }
 
 /** The rules that are named. Their absence is a bug, so it throws. */

@@ -1,6 +1,6 @@
 /**
  * One room's log as this node knows it. The state here is only ever a fold of entries that the store holds. The first
- * entry, and most that start a game, carry a checkpoint of the room, so everything before it can be dropped.
+ * entry, and some that start a game, carry a checkpoint of the room, so everything before it can be dropped.
  */
 import {
   applyEntry,

@@ -2,7 +2,7 @@
 import type { Clocks } from '@taproom/protocol';
 import type { Logger } from 'pino';
 import { logRefusal } from '../store/refusals.ts';
-import type { Lags, Shard } from '../store/store.ts';
+import type { Shard } from '../store/store.ts';
 import { pause, Timer, type Timers } from '../timers.ts';
 
 const BEAT_MS = 1000;
@@ -21,7 +21,7 @@ export class ShardClock {
   readonly #nextBeat: Timer;
   #offset: number;
   #downtime = 0;
-  #lags: Lags = {};
+  #lags = new Map<string, number>();
   #lastBeat = Number.NEGATIVE_INFINITY;
   #state: 'starting' | 'answering' | 'away' = 'starting';
   #beating: Promise<boolean> | null = null;
@@ -51,7 +51,7 @@ export class ShardClock {
 
   /** How far the play time of a tag's rooms is behind. */
   lagOf(tag: string): number {
-    return this.#lags[tag] ?? 0;
+    return this.#lags.get(tag) ?? 0;
   }
 
   /** Resolves after the first heartbeat, and keeps beating. */
@@ -90,7 +90,7 @@ export class ShardClock {
       if (Math.abs(offset - this.#offset) > receivedAt - sentAt + DRIFT_MS) this.#offset = offset;
       if (this.#state === 'away') this.#log.info({ store: this.#shard.description }, 'the store is back');
       this.#downtime = downtime;
-      this.#lags = lags;
+      this.#lags = new Map(Object.entries(lags));
       this.#lastBeat = sentAt;
       this.#state = 'answering';
     } catch (error) {

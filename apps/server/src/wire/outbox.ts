@@ -23,7 +23,7 @@ function flushSoon(outbox: Outbox): void {
 export class Outbox {
   readonly #connection: Writable;
   readonly #onBacklog: () => void;
-  #frames: Buffer[] = [];
+  #frames: [Buffer, ...Buffer[]] | null = null;
   #isOpen = true;
   /** The bytes of large messages that the system has yet to take. One long game is not a backlog. */
   #largeBytes = 0;
@@ -46,14 +46,18 @@ export class Outbox {
 
   send(frame: Frame): void {
     if (!Buffer.isBuffer(frame)) this.#sendLarge(frame);
-    else if (this.#frames.push(frame) === 1) flushSoon(this);
+    else if (this.#frames) this.#frames.push(frame);
+    else {
+      this.#frames = [frame];
+      flushSoon(this);
+    }
   }
 
   flush(): void {
     const frames = this.#frames;
-    if (frames.length === 0) return;
-    this.#frames = [];
-    if (this.#mayWrite()) write(this.#connection, frames.length === 1 ? (frames[0] as Buffer) : Buffer.concat(frames));
+    if (!frames) return;
+    this.#frames = null;
+    if (this.#mayWrite()) write(this.#connection, frames.length === 1 ? frames[0] : Buffer.concat(frames));
   }
 
   /** Sends what it holds, and nothing after. */
