@@ -8,10 +8,11 @@ const SLICE_MS = 2;
 /** One slow turn must not earn a long slice, which would make the next turn slow too. */
 const LONGEST_SLICE_MS = 16;
 /**
- * After so many full slices in a row, each is followed by a rest as long as itself. A move takes several turns of the event
- * loop, and would otherwise wait for a slice at each.
+ * After so many full slices in a row, each is followed by a rest as long as itself, as is any that runs far over. A move
+ * takes several turns of the event loop, and would otherwise wait for a slice at each.
  */
 const SLICES_WITHOUT_REST = 8;
+const FAR_OVER_MS = 4;
 
 /** Work that yields after each step. A step should take about a millisecond. */
 export type Steps<Result = void> = Generator<void, Result, void>;
@@ -83,7 +84,7 @@ export class Pacer {
       this.#msLeft = Math.min(Math.max(SLICE_MS, othersMs / 2), LONGEST_SLICE_MS);
       if (this.#jobsByOwner.size > 0) this.#work();
     };
-    if (this.#fullSlices < SLICES_WITHOUT_REST) setImmediate(nextSlice);
+    if (this.#fullSlices < SLICES_WITHOUT_REST && msLeft > -FAR_OVER_MS) setImmediate(nextSlice);
     else setTimeout(nextSlice, SLICE_MS - Math.min(0, msLeft));
   }
 }

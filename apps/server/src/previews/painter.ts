@@ -4,6 +4,7 @@ import { Queue } from '../rooms/queue.ts';
 import type { ReplayMoment } from './scene.ts';
 
 const IDLE_MS = 30_000;
+const NICENESS = 5;
 /** How many rooms or games may be waiting, and how many pictures for each. */
 const MAX_WAITING = { owners: 32, each: 24 };
 
@@ -22,6 +23,8 @@ export class Painter {
       idleTimeout: IDLE_MS,
       // The rasteriser's memory is freed only when the thread's event loop turns.
       atomics: 'disabled',
+      // Moves come before pictures. Elsewhere this would slow the whole process, and not one thread.
+      niceIncrement: process.platform === 'linux' ? NICENESS : 0,
     });
   }
 

@@ -42,6 +42,11 @@ export function viewerFor(room: Room, { person, spectatesOnly }: Member): Viewer
   return viewerOf(room, spectatesOnly ? null : person.id);
 }
 
+/** Whether an entry changes a member's seats in mid-game, so that they need a fresh view. */
+function hasOtherSeats(member: Member, { before, after }: NewEntry): boolean {
+  return before.match?.id === after.match?.id && !sameItems(viewerFor(after, member), viewerFor(before, member));
+}
+
 /** A room's local sockets. A change must have been shown before the next is, or a member is added. */
 export class Audience {
   readonly members = new Set<Member>();
@@ -92,8 +97,11 @@ export class Audience {
   showEntry(change: NewEntry): Promise<void> | undefined {
     const { before, after, entry } = change;
     const frames = new EntryFrames(change, this.#catalog);
-    if (this.isCrowd || after.removed !== before.removed || before.match?.seats !== after.match?.seats) {
-      return paced(this.#code, this.#showInSteps(change, frames));
+    if (this.isCrowd || after.removed !== before.removed) return paced(this.#code, this.#showInSteps(change, frames));
+    if (before.match?.seats !== after.match?.seats) {
+      if ([...this.members].some((member) => hasOtherSeats(member, change)))
+        return paced(this.#code, this.#showInSteps(change, frames));
+      this.#findInsiders(before, after);
     }
     for (const member of this.members) member.outbox.send(this.#frameFor(member, after, frames));
     this.shownSeq = entry.seq;
@@ -121,15 +129,14 @@ export class Audience {
     );
   }
 
-  *#showInSteps({ before, after, entry }: NewEntry, frames: EntryFrames): Steps {
+  *#showInSteps(change: NewEntry, frames: EntryFrames): Steps {
+    const { before, after, entry } = change;
     if (after.removed !== before.removed) yield* this.#ejectRemoved(after);
     if (before.match?.seats !== after.match?.seats) this.#findInsiders(before, after);
     // The players hear first.
     const players = new Set(this.#insiders);
     for (const member of this.#insiders) {
-      const hasOtherSeats =
-        before.match?.id === after.match?.id && !sameItems(viewerFor(after, member), viewerFor(before, member));
-      if (hasOtherSeats) yield* this.#sync(member, after);
+      if (hasOtherSeats(member, change)) yield* this.#sync(member, after);
       else member.outbox.send(this.#frameFor(member, after, frames));
       yield* afterWriting();
     }

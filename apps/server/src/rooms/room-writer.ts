@@ -3,12 +3,13 @@
  * `planAppend`, and then three things happen in order: the entry is stored, it is shown, and its sender is answered.
  */
 import { type CommandReply, fail } from '@taproom/protocol';
-import { accept, type RoomContext } from '@taproom/rules';
+import { accept, type RoomContext, rulesInPlay } from '@taproom/rules';
 import { explain, NO_SUCH_ROOM, UNAVAILABLE } from '../failures.ts';
 import { inTurn } from '../pacing.ts';
 import { type StoredEntry, StoreUnavailable } from '../store/store.ts';
+import { pause } from '../timers.ts';
 import { type GatheredMove, GatheredMoves } from './gathered-moves.ts';
-import { type Append, type AppendRequest, type LogHead, NOTHING_TO_DO, planAppend } from './plan-append.ts';
+import { type Append, type AppendRequest, type LogHead, NOTHING_TO_DO, type Plan, planAppend } from './plan-append.ts';
 import type { Proposal } from './proposals.ts';
 import { Queue } from './queue.ts';
 import { RoomBill } from './room-bill.ts';
@@ -17,6 +18,7 @@ import type { Services } from './services.ts';
 
 const MAX_ATTEMPTS = 25;
 const MAX_QUEUED = 1000;
+const SLOW_PLAN = { ms: 4, restTimes: 4, longestRestMs: 200 };
 const BUSY = fail('rate-limited', 'This room is too busy. Try again in a moment.');
 
 /** What a writer needs of its room. */
@@ -45,6 +47,7 @@ export class RoomWriter {
   readonly #log: RoomLog;
   readonly #queue = new Queue();
   #gathered: GatheredMoves | null = null;
+  #rest: Promise<void> | null = null;
 
   constructor(services: Services, code: string, host: WriterHost) {
     this.#services = services;
@@ -133,9 +136,10 @@ export class RoomWriter {
     const { clock, storage } = this.#services;
     if (!clock.isStoring && !(await clock.beat())) return UNAVAILABLE;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      if (this.#rest) await this.#rest;
       const { head } = this.#log;
       if (!head) return NO_SUCH_ROOM;
-      const plan = planAppend(head, request, this.#host.context());
+      const plan = this.#plan(head, request);
       if (plan.type === 'answer') return plan.reply;
       const usedUp = plan.type === 'append' && payer !== undefined && storage.refusal(payer);
       if (usedUp) return usedUp;
@@ -151,6 +155,17 @@ export class RoomWriter {
       if (plan.type === 'refusal' && !wasBehind) return plan.reply;
     }
     return UNAVAILABLE;
+  }
+
+  /** Some decisions are slow, such as a search for a round's best word. The room then rests, so that others' moves get by. */
+  #plan(head: LogHead, request: AppendRequest): Plan {
+    const { timers } = this.#services;
+    const startedAt = timers.elapsed();
+    const plan = planAppend(head, request, this.#host.context());
+    const ms = timers.elapsed() - startedAt;
+    const isSlow = ms > SLOW_PLAN.ms && !(head.room.match && rulesInPlay(head.room, this.#services.catalog).realTime);
+    this.#rest = isSlow ? pause(timers, Math.min(ms * SLOW_PLAN.restTimes, SLOW_PLAN.longestRestMs)) : null;
+    return plan;
   }
 
   async #store(plan: Append, payer: string | undefined): Promise<Appended | null> {

@@ -1,33 +1,14 @@
-import type { IncomingMessage } from 'node:http';
-import type { Duplex } from 'node:stream';
 import { Server } from 'socket.io';
-import { type WebSocket, WebSocketServer } from 'ws';
 import { MAX_FRAME_BYTES } from '../limits.ts';
 import { digest } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
 import { paceHangUp } from '../wire/hang-ups.ts';
 import { type Receive, takeEvents } from '../wire/inbox.ts';
 import { Outbox } from '../wire/outbox.ts';
+import { Upgrades, webSocketOf } from '../wire/upgrades.ts';
 import { type Backend, Connection } from './connection.ts';
 import { ConnectionGate } from './connection-gate.ts';
 import { parser, type SocketServer } from './parser.ts';
-
-const webSockets = new WeakMap<IncomingMessage, WebSocket>();
-
-/** Notes each request's WebSocket, which Socket.IO keeps to itself. */
-class NotingServer extends WebSocketServer {
-  override handleUpgrade(
-    request: IncomingMessage,
-    connection: Duplex,
-    head: Buffer,
-    onOpen: (webSocket: WebSocket, request: IncomingMessage) => void,
-  ): void {
-    super.handleUpgrade(request, connection, head, (webSocket) => {
-      webSockets.set(request, webSocket);
-      onOpen(webSocket, request);
-    });
-  }
-}
 
 /** A socket server that is not yet attached to a port. */
 export function createSocketServer(): SocketServer {
@@ -36,7 +17,7 @@ export function createSocketServer(): SocketServer {
     transports: ['websocket'],
     serveClient: false,
     parser,
-    wsEngine: NotingServer,
+    wsEngine: Upgrades,
     maxHttpBufferSize: MAX_FRAME_BYTES,
     pingInterval: 8000,
     pingTimeout: 8000,
@@ -60,7 +41,7 @@ export function serveSockets(io: SocketServer, backend: Backend, settings: Setti
     const connection = new Connection(outbox, caller, backend);
     metrics.sockets.inc();
     const receive: Receive = (name, payload, id) => connection.receive(name, payload ?? {}, id);
-    const stopTaking = takeEvents(webSockets.get(socket.request) as WebSocket, receive);
+    const stopTaking = takeEvents(webSocketOf(socket.request), receive);
     socket.on('message', receive);
     socket.on('disconnect', () => {
       stopTaking();
