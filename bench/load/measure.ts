@@ -15,6 +15,7 @@ export interface Cost {
 
 /** Long enough for any run on a slow machine. Past it, a message has been lost. */
 const PATIENCE_MS = 180_000;
+const STRAGGLERS_MS = 20_000;
 
 async function reading(server: MeasuredServer, rooms: readonly Pick<Table, 'wires'>[]): Promise<Cost> {
   const wires = rooms.flatMap((room) => room.wires);
@@ -63,23 +64,26 @@ export async function saturate(tables: readonly Table[], dartsEach: number): Pro
 
 /**
  * Throws darts at a steady rate, at each table in turn, and gives the ms that each took to reach everyone. That counts
- * from when it was due, so a server can't hide a stall by holding up the darts behind it.
+ * from when it was due, so a server can't hide a stall by holding up the darts behind it. One that is never seen counts
+ * as late as it is when the wait for it ends.
  */
 export async function pace(tables: readonly Table[], perSecond: number, seconds: number): Promise<number[]> {
   const start = performance.now();
   const latest = tables.map(() => Promise.resolve());
-  const latencies: number[] = [];
-  for (let move = 0; move < perSecond * seconds; move++) {
-    const due = start + (1000 * move) / perSecond;
+  const dueAt = (move: number): number => start + (1000 * move) / perSecond;
+  const seenAt = Array.from<number | undefined>({ length: perSecond * seconds });
+  for (const move of seenAt.keys()) {
+    const due = dueAt(move);
     while (performance.now() < due) await delay(due - performance.now());
     const index = move % tables.length;
     latest[index] = itemAt(latest, index).then(async () => {
       await itemAt(tables, index).throwDart();
-      latencies.push(performance.now() - due);
+      seenAt[move] = performance.now();
     });
   }
-  await Promise.all(latest);
-  return latencies;
+  await Promise.race([Promise.all(latest), delay(STRAGGLERS_MS, null, { ref: false })]);
+  const end = performance.now();
+  return seenAt.map((time = end, move) => time - dueAt(move));
 }
 
 /** The value that a share of some numbers, from 0 to 1, do not exceed. */

@@ -11,6 +11,8 @@ import { type Contest, cpuColumns, delayColumns, type Outcome } from './part.ts'
 const FIRST_ROOMS = countIn('BENCH_MAZES', 40);
 const GROWTH = 1.2;
 const PLAY_MS = 8000;
+/** The compiler shares the one core, and is at work until races have ended and begun again. */
+const COMPILING_MS = 60_000;
 const ONE_CORE = ['taskset', '--cpu-list', '0'] as const;
 
 const canPin = spawnSync(ONE_CORE[0], [...ONE_CORE.slice(1), 'true']).status === 0;
@@ -38,7 +40,8 @@ export const mazes: Contest = {
   goal: { description: "twice the release's", isMet: (ratio) => ratio >= 2 },
   async run(server) {
     const tally = new Tally();
-    const races: Race[] = [];
+    const races = await openMany(FIRST_ROOMS, () => openRace(server, tally));
+    await delay(COMPILING_MS);
     let best: Outcome = { score: 0, row: { rooms: `under ${FIRST_ROOMS}` } };
     for (let rooms = FIRST_ROOMS; ; rooms = Math.round(rooms * GROWTH)) {
       races.push(...(await openMany(rooms - races.length, () => openRace(server, tally))));
