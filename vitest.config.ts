@@ -1,4 +1,4 @@
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** The chaos tests take minutes. Started late, they would run on alone. */
@@ -9,9 +9,16 @@ class ChaosFirst extends BaseSequencer {
   }
 }
 
+const ALL = '{packages,apps,scripts,tests}/**/*.test.{ts,tsx}';
+/** These change no module and no global, so they can share what they import, and the tables that it builds. */
+const PURE = 'packages/rules/**/!(fourth-maze).test.ts';
+
 export default defineConfig({
   test: {
-    include: ['{packages,apps,scripts,tests}/**/*.test.{ts,tsx}'],
+    projects: [
+      { extends: true, test: { name: 'isolated', include: [ALL], exclude: [...defaultExclude, PURE] } },
+      { extends: true, test: { name: 'pure', include: [PURE], isolate: false } },
+    ],
     // The slow tests mostly wait on other processes, so three fit even on two cores.
     maxWorkers: 3,
     sequence: { sequencer: ChaosFirst },

@@ -34,8 +34,8 @@ function aptInstall(packages: string[]): void {
   }
 }
 
-/** Gets the browsers, redis-server, the proxies and openssl where it can. Returns, for each that is still missing, how to install it. */
-export function installPrograms(): Partial<Record<Program, string>> {
+/** Gets the browsers, redis-server, the proxies and openssl where it can. */
+export function installPrograms(): void {
   // Ubuntu's chromium and firefox packages are only pointers to snaps.
   const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
   aptInstall([
@@ -50,6 +50,10 @@ export function installPrograms(): Partial<Record<Program, string>> {
   ]);
   if (!findChromium())
     spawnSync(process.execPath, [PLAYWRIGHT, 'install', '--no-shell', 'chromium'], { stdio: 'inherit' });
+}
+
+/** For each program that is missing, how to install it. */
+export function missingPrograms(): Partial<Record<Program, string>> {
   return {
     ...(findChromium() ? {} : { chromium: `Chromium is missing. Set CHROMIUM_PATH, or run: ${CHROMIUM_INSTALL}` }),
     ...(findFirefox() ? {} : { firefox: 'Firefox is missing. Install it, or set FIREFOX_PATH.' }),

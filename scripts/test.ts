@@ -1,10 +1,11 @@
 /** The whole test run: gets the programs that it needs, then lint, types, the build, Vitest and Playwright. */
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { installPrograms } from './install-programs.ts';
+import { missingPrograms } from './install-programs.ts';
 import { ROOT } from './root.ts';
 import { summary, type Tally, tallyCheck, tallyPlaywright, tallyVitest } from './tally.ts';
 
@@ -57,23 +58,27 @@ function playwright(canRun: boolean): Tally {
   return tallyPlaywright(readReport(file), succeeded);
 }
 
-function main(): void {
-  const missing = installPrograms();
-  const advice = Object.values(missing).join('\n');
-  if (advice && process.env.CI === 'true') throw new Error(advice);
-
+async function main(): Promise<void> {
+  // On a new machine this takes a minute or two, and nothing up to the build needs it.
+  const installer = spawn(process.execPath, ['--import', 'tsx', 'scripts/install.ts'], { cwd: ROOT, stdio: 'inherit' });
+  const installed = once(installer, 'exit');
   results.set('lint', tallyCheck(run('biome', ['check', '--error-on-warnings'])));
   for (const project of typeScriptProjects())
     results.set(`types of ${project}`, tallyCheck(run('tsc', ['-p', project])));
   const built = run('tsx', ['scripts/build.ts']);
   results.set('build', tallyCheck(built));
+
+  await installed;
+  const missing = missingPrograms();
+  const advice = Object.values(missing).join('\n');
+  if (advice && process.env.CI === 'true') throw new Error(advice);
   results.set('Vitest', vitest());
   results.set('Playwright', playwright(built && !missing.chromium));
   if (advice) console.log(`\n${advice}\nThe suites that need a missing program were skipped.`);
 }
 
 try {
-  main();
+  await main();
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   results.set('set-up', tallyCheck(false));
