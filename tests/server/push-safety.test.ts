@@ -15,10 +15,10 @@ async function announced(...answers) {
   await must(ann, VISIT);
   await untilPushes(sound, 1);
   /** Lets every retry fall due, ends the game, and gives the kinds that the first browser was sent. */
-  async function kindsByTheEnd() {
+  async function kindsByTheEnd(noticesInAll = 2) {
     for (let step = 0; step < 20; step++) await site.pass(5000).then(() => ann.history());
     await must(ann, { type: 'resign' });
-    await untilPushes(sound, 2);
+    await untilPushes(sound, noticesInAll);
     await ann.history();
     return () => inbox.pushes.map(({ payload }) => payload.kind);
   }
@@ -101,7 +101,7 @@ test('Retry-After is heeded, and a newer notice ends the tries of an older', asy
   const { site, ann, kindsByTheEnd } = await announced({ status: 429, headers: { 'retry-after': '25' } });
   await site.pass(10_000, [ann]);
   await must(ann, { type: 'call-regulars' });
-  await expect.poll(await kindsByTheEnd()).toEqual(['turn', 'call', 'end']);
+  await expect.poll(await kindsByTheEnd(3)).toEqual(['turn', 'call', 'end']);
 });
 
 test('a service that hangs delays no move, and no later push', async () => {
