@@ -1,4 +1,4 @@
-/** The whole test run: gets the programs that it needs, then lint, types, the build, Vitest and Playwright. */
+/** The whole test run: lint, types and the build while it gets the programs that it needs, then Vitest and Playwright. */
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
